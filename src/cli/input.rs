@@ -1,0 +1,1 @@
+//! Streams named on the command line.

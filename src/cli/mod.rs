@@ -1,0 +1,62 @@
+//! The command line: one file per subcommand.
+
+mod agreement;
+mod experiment;
+mod follow;
+mod input;
+mod inspect;
+mod output;
+mod revise;
+mod run;
+mod score;
+mod strength;
+mod train;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "tidings", version, about)]
+enum Command {
+    /// Play a stream and print its updates, one JSON object a line
+    Run(run::Args),
+    /// Follow feeds and print updates as they come
+    Follow(follow::Args),
+    /// Print what was read from a stream, one document a line
+    Inspect(inspect::Args),
+    /// Measure updates against a target summary or human judgments
+    Score(score::Args),
+    /// Train a model on events that have target summaries
+    Train(train::Args),
+    /// Compare models over a folder of events
+    Experiment(experiment::Args),
+    /// Align two versions of a text and classify each change
+    Revise(revise::Args),
+    /// Say whether the second statement of each pair is stronger or weaker
+    Strength(strength::Args),
+    /// Measure how far people's labels agree, by Fleiss' kappa
+    Agreement(agreement::Args),
+}
+
+/// Runs the subcommand named in the process's arguments.
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Run(args) => run::run(args),
+        Command::Follow(args) => follow::run(args),
+        Command::Inspect(args) => inspect::run(args),
+        Command::Score(args) => score::run(args),
+        Command::Train(args) => train::run(args),
+        Command::Experiment(args) => experiment::run(args),
+        Command::Revise(args) => revise::run(args),
+        Command::Strength(args) => strength::run(args),
+        Command::Agreement(args) => agreement::run(args),
+    };
+    match outcome {
+        Err(error) if !output::reader_left(&error) => {
+            eprintln!("tidings: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,3 @@
+//! Training, threshold tuning and tables of results.
+
+pub(crate) mod results;

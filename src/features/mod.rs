@@ -1,0 +1,1 @@
+//! What the models know about a sentence.

@@ -1,0 +1,1 @@
+//! How one statement revises another.

@@ -1,0 +1,4 @@
+//! Words, sentences, the vocabulary and sparse vectors.
+
+pub(crate) mod sentences;
+pub(crate) mod words;
