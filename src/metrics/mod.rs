@@ -1,1 +1,33 @@
-//! How good a run was.
+//! How good a run was: overlap with a target summary, human judgments, and significance.
+//!
+//! With training, these are the only readers of a target. A ratio over nothing is 0 throughout.
+
+mod coverage;
+mod judged;
+mod judgments;
+mod measure;
+mod overlap;
+mod significance;
+mod subtopics;
+
+pub(crate) use coverage::{Coverage, TargetWord};
+pub(crate) use judged::{Judge, Judged, judged, judged_steps};
+pub(crate) use judgments::{Judgments, JudgmentsError};
+pub(crate) use measure::{Measure, Scores};
+pub(crate) use overlap::{Overlap, Target, overlap, window};
+pub(crate) use significance::{SIGNIFICANCE_LEVEL, paired_t_test};
+pub(crate) use subtopics::Subtopics;
+
+/// `part / whole`, or 0 if there is no whole.
+pub(crate) fn ratio(part: f64, whole: f64) -> f64 {
+    if whole == 0.0 { 0.0 } else { part / whole }
+}
+
+/// The [`ratio`] of two counts.
+pub(crate) fn share(part: usize, whole: usize) -> f64 {
+    ratio(part as f64, whole as f64)
+}
+
+fn harmonic_mean(a: f64, b: f64) -> f64 {
+    ratio(2.0 * a * b, a + b)
+}
