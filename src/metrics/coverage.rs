@@ -44,7 +44,10 @@ impl Coverage {
         let mut spans = unit.spans(target_text);
         spans.dedup_by_key(|(span, _)| span.clone());
         let words = (spans.into_iter())
-            .map(|(span, subtopic)| TargetWord { span, first: tally.first_update_with(&subtopic) })
+            .map(|(span, subtopic)| TargetWord {
+                span,
+                first: tally.first_update_with(&subtopic),
+            })
             .collect();
         Self { steps, words }
     }
@@ -57,7 +60,10 @@ impl Coverage {
 
     /// The measures of the updates delivered by `time`, as if no more were to come.
     pub(crate) fn at(&self, time: Time) -> Overlap {
-        self.after(self.steps.partition_point(|(delivered, _)| *delivered <= time))
+        self.after(
+            self.steps
+                .partition_point(|(delivered, _)| *delivered <= time),
+        )
     }
 }
 

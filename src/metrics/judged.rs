@@ -90,7 +90,10 @@ impl<'a> Judge<'a> {
     pub(crate) fn new(judgments: &'a Judgments) -> Self {
         let mut matches = FxHashMap::<_, Vec<_>>::default();
         for found in &judgments.matches {
-            matches.entry(found.update.as_str()).or_default().push(found);
+            matches
+                .entry(found.update.as_str())
+                .or_default()
+                .push(found);
         }
         let unclaimed: FxHashMap<_, _> = (judgments.nuggets.iter())
             .filter(|nugget| nugget.importance > 0.0)
@@ -98,7 +101,10 @@ impl<'a> Judge<'a> {
             .collect();
         let mut worths: Vec<_> = unclaimed.values().map(|nugget| worth(nugget)).collect();
         worths.sort_by(|a, b| b.total_cmp(a));
-        let words = unclaimed.values().map(|nugget| word_count(&nugget.text)).sum();
+        let words = unclaimed
+            .values()
+            .map(|nugget| word_count(&nugget.text))
+            .sum();
         Self {
             judgments,
             matches,
@@ -162,7 +168,11 @@ impl<'a> Judge<'a> {
     fn judged_as(&self, doc: &str, position: u32) -> Option<(&'a str, &'a str)> {
         let pool = &self.judgments.updates;
         let own = pool.get_key_value(&format!("{doc}-{position}"))?;
-        let original = own.1.duplicate_of.as_ref().and_then(|key| pool.get_key_value(key));
+        let original = own
+            .1
+            .duplicate_of
+            .as_ref()
+            .and_then(|key| pool.get_key_value(key));
         let (key, sentence) = original.unwrap_or(own);
         Some((key, &sentence.text))
     }
@@ -207,7 +217,8 @@ mod tests {
     fn a_duplicate_is_credited_like_its_original_and_a_nugget_only_once() {
         let (judgments, now) = (judgments(), Time::default());
         let mut judge = Judge::new(&judgments);
-        let credits = [("b", 4), ("a", 0), ("unjudged", 0)].map(|(doc, at)| judge.push(now, doc, at));
+        let credits =
+            [("b", 4), ("a", 0), ("unjudged", 0)].map(|(doc, at)| judge.push(now, doc, at));
         assert_eq!(credits.map(|credit| credit.gain), [1.0, 0.0, 0.0]);
         assert_eq!(credits.map(|credit| credit.verbosity), [1.5, 2.5, 1.5]);
     }

@@ -45,12 +45,18 @@ pub(crate) struct Match {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgmentsError {
     #[error("{file} is not a file of judgments: {cause}")]
-    Json { file: String, cause: serde_json::Error },
+    Json {
+        file: String,
+        cause: serde_json::Error,
+    },
 }
 
 impl Judgments {
     /// Reads the JSON form.
     pub(crate) fn from_json(file: &str, text: &str) -> Result<Self, JudgmentsError> {
-        serde_json::from_str(text).map_err(|cause| JudgmentsError::Json { file: file.to_owned(), cause })
+        serde_json::from_str(text).map_err(|cause| JudgmentsError::Json {
+            file: file.to_owned(),
+            cause,
+        })
     }
 }

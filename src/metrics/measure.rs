@@ -46,6 +46,14 @@ impl Measure {
         value: |scores| Some(scores.overlap.f1),
     };
 
+    pub(crate) const H: Self = Self {
+        key: "h",
+        label: "Judged quality",
+        symbol: "H",
+        about: "TREC's harmonic mean of gain and comprehensiveness, discounted for lateness",
+        value: |scores| Some(scores.judged?.h),
+    };
+
     /// The count, the seven measures in the order of the paper's Table 1, F1 and H.
     pub(crate) const ALL: [Self; 10] = [
         Self::UPDATES,
@@ -99,13 +107,7 @@ impl Measure {
             value: |scores| Some(scores.overlap.recall_auc),
         },
         Self::F1,
-        Self {
-            key: "h",
-            label: "Judged quality",
-            symbol: "H",
-            about: "TREC's harmonic mean of gain and comprehensiveness, discounted for lateness",
-            value: |scores| Some(scores.judged?.h),
-        },
+        Self::H,
     ];
 
     /// Its value, unless it needs judgments and there were none.
@@ -116,5 +118,26 @@ impl Measure {
     /// Whether more of it is better, so that a best run can be named.
     pub(crate) fn ranks_runs(self) -> bool {
         self != Self::UPDATES
+    }
+
+    /// Whether a value is as good as all its rivals' and better than some.
+    pub(crate) fn is_best(
+        self,
+        value: Option<f64>,
+        rivals: impl IntoIterator<Item = Option<f64>>,
+    ) -> bool {
+        let rivals: Vec<_> = rivals.into_iter().collect();
+        self.ranks_runs()
+            && rivals.iter().all(|rival| *rival <= value)
+            && rivals.iter().any(|rival| *rival < value)
+    }
+
+    /// A mean of this measure, to the paper's four decimals or to a tenth of an update.
+    pub(crate) fn show_mean(self, mean: f64) -> String {
+        if self == Self::UPDATES {
+            format!("{mean:.1}")
+        } else {
+            format!("{mean:.4}")
+        }
     }
 }

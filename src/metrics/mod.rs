@@ -6,7 +6,9 @@ mod coverage;
 mod judged;
 mod judgments;
 mod measure;
+pub(crate) mod official;
 mod overlap;
+pub(crate) mod run_file;
 mod significance;
 mod subtopics;
 
@@ -26,6 +28,13 @@ pub(crate) fn ratio(part: f64, whole: f64) -> f64 {
 /// The [`ratio`] of two counts.
 pub(crate) fn share(part: usize, whole: usize) -> f64 {
     ratio(part as f64, whole as f64)
+}
+
+/// The mean of the values, if there are any.
+pub(crate) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) =
+        (values.into_iter()).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    (count > 0.0).then(|| sum / count)
 }
 
 fn harmonic_mean(a: f64, b: f64) -> f64 {

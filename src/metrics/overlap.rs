@@ -124,7 +124,8 @@ impl<'a> Tally<'a> {
         let (onset, end) = self.window;
         self.area += share(gained, target.len()) * end.seconds_since(time.max(onset)).max(0.0);
 
-        self.delivered.extend(own.into_iter().map(|subtopic| (subtopic, self.updates)));
+        self.delivered
+            .extend(own.into_iter().map(|subtopic| (subtopic, self.updates)));
         self.covered += gained;
         self.updates += 1;
     }
@@ -180,6 +181,12 @@ mod tests {
         let (at, target) = (Time::default(), Target::new("", Subtopics::Words));
         let nothing = Overlap::default();
         assert_eq!(overlap(&target, (at, at), []), nothing);
-        assert_eq!(overlap(&target, (at, at), [(at, "…")]), Overlap { updates: 1, ..nothing });
+        assert_eq!(
+            overlap(&target, (at, at), [(at, "…")]),
+            Overlap {
+                updates: 1,
+                ..nothing
+            }
+        );
     }
 }

@@ -16,7 +16,11 @@ pub(crate) fn paired_t_test(differences: &[f64]) -> Option<f64> {
     if mean == 0.0 {
         return Some(1.0);
     }
-    let variance = differences.iter().map(|d| (d - mean) * (d - mean)).sum::<f64>() / freedom;
+    let variance = differences
+        .iter()
+        .map(|d| (d - mean) * (d - mean))
+        .sum::<f64>()
+        / freedom;
     let t_squared = mean * mean / (variance / count);
     checked_beta_reg(freedom / 2.0, 0.5, freedom / (freedom + t_squared)).ok()
 }

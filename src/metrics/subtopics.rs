@@ -5,7 +5,12 @@ use std::{collections::BTreeSet, ops::Range};
 use serde::{Deserialize, Serialize};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use crate::text::{stop::is_stop, words};
+use crate::text::words;
+
+const STOP_WORDS: &str = "a about after all also an and any are as at be been before but by can could did do \
+    for from had has have he her his i if in into is it its more no not of on or our out over s she so \
+    some than that the their them then there these they this to up was we were what when which while \
+    who will with would you";
 
 /// The unit in which updates and their target are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,11 +38,13 @@ impl Subtopics {
         match self {
             Self::Words => words,
             Self::ContentWords => {
-                words.retain(|(_, word)| !is_stop(word));
+                words.retain(|(_, word)| !STOP_WORDS.split(' ').any(|stop| stop == word));
                 words
             }
             Self::Bigrams => (words.iter().zip(words.iter().skip(1)))
-                .map(|((from, first), (to, second))| (from.start..to.end, format!("{first} {second}")))
+                .map(|((from, first), (to, second))| {
+                    (from.start..to.end, format!("{first} {second}"))
+                })
                 .collect(),
         }
     }
@@ -52,7 +59,9 @@ fn lowercase_words(text: &str) -> Vec<(Range<usize>, String)> {
         if word.is_ascii() {
             found.push((span, word));
         } else {
-            let pieces = word.split(|c| !is_letter_or_digit(c)).filter(|piece| !piece.is_empty());
+            let pieces = word
+                .split(|c| !is_letter_or_digit(c))
+                .filter(|piece| !piece.is_empty());
             found.extend(pieces.map(|piece| (span.clone(), piece.to_owned())));
         }
     }
@@ -79,7 +88,10 @@ mod tests {
         let text = "The dam, the DAM_2";
         assert_eq!(listed(Subtopics::Words, text), ["2", "dam", "the"]);
         assert_eq!(listed(Subtopics::ContentWords, text), ["2", "dam"]);
-        assert_eq!(listed(Subtopics::Bigrams, text), ["dam 2", "dam the", "the dam"]);
+        assert_eq!(
+            listed(Subtopics::Bigrams, text),
+            ["dam 2", "dam the", "the dam"]
+        );
     }
 
     #[test]

@@ -1,0 +1,174 @@
+//! Delivered updates as a file: JSON Lines, or TREC's run format.
+//!
+//! A line of TREC's format is `TOPIC TEAM RUN DOC POSITION SECONDS CONFIDENCE`. It names a sentence
+//! without quoting it, and one file may cover several topics.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::stream::Time;
+
+const TEAM: &str = "tidings";
+const TREC_FIELDS: &str = "TOPIC TEAM RUN DOC POSITION SECONDS CONFIDENCE";
+
+/// One update as a file lists it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listed {
+    pub line: usize,
+    pub time: Time,
+    /// Its document and position.
+    pub place: Option<(String, u32)>,
+    pub text: Option<String>,
+    pub confidence: f64,
+    pub run: Option<RunId>,
+}
+
+/// Whose run a line of TREC's format belongs to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RunId {
+    pub topic: String,
+    pub team: String,
+    pub name: String,
+}
+
+/// A line that is not an update.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub(crate) struct RunFileError {
+    line: usize,
+    cause: String,
+}
+
+/// Reads either format. An empty file is a run that delivered nothing.
+pub(crate) fn read(text: &str) -> Result<Vec<Listed>, RunFileError> {
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    let read_line = if is_json { read_json } else { read_trec };
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, text)| !text.trim().is_empty())
+        .map(|(line, text)| read_line(line, text).map_err(|cause| RunFileError { line, cause }))
+        .collect()
+}
+
+/// One update in TREC's format, its time rounded up to a whole second.
+pub(crate) fn trec_line(
+    topic: &str,
+    run: &str,
+    time: Time,
+    doc: &str,
+    position: u32,
+    confidence: f32,
+) -> String {
+    let [topic, run, doc] = [topic, run, doc].map(trec_field);
+    let seconds = time.seconds_since(Time::default()).ceil();
+    format!("{topic} {TEAM} {run} {doc} {position} {seconds} {confidence}")
+}
+
+/// A name as TREC's format can hold it: not empty, and without spaces.
+pub(crate) fn trec_field(name: &str) -> String {
+    if name.is_empty() {
+        "_".to_owned()
+    } else {
+        name.replace(char::is_whitespace, "_")
+    }
+}
+
+fn read_json(line: usize, text: &str) -> Result<Listed, String> {
+    #[derive(Deserialize)]
+    struct Fields {
+        time: Time,
+        doc: Option<Value>,
+        position: Option<u32>,
+        text: Option<String>,
+    }
+
+    let value: Value = serde_json::from_str(text).map_err(|error| {
+        format!(
+            "broken JSON at column {}; expected one update a line",
+            error.column()
+        )
+    })?;
+    if !value.is_object() {
+        return Err("expected one update a line, as a JSON object".to_owned());
+    }
+    let fields = Fields::deserialize(value).map_err(|error| format!("not an update: {error}"))?;
+    let doc = fields
+        .doc
+        .map(|doc| doc.as_str().map_or_else(|| doc.to_string(), str::to_owned));
+    let place = doc.zip(fields.position);
+    if place.is_none() && fields.text.is_none() {
+        return Err("an update needs its \"text\", or its \"doc\" and \"position\"".to_owned());
+    }
+    Ok(Listed {
+        line,
+        time: fields.time,
+        place,
+        text: fields.text,
+        confidence: 1.0,
+        run: None,
+    })
+}
+
+fn read_trec(line: usize, text: &str) -> Result<Listed, String> {
+    let fields: Vec<_> = text.split_whitespace().collect();
+    let [topic, team, name, doc, position, seconds, confidence, ..] = fields[..] else {
+        return Err(format!(
+            "neither a JSON object nor TREC's run format ({TREC_FIELDS})"
+        ));
+    };
+    let refusal =
+        |field: &str, what: &str| format!("\"{field}\" is not {what} (expected {TREC_FIELDS})");
+    let number = |field: &str, what| {
+        (field.parse().ok().filter(|value: &f64| value.is_finite()))
+            .ok_or_else(|| refusal(field, what))
+    };
+    let position = position
+        .parse()
+        .map_err(|_| refusal(position, "a position"))?;
+    Ok(Listed {
+        line,
+        time: Time::default().plus_seconds(number(seconds, "a time in seconds since 1970")?),
+        place: Some((doc.to_owned(), position)),
+        text: None,
+        confidence: number(confidence, "a confidence")?,
+        run: Some(RunId {
+            topic: topic.to_owned(),
+            team: team.to_owned(),
+            name: name.to_owned(),
+        }),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_trecs_format_reads_back() {
+        let line = trec_line("11", "my run", Time::from_millis(60_001), "wire 7", 3, 0.5);
+        assert_eq!(line, "11 tidings my_run wire_7 3 61 0.5");
+        let update = read(&line).unwrap().remove(0);
+        assert_eq!(update.place, Some(("wire_7".to_owned(), 3)));
+        assert_eq!((update.time.millis(), update.confidence), (61_000, 0.5));
+    }
+
+    #[test]
+    fn a_bad_line_is_named_with_its_cause() {
+        for (text, cause) in [
+            (
+                "\n{\"text\": \"a\"}",
+                "line 2: not an update: missing field `time`",
+            ),
+            (
+                "{\"time\": \"2031-01-14T03:05:00Z\"}",
+                "line 1: an update needs",
+            ),
+            ("{\"time\":", "line 1: broken JSON"),
+            ("11 team run doc 1 noon 1", "line 1: \"noon\" is not a time"),
+            ("hello", "line 1: neither"),
+        ] {
+            let message = read(text).unwrap_err().to_string();
+            assert!(message.starts_with(cause), "{message}");
+        }
+    }
+}
