@@ -1,8 +1,124 @@
-//! `tidings run`.
+//! `tidings run`: plays a stream and prints its updates.
+
+use std::{io::Write, sync::mpsc, thread};
+
+use serde::Serialize;
+
+use super::{choice::Choice, input::{self, Input}, output};
+use crate::{
+    features::{Tokenized, Tokenizer},
+    metrics::run_file::trec_line,
+    stream::{Item, Stream, Time},
+    updater::{Engine, Explanation, Settings, Update},
+};
+
+/// Documents cross between the threads in batches of this many, and this many batches may wait.
+const BATCH: usize = 64;
+const WAITING: usize = 8;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    choice: Choice,
+    /// Add to each update the scores that decided it
+    #[arg(long, help_heading = "Output")]
+    why: bool,
+    /// How to print the updates
+    #[arg(long, value_enum, default_value_t = Format::Jsonl, help_heading = "Output")]
+    format: Format,
+}
 
-pub(super) fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// One JSON object a line
+    Jsonl,
+    /// A run file of the TREC Temporal Summarization track
+    Trec,
+}
+
+/// One printed update.
+#[derive(Serialize)]
+pub(super) struct Line<'a> {
+    time: Time,
+    doc: &'a str,
+    position: u32,
+    text: &'a str,
+    published: Time,
+    source: Option<&'a str>,
+    url: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'a Explanation>,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(update: &'a Update, why: bool) -> Self {
+        Self {
+            time: update.time,
+            doc: &update.doc,
+            position: update.position,
+            text: &update.text,
+            published: update.published,
+            source: update.source.as_deref(),
+            url: update.url.as_deref(),
+            why: why.then_some(&update.explanation),
+        }
+    }
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let settings = args.choice.settings()?;
+    let stream = args.input.open()?;
+    let updates = loop {
+        match play(&stream, &settings, args.why)? {
+            Some(updates) => break updates,
+            None => eprintln!("The file is out of time order, so it is played again, sorted."),
+        }
+    };
+    let report = stream.report();
+    eprintln!("{report}");
+    match args.format {
+        Format::Jsonl => output::json_lines(updates.iter().map(|update| Line::new(update, args.why)))?,
+        Format::Trec => {
+            let topic = report.topic.or(stream.event().title.clone()).unwrap_or_else(|| "1".to_owned());
+            let mut out = std::io::stdout().lock();
+            for update in &updates {
+                writeln!(out, "{}", trec_line(&topic, settings.model.name(), update.time, &update.doc, update.position, 1.0))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Reads and tokenises on this thread while another decides. `None` if the stream proved out of order.
+fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Option<Vec<Update>>> {
+    let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries);
+    let mut engine = if why { engine } else { engine.unexplained() };
+    let tokenizer = engine.take_tokenizer();
+    let (sender, batches) = mpsc::sync_channel(WAITING);
+    let decider = thread::spawn(move || {
+        let mut updates: Vec<_> = batches.into_iter().flatten().flat_map(|document| engine.push_tokenized(document)).collect();
+        updates.extend(engine.finish());
+        updates.into_iter().map(|(_, update)| update).collect()
+    });
+    let in_order = read(stream, tokenizer, sender);
+    let updates = decider.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    Ok(in_order?.then_some(updates))
+}
+
+/// Sends every document; `false` if it stopped because the stream proved out of order.
+fn read(stream: &Stream, mut tokenizer: Tokenizer, sender: mpsc::SyncSender<Vec<Tokenized>>) -> anyhow::Result<bool> {
+    let mut batch = Vec::with_capacity(BATCH);
+    for item in stream.items() {
+        match item.map_err(input::explain)? {
+            Item::Document(document) => batch.push(tokenizer.tokenize(&document)),
+            Item::Restart => return Ok(false),
+        }
+        if batch.len() == BATCH {
+            sender.send(std::mem::replace(&mut batch, Vec::with_capacity(BATCH)))?;
+        }
+    }
+    sender.send(batch)?;
+    Ok(true)
 }

@@ -1,8 +1,59 @@
-//! `tidings train`.
+//! `tidings train`: learns a model from events that have target summaries.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+
+use super::{events::Events, output};
+use crate::{
+    experiment::{self, Kind, Recipe},
+    features::Feature,
+    model::{Model, Pool},
+};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    #[command(flatten)]
+    events: Events,
+    /// What to train: lexical, stationary, non-stationary, all, agk or agk-document
+    #[arg(long, value_name = "M", default_value = Model::DEFAULT)]
+    model: String,
+    /// Which sentences may be delivered: first-ten or titles
+    #[arg(long, value_name = "POOL", default_value_t)]
+    candidates: Pool,
+    /// How many documents the input buffer holds [default: 20]
+    #[arg(long, value_name = "K")]
+    buffer: Option<usize>,
+    /// Features to leave out of stationary, non-stationary or all
+    #[arg(long, value_name = "FEATURE", value_delimiter = ',')]
+    without: Vec<Feature>,
+    /// The model's name [default: that of --model]
+    #[arg(long)]
+    name: Option<String>,
+    /// Where to write the model file [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let mut recipe = Recipe::named(&args.model, args.candidates)?;
+    recipe.buffer = args.buffer.unwrap_or(recipe.buffer);
+    recipe.name = args.name.unwrap_or(recipe.name);
+    if let Kind::Cascade(features) = &mut recipe.kind {
+        *features = features.iter().filter(|feature| !args.without.contains(feature)).collect();
+    } else if !args.without.is_empty() {
+        anyhow::bail!("--without applies to stationary, non-stationary and all, not to {}", args.model);
+    }
+    let folders = args.events.load()?;
+    let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
+    let bar = ProgressBar::new(100);
+    let model = experiment::train(&recipe, &cases, &mut |done| bar.set_position((done * 100.0) as u64));
+    bar.finish_and_clear();
+    let text = model?.to_json() + "\n";
+    eprintln!("Trained {} on {} events.", recipe.name, cases.len());
+    match args.out {
+        Some(path) => std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display())),
+        None => Ok(output::text(&text)?),
+    }
 }

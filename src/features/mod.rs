@@ -1,1 +1,26 @@
 //! What the models know about a sentence.
+//!
+//! A document is tokenised once ([`Tokenizer`]) and analysed once ([`Analyzer`]) into an
+//! [`Article`] with its stationary features. The [`InputBuffer`] and each run's [`Delivered`]
+//! keep the rest up to date as articles come and go. [`Feature`] names and explains them all.
+
+mod article;
+mod bm25f;
+mod buffer;
+mod delivered;
+mod graph;
+mod lexrank;
+pub(crate) mod maths;
+mod row;
+mod stationary;
+mod sumcf;
+mod table;
+mod tokens;
+
+pub(crate) use article::{Article, Candidate, MOST_CANDIDATES};
+pub(crate) use buffer::InputBuffer;
+pub(crate) use delivered::Delivered;
+pub(crate) use row::Row;
+pub(crate) use stationary::Analyzer;
+pub(crate) use table::{Family, Feature, FeatureSet};
+pub(crate) use tokens::{Query, Tokenized, Tokenizer};

@@ -1,1 +1,46 @@
-//! The buffers and the decision.
+//! `push(document) -> updates`: the buffers and the decision.
+//!
+//! Nothing here takes an [`Event`](crate::Event), and documents come one at a time, so a decision
+//! cannot depend on the target or on a later document.
+
+mod cascade;
+mod engine;
+mod explanation;
+mod settings;
+mod update;
+
+pub(crate) use engine::Engine;
+pub(crate) use explanation::{Explanation, Score, Share, WordChance};
+pub(crate) use settings::RunSpec;
+pub use settings::Settings;
+pub use update::Update;
+
+use crate::stream::Document;
+
+/// Follows one event: takes documents in time order and returns the sentences worth delivering.
+pub struct Updater(Engine);
+
+impl Updater {
+    /// An updater for the event that `queries` describe.
+    pub fn new(settings: Settings, queries: &[String]) -> Self {
+        Self(Engine::new(&[settings], queries))
+    }
+
+    /// Reads the next document, and returns the updates that its arrival brings.
+    pub fn push(&mut self, document: &Document) -> Vec<Update> {
+        self.0.push(document).into_iter().map(|(_, update)| update).collect()
+    }
+
+    /// Decides whatever is still waiting, as at the end of a file. More documents may follow.
+    pub fn finish(&mut self) -> Vec<Update> {
+        self.0.finish().into_iter().map(|(_, update)| update).collect()
+    }
+}
+
+/// The updates of a whole stream.
+pub(crate) fn run(settings: &Settings, queries: &[String], documents: &[Document]) -> Vec<Update> {
+    let mut updater = Updater::new(settings.clone(), queries);
+    let mut updates: Vec<_> = documents.iter().flat_map(|document| updater.push(document)).collect();
+    updates.extend(updater.finish());
+    updates
+}

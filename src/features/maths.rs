@@ -1,0 +1,41 @@
+//! Small formulas that several features share. They give the same bits on every platform.
+
+use std::sync::LazyLock;
+
+/// `numerator / denominator`, or 0 when there is nothing to divide by.
+#[inline]
+pub(crate) fn ratio(numerator: f32, denominator: f32) -> f32 {
+    if denominator > 0.0 { numerator / denominator } else { 0.0 }
+}
+
+/// The natural logarithm of a count, taking that of 0 as 0.
+#[inline]
+pub(crate) fn ln_count(count: u32) -> f32 {
+    const TABULATED: u32 = 4096;
+    static TABLE: LazyLock<Vec<f32>> =
+        LazyLock::new(|| (0..TABULATED).map(|count| libm::logf(count.max(1) as f32)).collect());
+    TABLE.get(count as usize).copied().unwrap_or_else(|| libm::logf(count as f32))
+}
+
+/// A duration as `ln(1 + hours)`, so that days do not drown out minutes.
+pub(crate) fn log_hours(seconds: f64) -> f32 {
+    libm::log1pf((seconds.max(0.0) / 3600.0) as f32)
+}
+
+/// One factor of the AGK novelty. It stays above 0, so that one duplicate leaves the others a say.
+#[inline]
+pub(crate) fn dissimilarity(similarity: f32) -> f32 {
+    1.0 - 0.99 * similarity
+}
+
+/// The inner product, summed in four lanes so that it vectorises without changing its result.
+#[inline]
+pub(crate) fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<4>(), other.as_chunks::<4>());
+    let mut lanes = [0.0; 4];
+    for (one, other) in ones.iter().zip(others) {
+        (0..4).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+    }
+    let rest: f32 = one_rest.iter().zip(other_rest).map(|(one, other)| one * other).sum();
+    lanes.iter().sum::<f32>() + rest
+}

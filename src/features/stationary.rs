@@ -1,0 +1,147 @@
+//! Sentence vectors and the stationary features, which are fixed when a document arrives.
+
+use std::ops::Range;
+
+use super::{
+    Article, Candidate, Feature, Query, Row, Tokenized,
+    bm25f::Bm25f,
+    maths::{ln_count, ratio},
+    sumcf::Frequencies,
+};
+use crate::text::{
+    vector::{self, Block, Entry, LANES},
+    vocabulary::{IdMap, TermId, Token},
+};
+
+/// Term weights start as if this many unrelated sentences had already been read.
+pub(super) const PRIOR_SENTENCES: u32 = 50;
+
+/// Analyses documents in stream order. Its term weights come from the stream so far.
+#[derive(Default)]
+pub(crate) struct Analyzer {
+    queries: Vec<Query>,
+    documents: usize,
+    sentences: u32,
+    /// How many sentences hold each term, and one more than the place of its latest entry.
+    terms: IdMap<TermId, (u32, u32)>,
+    bm25f: Bm25f,
+    /// Scratch space for the document in hand.
+    frequencies: Frequencies,
+    block: Block,
+}
+
+impl Analyzer {
+    pub fn new(queries: Vec<Query>) -> Self {
+        Self { queries, ..Self::default() }
+    }
+
+    pub fn sentences(&self) -> u64 {
+        self.sentences.into()
+    }
+
+    pub fn analyze(&mut self, document: Tokenized) -> Article {
+        let Tokenized { origin, tokens, sentences, leading } = document;
+        let (entries, vectors) = self.vectorize(&tokens, &sentences);
+        self.frequencies.add(&entries);
+        let shared = self.document_features(&tokens, &sentences);
+        let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading.len());
+        let candidate = |(index, (position, text)): (usize, (u32, String))| {
+            let own = &tokens[sentences[index].clone()];
+            let typicality = self.frequencies.typicality(&entries[vectors[index].clone()]);
+            let mut row = shared;
+            row[Feature::Position] = ln_count(position.saturating_add(1));
+            row[Feature::Length] = ln_count(own.len() as u32);
+            [row[Feature::Numbers], row[Feature::Capitals], row[Feature::Temporal]] = patterns(own);
+            row[Feature::SumCfSum] = typicality.sum;
+            row[Feature::SumCfMean] = typicality.mean;
+            row[Feature::SumCfProduct] = typicality.log_product;
+            row[Feature::DocumentRelevance] = typicality.cosine;
+            row[Feature::SiblingMax] = highest[index];
+            row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
+            let (tokens, entries) = (sentences[index].clone(), vectors[index].clone());
+            Candidate { position, text, stationary: row, tokens, entries }
+        };
+        let candidates = leading.into_iter().enumerate().map(candidate).collect();
+        self.frequencies.remove(&entries);
+        self.documents += 1;
+        Article { index: self.documents - 1, origin, candidates, tokens, entries }
+    }
+
+    fn idf(&self, term: TermId) -> f32 {
+        ln_count(self.sentences.saturating_add(PRIOR_SENTENCES)) - ln_count(self.terms.get(term).0)
+    }
+
+    /// Every sentence's tf-idf vector, end to end, and the place of each.
+    fn vectorize(&mut self, tokens: &[Token], sentences: &[Range<usize>]) -> (Vec<Entry>, Vec<Range<usize>>) {
+        let mut entries: Vec<Entry> = Vec::with_capacity(tokens.len());
+        let mut vectors = Vec::with_capacity(sentences.len());
+        for sentence in sentences {
+            let start = entries.len();
+            for token in tokens[sentence.clone()].iter().filter(|token| !token.stop) {
+                let (holders, latest) = self.terms.at(token.term);
+                if *latest as usize > start {
+                    entries[*latest as usize - 1].1 += 1.0;
+                } else {
+                    entries.push((token.term, 1.0));
+                    (*holders, *latest) = (holders.saturating_add(1), entries.len() as u32);
+                }
+            }
+            vectors.push(start..entries.len());
+        }
+        self.sentences = self.sentences.saturating_add(sentences.len() as u32);
+        let everything = ln_count(self.sentences.saturating_add(PRIOR_SENTENCES));
+        for (term, weight) in &mut entries {
+            let (holders, latest) = self.terms.at(*term);
+            *weight *= everything - ln_count(*holders);
+            *latest = 0;
+        }
+        for vector in &vectors {
+            vector::normalize(&mut entries[vector.clone()]);
+        }
+        (entries, vectors)
+    }
+
+    fn document_features(&mut self, tokens: &[Token], sentences: &[Range<usize>]) -> Row {
+        let fields = tokens.split_at(sentences.first().map_or(0, |title| title.end)).into();
+        self.bm25f.observe(fields);
+        let mut row = Row::default();
+        for query in &self.queries {
+            let score = self.bm25f.score(fields, query, |term| self.idf(term));
+            let present = query.iter().filter(|&&term| self.frequencies.count(term) > 0).count();
+            row[Feature::Bm25f] = row[Feature::Bm25f].max(score);
+            row[Feature::QueryShare] = row[Feature::QueryShare].max(ratio(present as f32, query.len() as f32));
+        }
+        row[Feature::DocumentLength] = ln_count(sentences.len() as u32);
+        [row[Feature::DocumentNumbers], row[Feature::DocumentCapitals], row[Feature::DocumentTemporal]] = patterns(tokens);
+        row
+    }
+
+    /// For each of the first `leading` sentences, its highest and its total similarity to the rest.
+    fn sibling_similarities(&mut self, entries: &[Entry], vectors: &[Range<usize>], leading: usize) -> ([f32; LANES], [f32; LANES]) {
+        let vectors = vectors.iter().map(|vector| &entries[vector.clone()]);
+        self.block.load(vectors.clone().take(leading));
+        let (mut highest, mut sums) = ([0.0_f32; LANES], [0.0; LANES]);
+        for (index, vector) in vectors.enumerate() {
+            let mut similarities = self.block.similarities(vector);
+            if let Some(itself) = similarities.get_mut(index) {
+                *itself = 0.0;
+            }
+            for (lane, similarity) in similarities.into_iter().enumerate() {
+                highest[lane] = highest[lane].max(similarity);
+                sums[lane] += similarity;
+            }
+        }
+        (highest, sums)
+    }
+}
+
+/// The shares of `tokens` that are numbers, capitalised and temporal.
+fn patterns(tokens: &[Token]) -> [f32; 3] {
+    let mut counts = [0_u32; 3];
+    for token in tokens {
+        counts[0] += u32::from(token.number);
+        counts[1] += u32::from(token.capital);
+        counts[2] += u32::from(token.temporal);
+    }
+    counts.map(|count| ratio(count as f32, tokens.len() as f32))
+}

@@ -1,0 +1,76 @@
+//! Splits and tokenises each document, once. This step can run on a thread of its own.
+
+use std::ops::Range;
+
+use super::MOST_CANDIDATES;
+use crate::{
+    stream::{Document, Time},
+    text::vocabulary::{TermId, Token, Vocabulary},
+};
+
+/// The distinct content terms of one query.
+pub(crate) type Query = Vec<TermId>;
+
+/// Where a document came from.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub id: String,
+    pub time: Time,
+    pub source: Option<String>,
+    pub url: Option<String>,
+    /// Whether its first sentence is a real title.
+    pub titled: bool,
+}
+
+/// A document as tokens, with the text of only those sentences that could be delivered.
+pub(crate) struct Tokenized {
+    pub(super) origin: Origin,
+    pub(super) tokens: Vec<Token>,
+    /// Each sentence's place in `tokens`.
+    pub(super) sentences: Vec<Range<usize>>,
+    /// The position and text of the leading sentences.
+    pub(super) leading: Vec<(u32, String)>,
+}
+
+/// Turns documents into tokens of one shared vocabulary.
+#[derive(Default)]
+pub(crate) struct Tokenizer(Vocabulary);
+
+impl Tokenizer {
+    /// The terms of each query that has any.
+    pub fn queries(&mut self, queries: &[String]) -> Vec<Query> {
+        let terms = queries.iter().map(|query| {
+            let mut tokens = Vec::new();
+            self.0.tokenize(query, &mut tokens);
+            let mut terms: Query = tokens.iter().filter(|token| !token.stop).map(|token| token.term).collect();
+            terms.sort_unstable();
+            terms.dedup();
+            terms
+        });
+        terms.filter(|terms| !terms.is_empty()).collect()
+    }
+
+    pub fn tokenize(&mut self, document: &Document) -> Tokenized {
+        let split = document.sentences();
+        let bytes: usize = split.iter().map(|sentence| sentence.text.len()).sum();
+        let mut tokens = Vec::with_capacity(bytes / 5);
+        let mut sentences = Vec::with_capacity(split.len());
+        let mut leading = Vec::new();
+        for sentence in split {
+            let start = tokens.len();
+            self.0.tokenize(&sentence.text, &mut tokens);
+            sentences.push(start..tokens.len());
+            if leading.len() < MOST_CANDIDATES {
+                leading.push((sentence.position, sentence.text.into_owned()));
+            }
+        }
+        let origin = Origin {
+            id: document.id.clone(),
+            time: document.time,
+            source: document.source.clone(),
+            url: document.url.clone(),
+            titled: document.title.is_some(),
+        };
+        Tokenized { origin, tokens, sentences, leading }
+    }
+}

@@ -1,0 +1,124 @@
+//! Several runs of one stream, which share its tokens and features.
+
+use std::sync::Arc;
+
+use super::{Explanation, Settings, Update, cascade::CascadeRun, explanation::Watch};
+use crate::{
+    features::{Analyzer, InputBuffer, Tokenized, Tokenizer},
+    model::{Pool, Predictor},
+    stream::{Document, Time},
+};
+
+/// How one run decides, and the place of the shared state that it follows.
+enum Run {
+    Cascade(CascadeRun, usize),
+}
+
+/// Plays one stream through any number of runs.
+pub(crate) struct Engine {
+    tokenizer: Tokenizer,
+    analyzer: Analyzer,
+    buffers: Vec<((Pool, usize), InputBuffer)>,
+    runs: Vec<(Run, Watch)>,
+    /// The latest time seen. A late document does not turn it back.
+    now: Option<Time>,
+    documents: usize,
+    /// The most documents that any run keeps.
+    longest_buffer: usize,
+    explained: bool,
+}
+
+impl Engine {
+    pub fn new(runs: &[Settings], queries: &[String]) -> Self {
+        let mut tokenizer = Tokenizer::default();
+        let analyzer = Analyzer::new(tokenizer.queries(queries));
+        let mut buffers = Vec::new();
+        let run = |settings: &Settings| match settings.model.predictor() {
+            Predictor::Cascade(cascade) => {
+                let buffer = || InputBuffer::new(settings.buffer, settings.pool.per_document());
+                let place = share(&mut buffers, (settings.pool, settings.buffer), buffer);
+                Run::Cascade(CascadeRun::new(cascade, settings.thresholds), place)
+            }
+        };
+        Self {
+            runs: runs.iter().map(run).map(|run| (run, Watch::default())).collect(),
+            longest_buffer: runs.iter().map(|settings| settings.buffer).max().unwrap_or(0),
+            tokenizer,
+            analyzer,
+            buffers,
+            now: None,
+            documents: 0,
+            explained: true,
+        }
+    }
+
+    /// The same engine, but its updates carry no scores: for when only their text matters.
+    pub fn unexplained(self) -> Self {
+        Self { explained: false, ..self }
+    }
+
+    /// Reads the next document. Each update comes with the index of its run.
+    pub fn push(&mut self, document: &Document) -> Vec<(usize, Update)> {
+        let tokenized = self.tokenizer.tokenize(document);
+        self.push_tokenized(tokenized)
+    }
+
+    /// Hands the tokenizer to another thread, after which only [`Self::push_tokenized`] may be used.
+    pub fn take_tokenizer(&mut self) -> Tokenizer {
+        std::mem::take(&mut self.tokenizer)
+    }
+
+    pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
+        let article = Arc::new(self.analyzer.analyze(document));
+        let now = self.now.map_or(article.origin.time, |now| now.max(article.origin.time));
+        self.now = Some(now);
+        self.documents += 1;
+        for (_, buffer) in &mut self.buffers {
+            buffer.push(Arc::clone(&article), now);
+        }
+        let mut updates = Vec::new();
+        for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
+            let decided = match run {
+                Run::Cascade(run, place) => run.decide(&self.buffers[*place].1, now, self.explained, watch),
+            };
+            updates.extend(decided.into_iter().map(|update| (index, update)));
+        }
+        updates
+    }
+
+    /// Decides whatever is still waiting. More documents may follow.
+    pub fn finish(&mut self) -> Vec<(usize, Update)> {
+        Vec::new()
+    }
+
+    /// How many sentences have been read.
+    pub fn sentences(&self) -> u64 {
+        self.analyzer.sentences()
+    }
+
+    /// Asks for the decisions on the document with this ordinal, before it is pushed.
+    pub fn watch(&mut self, document: usize) {
+        for (_, watch) in &mut self.runs {
+            watch.document = Some(document);
+        }
+    }
+
+    /// Whether the watched document has left every buffer, so that nothing more can happen to it.
+    pub fn watch_done(&self) -> bool {
+        let watched = self.runs.first().and_then(|(_, watch)| watch.document);
+        watched.is_none_or(|document| self.documents > document.saturating_add(self.longest_buffer))
+    }
+
+    /// The closest call of each candidate of the watched document, by position.
+    pub fn watched(&self, run: usize) -> Vec<(u32, Explanation)> {
+        self.runs.get(run).map_or_else(Vec::new, |(_, watch)| watch.calls())
+    }
+}
+
+/// The place in `shared` of the value under `key`, which is made if no earlier run asked for it.
+fn share<K: PartialEq, V>(shared: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> usize {
+    shared.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+        shared.push((key, make()));
+        shared.len() - 1
+    })
+}
