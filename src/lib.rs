@@ -26,4 +26,6 @@ mod testing;
 mod text;
 mod updater;
 
+pub use model::{Model, ModelError, Pool};
 pub use stream::{Document, Event, Time};
+pub use updater::{Settings, Update, Updater};

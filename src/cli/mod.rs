@@ -1,6 +1,8 @@
 //! The command line: one file per subcommand.
 
 mod agreement;
+mod choice;
+mod events;
 mod experiment;
 mod follow;
 mod input;
