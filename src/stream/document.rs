@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Time;
 use crate::text::sentences;
@@ -55,20 +56,64 @@ impl Document {
     }
 
     /// Every sentence in order, the title first, with boilerplate set aside.
+    ///
+    /// A bulletin's title is set aside too when it is only a label; position 0 is then absent.
     pub(crate) fn sentences(&self) -> Vec<Sentence<'_>> {
-        let title = self.title.iter().map(|title| (0, Cow::from(title)));
-        let body: Vec<_> = match &self.body {
-            Body::Text(text) => (u32::from(self.title.is_some())..)
-                .zip(sentences::split(text))
-                .collect(),
-            Body::Sentences(list) => list
-                .iter()
-                .map(|(at, text)| (*at, Cow::from(text)))
-                .collect(),
+        let title = self.title.as_deref();
+        let sentence = |(position, text)| Sentence { position, text };
+        let heading = |title| (0, Cow::Borrowed(title));
+        match &self.body {
+            Body::Text(text) => {
+                let article = sentences::article(title, text);
+                let body = (u32::from(title.is_some())..).zip(article.sentences);
+                article
+                    .title
+                    .map(heading)
+                    .into_iter()
+                    .chain(body)
+                    .map(sentence)
+                    .collect()
+            }
+            Body::Sentences(list) => {
+                let body = list.iter().map(|(at, text)| (*at, Cow::from(text)));
+                title
+                    .map(heading)
+                    .into_iter()
+                    .chain(body)
+                    .map(sentence)
+                    .collect()
+            }
+        }
+    }
+
+    /// The title and the body, unsplit.
+    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+        let (text, list) = match &self.body {
+            Body::Text(text) => (Some(text), [].as_slice()),
+            Body::Sentences(list) => (None, list.as_slice()),
         };
-        title
-            .chain(body)
-            .map(|(position, text)| Sentence { position, text })
-            .collect()
+        let sentences = list.iter().map(|(_, text)| text);
+        self.title
+            .iter()
+            .chain(text)
+            .chain(sentences)
+            .map(String::as_str)
+    }
+
+    /// The bytes of text that it holds.
+    pub(super) fn size(&self) -> u64 {
+        let labels = [Some(&self.id), self.source.as_ref(), self.url.as_ref()];
+        let labels = labels.into_iter().flatten().map(String::as_str);
+        self.texts()
+            .chain(labels)
+            .map(|text| text.len() as u64)
+            .sum()
+    }
+
+    /// A hash of its time, title and text that is the same on every platform and in every format.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.texts().fold(self.time.millis() as u64, |seed, text| {
+            xxh3_64_with_seed(text.trim().as_bytes(), seed)
+        })
     }
 }

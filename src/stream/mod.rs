@@ -1,10 +1,45 @@
 //! Events, documents and the readers of every file format.
+//!
+//! A file passes through four stages. `formats` recognises it and cuts it into rows of named
+//! cells. `mapping` finds the time, title and text among the cells. `load` gathers the files into
+//! parts. `play` puts the parts in time order, less repeats and what the `sieve` holds back.
 
+mod cell;
 mod document;
+mod error;
 mod event;
+mod fields;
+mod formats;
+mod header;
+mod html;
+mod limits;
+mod load;
+mod mapping;
+pub(crate) mod nist;
+mod options;
+mod part;
+mod play;
+#[cfg(test)]
+mod properties;
+mod repeats;
+mod report;
+mod rows;
+mod sieve;
+mod source;
+mod suggest;
 mod time;
+mod times;
+pub(crate) mod write;
 
 pub use document::Document;
 pub(crate) use document::{Body, Sentence};
+pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
 pub use event::Event;
+pub(crate) use formats::{Formats, read_text, target_text};
+pub(crate) use load::Stream;
+pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
+pub(crate) use play::Item;
+pub(crate) use report::Report;
+pub(crate) use source::{Bytes, Source};
 pub use time::Time;
+pub(crate) use times::parse_time;

@@ -1,0 +1,201 @@
+//! Turns HTML into plain text, and leaves alone text that only has a stray `<` or `&`.
+
+use std::{borrow::Cow, convert::Infallible};
+
+use html5gum::{
+    Span, Tokenizer,
+    emitters::callback::{CallbackEmitter, CallbackEvent},
+};
+
+/// Elements that begin and end a paragraph.
+const BLOCKS: &str = "p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 blockquote pre table tr hr section article \
+    header main figure address center body html";
+/// Elements whose content is not part of the story.
+const HIDDEN: &str =
+    "script style template noscript iframe svg title nav aside footer button select figcaption";
+/// The other elements whose opening tag shows that a text is HTML.
+const INLINE: &str =
+    "a b i u em strong span br img font sup sub small td th video source meta link input";
+/// No entity has a longer name.
+const LONGEST_ENTITY: usize = 32;
+
+/// Plain text with a blank line between paragraphs. Anything but HTML is returned as it came.
+pub(super) fn to_text(text: Cow<'_, str>) -> Cow<'_, str> {
+    if has_tags(&text) {
+        convert(&text).into()
+    } else if has_entities(&text) {
+        convert(&text.replace('<', "&lt;")).into()
+    } else {
+        text
+    }
+}
+
+/// Plain text on one line.
+pub(super) fn to_line(text: &str) -> String {
+    let text = to_text(text.into());
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.push_str(word);
+    }
+    line
+}
+
+/// Escapes plain text if `to_text` would otherwise take it for HTML.
+pub(super) fn protect(text: &str) -> String {
+    match has_tags(text) || has_entities(text) {
+        true => text.replace('&', "&amp;").replace('<', "&lt;"),
+        false => text.to_owned(),
+    }
+}
+
+fn has_tags(text: &str) -> bool {
+    tag_names(text).any(|name| {
+        [BLOCKS, HIDDEN, INLINE]
+            .iter()
+            .any(|names| is_among(name, names))
+    }) || text.contains("<!--")
+}
+
+/// The name in each `<name>`, `<name/>`, `</name>` or `<name key=…>`.
+fn tag_names(text: &str) -> impl Iterator<Item = &[u8]> {
+    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(|at| {
+        let rest = &text.as_bytes()[at + 1..];
+        let rest = rest.strip_prefix(b"/").unwrap_or(rest);
+        let tag = &rest[..memchr::memchr2(b'<', b'>', rest).filter(|end| rest[*end] == b'>')?];
+        let (name, after) = tag.split_at(
+            tag.iter()
+                .take_while(|byte| byte.is_ascii_alphanumeric())
+                .count(),
+        );
+        let has_attributes =
+            after.first().is_some_and(u8::is_ascii_whitespace) && after.contains(&b'=');
+        (has_attributes || matches!(after.trim_ascii(), b"" | b"/")).then_some(name)
+    })
+}
+
+fn has_entities(text: &str) -> bool {
+    memchr::memchr_iter(b'&', text.as_bytes()).any(|at| {
+        let rest = &text.as_bytes()[at + 1..];
+        let name = rest
+            .iter()
+            .take(LONGEST_ENTITY)
+            .take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'#')
+            .count();
+        name >= 2 && rest.get(name) == Some(&b';')
+    })
+}
+
+fn is_among(name: &[u8], names: &str) -> bool {
+    names
+        .split(' ')
+        .any(|known| known.as_bytes().eq_ignore_ascii_case(name))
+}
+
+fn convert(html: &str) -> String {
+    // With no markup for its paragraphs, a text relies on its own line breaks.
+    let marks_breaks = tag_names(html).any(|name| is_among(name, "p br div"));
+    let mut writer = Writer {
+        preformatted: u32::from(!marks_breaks),
+        ..Writer::default()
+    };
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        writer.take(event);
+        None::<Infallible>
+    });
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
+    String::from_utf8_lossy(&writer.text).trim().to_owned()
+}
+
+#[derive(Default)]
+struct Writer {
+    text: Vec<u8>,
+    /// The element whose start tag is being read.
+    opening: Vec<u8>,
+    /// How many hidden and `pre` elements are open.
+    hidden: u32,
+    preformatted: u32,
+}
+
+impl Writer {
+    fn take(&mut self, event: CallbackEvent<'_>) {
+        match event {
+            CallbackEvent::OpenStartTag { name } => self.opening = name.to_vec(),
+            CallbackEvent::CloseStartTag { self_closing } => {
+                let name = std::mem::take(&mut self.opening);
+                self.tag(&name, if self_closing { 0 } else { 1 });
+            }
+            CallbackEvent::EndTag { name } => self.tag(name, -1),
+            CallbackEvent::String { value } if self.hidden == 0 => self.write(value),
+            _ => {}
+        }
+    }
+
+    /// A tag that changes the number of open elements by `change`.
+    fn tag(&mut self, name: &[u8], change: i32) {
+        if name == b"pre" {
+            self.preformatted = self.preformatted.saturating_add_signed(change);
+        }
+        if is_among(name, HIDDEN) {
+            self.hidden = self.hidden.saturating_add_signed(change);
+        } else if is_among(name, BLOCKS) {
+            self.text.truncate(self.text.trim_ascii_end().len());
+            self.text.extend(b"\n\n");
+        } else if name == b"br" {
+            self.text.push(b'\n');
+        } else if is_among(name, "td th") {
+            self.text.push(b' ');
+        }
+    }
+
+    fn write(&mut self, text: &[u8]) {
+        for &byte in text {
+            if self.preformatted > 0 || !byte.is_ascii_whitespace() {
+                self.text.push(byte);
+            } else if self
+                .text
+                .last()
+                .is_some_and(|last| !last.is_ascii_whitespace())
+            {
+                self.text.push(b' ');
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn text(html: &str) -> String {
+        to_text(html.into()).into_owned()
+    }
+
+    #[test]
+    fn markup_goes_and_paragraphs_stay() {
+        let html = "<h1>Dam\n fails</h1><script>alert('<p>')</script><P class=x>Tom &amp; <b>Jo</b>&#39;s<br/>farm</P>";
+        assert_eq!(text(html), "Dam fails\n\nTom & Jo's\nfarm");
+    }
+
+    #[test]
+    fn stray_brackets_and_ampersands_are_not_markup() {
+        for plain in [
+            "a <b and c> d",
+            "x < y & y > z",
+            "Mail <desk@news.example> at AT&T",
+        ] {
+            assert_eq!(text(plain), plain);
+        }
+        assert_eq!(text("p <q &amp; r"), "p <q & r");
+    }
+
+    #[test]
+    fn protected_text_reads_back_as_itself() {
+        for plain in ["Type <b>this</b>\nthen &amp;", "no markup & <nothing"] {
+            assert_eq!(text(&protect(plain)), plain);
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! Opens files as one stream: their documents, the event that they describe, and a target.
+
+use std::{cell::RefCell, mem};
+
+use super::{
+    Document, Event, Formats, Problem, ReadError, ReadOptions, Report, Source,
+    formats::{self, Found, Sidecars},
+    header,
+    limits::{self, Limit, MB},
+    mapping::Skip,
+    part::{BigFile, Part, Store},
+    play::Index,
+    report::Reason,
+    rows::{self, Rows},
+    sieve::Sieve,
+    source::base_name,
+    suggest,
+    times::Calendar,
+};
+
+/// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.
+const HOLD: u64 = 16 * MB;
+
+/// An event and its documents, ready to be played any number of times.
+pub(crate) struct Stream {
+    event: Event,
+    pub(super) parts: Vec<Part>,
+    pub(super) sieve: Sieve,
+    /// The report before any playing, which each pass starts from.
+    pub(super) opening_report: Report,
+    pub(super) index: RefCell<Index>,
+    /// The fewest documents that make a stream.
+    pub(super) least: u64,
+    /// The name to blame for a fault of the whole stream.
+    pub(super) sole_file: Option<String>,
+}
+
+impl Stream {
+    /// Opens files that must hold at least two documents between them.
+    pub(crate) fn open(
+        sources: Vec<Box<dyn Source>>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        Self::open_at_least(2, sources, options)
+    }
+
+    /// Opens files that may hold as few as one document, or with 0, none.
+    pub(crate) fn open_at_least(
+        least: u64,
+        sources: Vec<Box<dyn Source>>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        Self::open_with(Formats::ALL, least, sources, options)
+    }
+
+    /// Opens files with the given readers; a program links only those that it names.
+    pub(crate) fn open_with(
+        formats: Formats,
+        least: u64,
+        sources: Vec<Box<dyn Source>>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        Loader::new(formats, options, HOLD)?.load(least, sources)
+    }
+
+    /// The files' event, with the user's words laid over it.
+    pub(crate) fn event(&self) -> &Event {
+        &self.event
+    }
+}
+
+pub(super) struct Loader<'a> {
+    formats: Formats,
+    options: &'a ReadOptions,
+    calendar: Calendar,
+    /// The bytes of JSON Lines to hold in memory, and the bytes of text held so far.
+    hold: u64,
+    held: u64,
+    event: Event,
+    parts: Vec<Part>,
+    report: Report,
+    sidecars: Sidecars,
+    /// The first documents of each big file.
+    heads: Vec<Document>,
+    /// Files that gave no documents. They matter only if no other file does.
+    passed_over: Vec<ReadError>,
+}
+
+impl<'a> Loader<'a> {
+    pub(super) fn new(
+        formats: Formats,
+        options: &'a ReadOptions,
+        hold: u64,
+    ) -> Result<Self, ReadError> {
+        let calendar = Calendar::new(options.zone.as_deref(), formats.zone_named)?;
+        let report = Report {
+            zone: calendar.name().to_owned(),
+            ..Report::default()
+        };
+        Ok(Self {
+            formats,
+            options,
+            calendar,
+            hold,
+            held: 0,
+            event: Event::default(),
+            parts: Vec::new(),
+            report,
+            sidecars: Sidecars::default(),
+            heads: Vec::new(),
+            passed_over: Vec::new(),
+        })
+    }
+
+    pub(super) fn load(
+        mut self,
+        least: u64,
+        mut sources: Vec<Box<dyn Source>>,
+    ) -> Result<Stream, ReadError> {
+        sources.sort_by_cached_key(|source| {
+            (base_name(&**source).to_owned(), source.name().to_owned())
+        });
+        let sole_file = sources
+            .first()
+            .filter(|_| sources.len() == 1)
+            .map(|source| source.name().to_owned());
+        for source in sources {
+            let name = source.name().to_owned();
+            if let Err(error) = self.add(&name, source) {
+                self.excuse(error.in_file(&name), sole_file.is_none())?;
+            }
+        }
+        self.add_sidecars()?;
+        rows::check_chosen_columns(self.options, &self.report)?;
+        let event = self.event()?;
+        let all_held = self
+            .parts
+            .iter()
+            .all(|part| matches!(part.store, Store::Held(_)));
+        let stream = Stream {
+            sieve: Sieve::new(event.window(), &self.options.queries),
+            event,
+            parts: self.parts,
+            opening_report: self.report,
+            index: RefCell::default(),
+            least,
+            sole_file,
+        };
+        if all_held {
+            stream.settle()?;
+        }
+        Ok(stream)
+    }
+
+    fn add(&mut self, name: &str, source: Box<dyn Source>) -> Result<(), ReadError> {
+        // A big file's rows are counted when it is played, and a refused file's not at all.
+        let mut report = self.report.clone();
+        let mut rows = Rows::new(name, self.options, &self.calendar, &mut report);
+        let room = self.hold.saturating_sub(self.held);
+        let found = formats::read(self.formats, &*source, room, &mut rows, &mut self.sidecars)?;
+        let (Found::Whole(format) | Found::Start(format)) = found else {
+            return Ok(());
+        };
+        let gathered = rows.finish()?;
+        let (size, filtered) = (source.size(), gathered.event.is_some());
+        let store = if let Found::Start(_) = found {
+            self.report.preview = report.preview;
+            self.report.fields = report.fields;
+            self.heads
+                .extend(suggest::earliest(&gathered.documents).into_iter().cloned());
+            let skip_broken = self.options.skip_broken;
+            Store::Lines(BigFile {
+                source,
+                mapper: gathered.mapper,
+                day_order: gathered.day_order,
+                skip_broken,
+            })
+        } else {
+            self.report = report;
+            Store::Held(gathered.documents)
+        };
+        self.add_part(
+            format,
+            gathered.event,
+            Part {
+                store,
+                filtered,
+                size,
+            },
+        )
+    }
+
+    fn add_part(
+        &mut self,
+        format: &str,
+        event: Option<Event>,
+        part: Part,
+    ) -> Result<(), ReadError> {
+        if let Store::Held(documents) = &part.store {
+            self.held += documents.iter().map(Document::size).sum::<u64>();
+        }
+        if self.held > limits::HELD {
+            return Err(Limit::Held.into());
+        }
+        self.report.note_file(format);
+        self.report.already_filtered |= part.filtered && !self.options.queries.is_empty();
+        header::merge(&mut self.event, event.unwrap_or_default());
+        self.parts.push(part);
+        Ok(())
+    }
+
+    /// Among several files, one that holds no news at all is only reported.
+    fn excuse(&mut self, error: ReadError, among_others: bool) -> Result<(), ReadError> {
+        let holds_no_news = match &error.problem {
+            Problem::Empty | Problem::Unrecognised(_) => true,
+            Problem::Columns(preview) => !preview.proposed.contains_key(&super::Role::Time),
+            _ => false,
+        };
+        if among_others && holds_no_news {
+            self.passed_over.push(error);
+            return Ok(());
+        }
+        self.report
+            .skip_broken(error, self.options.skip_broken && among_others)
+    }
+
+    /// Adds what needed every file to be seen first: TREC's tables, and a target.
+    fn add_sidecars(&mut self) -> Result<(), ReadError> {
+        let Sidecars { trec, texts } = mem::take(&mut self.sidecars);
+        if let Some((event, documents)) =
+            trec.open(self.options.topic.as_deref(), &mut self.report)?
+        {
+            let part = Part {
+                filtered: !documents.is_empty(),
+                size: 1,
+                store: Store::Held(documents),
+            };
+            self.add_part("TREC", Some(event), part)?;
+        }
+        let (target, others) = formats::choose_target(texts);
+        if self.parts.is_empty() {
+            let lone_target = target.as_ref().map(|(name, text)| {
+                ReadError::from(Problem::OnlyTarget(text.clone())).in_file(name)
+            });
+            let mut reasons = self.passed_over.iter().cloned();
+            let question = reasons
+                .clone()
+                .find(|error| matches!(error.problem, Problem::Columns(_)));
+            question
+                .or(lone_target)
+                .or(reasons.next())
+                .map_or(Ok(()), Err)?;
+        }
+        if let Some((name, text)) = target.filter(|_| self.options.target.is_none()) {
+            self.event.target = Some(text);
+            self.report.target_file = Some(name);
+        }
+        let unused = others
+            .into_iter()
+            .map(|name| (name, "plain text".to_owned()));
+        for (name, detail) in self.passed_over.iter().map(describe).chain(unused) {
+            self.report.skip(
+                &Skip {
+                    reason: Reason::OtherFile,
+                    detail: Some(detail),
+                },
+                &name,
+                None,
+            );
+        }
+        Ok(())
+    }
+
+    fn event(&mut self) -> Result<Event, Problem> {
+        let ReadOptions {
+            queries,
+            onset,
+            end,
+            target,
+            ..
+        } = self.options.clone();
+        let mut event = mem::take(&mut self.event);
+        event.end = end.or(event.end.filter(|end| onset < Some(*end)));
+        event.onset = onset.or(event.onset);
+        event.target = target.or(event.target);
+        if let Some((onset, end)) = event.window().filter(|(onset, end)| end < onset) {
+            return Err(Problem::NoDocuments(format!(
+                "the event ends at {end}, before its onset at {onset}"
+            )));
+        }
+        if queries.iter().any(|query| !query.trim().is_empty()) {
+            event.queries = queries;
+        } else if event.queries.is_empty() {
+            let held = self.parts.iter().flat_map(|part| match &part.store {
+                Store::Held(documents) => documents.as_slice(),
+                Store::Lines(_) => &[],
+            });
+            let within = |document: &&Document| event.onset <= Some(document.time);
+            self.report.suggested_query = suggest::query(held.chain(&self.heads).filter(within));
+            event.queries.extend(self.report.suggested_query.clone());
+        }
+        Ok(event)
+    }
+}
+
+/// A file that was passed over, and in a few words why.
+fn describe(error: &ReadError) -> (String, String) {
+    let why = match &error.problem {
+        Problem::Unrecognised(what) => what,
+        Problem::Empty => "empty",
+        _ => "no times",
+    };
+    (error.file.clone().unwrap_or_default(), why.to_owned())
+}

@@ -1,0 +1,239 @@
+//! Gathers the rows of one file, and settles what can only be known from all of them.
+
+use super::{
+    DayOrder, Document, Event, Preview, Problem, ReadError, ReadOptions, Report, Role, Spot,
+    cell::{self, Row},
+    error::excerpt,
+    fields::{self, Fields},
+    header,
+    limits::{self, Limit},
+    mapping::{Draft, Mapper, Skip},
+    report::Reason,
+    times::{Calendar, DayEvidence},
+};
+
+const PREVIEW_ROWS: usize = 5;
+const PREVIEW_COLUMNS: usize = 60;
+
+/// Where a format's reader puts what it finds in one file.
+pub(super) struct Rows<'a> {
+    pub options: &'a ReadOptions,
+    pub report: &'a mut Report,
+    /// What the file says about its event.
+    pub event: Option<Event>,
+    pub mapper: Mapper,
+    file: &'a str,
+    drafts: Vec<(Spot, Draft)>,
+    size: u64,
+    preview: Preview,
+    first_skip: Option<(Spot, Skip)>,
+}
+
+/// The documents of one file, in its own order.
+pub(super) struct Gathered {
+    pub documents: Vec<Document>,
+    pub event: Option<Event>,
+    pub mapper: Mapper,
+    pub day_order: Option<DayOrder>,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn new(
+        file: &'a str,
+        options: &'a ReadOptions,
+        calendar: &Calendar,
+        report: &'a mut Report,
+    ) -> Self {
+        let mapper = Mapper {
+            fields: Fields::new(&options.columns),
+            calendar: calendar.clone(),
+        };
+        Self {
+            options,
+            report,
+            event: None,
+            mapper,
+            file,
+            drafts: Vec::new(),
+            size: 0,
+            preview: Preview::default(),
+            first_skip: None,
+        }
+    }
+
+    pub(super) fn push(&mut self, spot: Spot, row: Row<'_>) -> Result<(), ReadError> {
+        if header::is_header(&row) {
+            let event =
+                header::parse(&row, &self.mapper.calendar).map_err(|problem| problem.at(spot))?;
+            header::merge(self.event.get_or_insert_default(), event);
+            return Ok(());
+        }
+        let row = cell::flatten(row);
+        if !row.iter().any(|(_, cell)| cell.is_filled()) {
+            return Ok(());
+        }
+        self.add_to_preview(&row);
+        match self.mapper.draft(row, self.report) {
+            Ok(draft) => self.keep(spot, draft),
+            Err(skip) => {
+                self.report.skip(&skip, self.file, Some(spot));
+                self.first_skip.get_or_insert((spot, skip));
+                Ok(())
+            }
+        }
+    }
+
+    /// Refuses the file for a broken row, unless the user chose to leave such rows out.
+    pub(super) fn broken(&mut self, error: ReadError) -> Result<(), ReadError> {
+        self.report
+            .skip_broken(error.in_file(self.file), self.options.skip_broken)
+    }
+
+    fn keep(&mut self, spot: Spot, draft: Draft) -> Result<(), ReadError> {
+        if let Err(error) = draft.check_size(spot) {
+            return self.broken(error);
+        }
+        self.size += draft.document.size();
+        if self.size > limits::HELD {
+            return Err(Limit::Held.into());
+        }
+        if self.drafts.len() >= limits::DOCUMENTS {
+            return Err(Limit::Documents.into());
+        }
+        self.drafts.push((spot, draft));
+        Ok(())
+    }
+
+    fn add_to_preview(&mut self, row: &Row<'_>) {
+        let Preview { columns, rows, .. } = &mut self.preview;
+        if rows.len() >= PREVIEW_ROWS {
+            return;
+        }
+        for (name, _) in row {
+            if columns.len() < PREVIEW_COLUMNS && !columns.iter().any(|known| known == name) {
+                columns.push(name.to_string());
+            }
+        }
+        let value = |name: &String| cell::find(row, name)?.texts().next().map(excerpt);
+        rows.push(
+            columns
+                .iter()
+                .map(|name| value(name).unwrap_or_default())
+                .collect(),
+        );
+        for row in rows {
+            row.resize(columns.len(), String::new());
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<Gathered, ReadError> {
+        self.propose_columns();
+        if let Some(question) = self.column_question() {
+            return Err(question);
+        }
+        let mut evidence = DayEvidence::default();
+        self.drafts
+            .iter()
+            .for_each(|(_, draft)| evidence.add(&draft.stamp));
+        let day_order = evidence.verdict().or(self.options.day_order);
+        let mut documents = Vec::with_capacity(self.drafts.len());
+        for (spot, draft) in self.drafts {
+            let settled = self.mapper.settle(draft, day_order, self.report);
+            documents.push(settled.map_err(|problem| problem.at(spot))?);
+        }
+        if !documents.is_empty() {
+            self.report.preview.get_or_insert(self.preview);
+        }
+        Ok(Gathered {
+            documents,
+            event: self.event,
+            mapper: self.mapper,
+            day_order,
+        })
+    }
+
+    /// Asks for columns if no row had both a time and some text.
+    fn column_question(&mut self) -> Option<ReadError> {
+        let (spot, skip) = self.first_skip.take().filter(|_| self.drafts.is_empty())?;
+        let missing = match skip.reason {
+            Reason::NoTime | Reason::BadTime => Role::Time,
+            Reason::NoText => Role::Text,
+            _ => return None,
+        };
+        let preview = Preview {
+            missing: Some(missing),
+            detail: skip
+                .detail
+                .map(|value| format!("{value} is not a date or time")),
+            ..self.preview.clone()
+        };
+        Some(Problem::Columns(Box::new(preview)).at(spot))
+    }
+
+    /// Proposes the columns known by name, and failing that, any that look like times or prose.
+    fn propose_columns(&mut self) {
+        let Preview {
+            columns,
+            rows,
+            proposed,
+            ..
+        } = &mut self.preview;
+        let values = |at: usize| {
+            rows.iter()
+                .map(move |row| row[at].as_str())
+                .filter(|value| !value.is_empty())
+        };
+        let filled = || {
+            columns
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| values(*at).next().is_some())
+        };
+        let mut named: Vec<_> = filled()
+            .filter_map(|(_, name)| Some((self.mapper.fields.meaning(name)?, name)))
+            .collect();
+        named.sort();
+        for ((role, _), name) in named {
+            proposed.entry(role).or_insert_with(|| name.clone());
+        }
+        let is_time = |value: &str| self.mapper.calendar.stamp(value).is_some();
+        if let Some((_, name)) = filled().find(|(at, _)| values(*at).all(is_time)) {
+            proposed.entry(Role::Time).or_insert_with(|| name.clone());
+        }
+        if !proposed.contains_key(&Role::Title) && !proposed.contains_key(&Role::Text) {
+            let words = |at: usize| {
+                values(at)
+                    .filter(|value| !is_time(value))
+                    .map(|value| value.matches(' ').count())
+                    .sum::<usize>()
+            };
+            let wordiest = filled()
+                .filter(|(at, _)| words(*at) > 0)
+                .max_by_key(|(at, _)| words(*at));
+            proposed.extend(wordiest.map(|(_, name)| (Role::Text, name.clone())));
+        }
+    }
+}
+
+/// Asks again if the user chose a column that no file has.
+pub(super) fn check_chosen_columns(options: &ReadOptions, report: &Report) -> Result<(), Problem> {
+    let Some(preview) = &report.preview else {
+        return Ok(());
+    };
+    let used = report.fields.iter().map(|(_, name)| name);
+    let known: Vec<_> = used
+        .chain(&preview.columns)
+        .map(|name| fields::key(name))
+        .collect();
+    let mut chosen = options.columns.iter().filter(|(_, name)| !name.is_empty());
+    match chosen.find(|(_, name)| !known.contains(&fields::key(name))) {
+        None => Ok(()),
+        Some((role, name)) => Err(Problem::Columns(Box::new(Preview {
+            detail: Some(format!(
+                "there is no field \"{}\" to take the {role} from",
+                excerpt(name)
+            )),
+            ..preview.clone()
+        }))),
+    }
+}

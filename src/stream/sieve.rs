@@ -1,0 +1,96 @@
+//! Holds back documents that lie outside the event's window or do not match the user's query.
+
+use super::{Document, Time};
+use crate::text::words;
+
+/// A document must have more than this percentage of one query's terms (section 7 of the paper).
+const QUERY_PERCENT: usize = 60;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Passed,
+    OutsideWindow,
+    OffQuery,
+}
+
+pub(super) struct Sieve {
+    window: Option<(Time, Time)>,
+    /// The distinct terms of each query, in lower case.
+    queries: Vec<Vec<String>>,
+}
+
+impl Sieve {
+    pub(super) fn new(window: Option<(Time, Time)>, queries: &[String]) -> Self {
+        let terms = |query: &String| {
+            let mut terms: Vec<_> = words::lowercase(query).collect();
+            terms.sort();
+            terms.dedup();
+            (!terms.is_empty()).then_some(terms)
+        };
+        Self {
+            window,
+            queries: queries.iter().filter_map(terms).collect(),
+        }
+    }
+
+    pub(super) fn judge(&self, document: &Document, already_filtered: bool) -> Verdict {
+        if self
+            .window
+            .is_some_and(|(onset, end)| !(onset..=end).contains(&document.time))
+        {
+            Verdict::OutsideWindow
+        } else if already_filtered
+            || self.queries.is_empty()
+            || self.queries.iter().any(|terms| matches(terms, document))
+        {
+            Verdict::Passed
+        } else {
+            Verdict::OffQuery
+        }
+    }
+}
+
+fn matches(terms: &[String], document: &Document) -> bool {
+    let needed = terms.len() * QUERY_PERCENT / 100 + 1;
+    let mut spare = terms.len() - needed;
+    let mut found = 0;
+    for term in terms {
+        if document.texts().any(|text| has_term(text, term)) {
+            found += 1;
+        } else if let Some(left) = spare.checked_sub(1) {
+            spare = left;
+        } else {
+            break;
+        }
+        if found == needed {
+            return true;
+        }
+    }
+    false
+}
+
+fn has_term(text: &str, term: &str) -> bool {
+    match term.as_bytes().first() {
+        Some(&first) if term.is_ascii() => {
+            memchr::memchr2_iter(first, first.to_ascii_uppercase(), text.as_bytes())
+                .any(|at| is_word_at(text, at, term))
+        }
+        _ if term.chars().any(is_unspaced) => text.contains(term),
+        _ => words::lowercase(text).any(|word| word == term),
+    }
+}
+
+/// Whether the whole word at `at` is the ASCII `term`.
+fn is_word_at(text: &str, at: usize, term: &str) -> bool {
+    let end = at + term.len();
+    let continues = |letter: char| letter.is_alphanumeric() && !is_unspaced(letter);
+    text.get(at..end)
+        .is_some_and(|word| word.eq_ignore_ascii_case(term))
+        && !text[..at].ends_with(continues)
+        && !text[end..].starts_with(continues)
+}
+
+/// Whether words run on in this letter's script: Thai to Burmese, Khmer, Chinese, Japanese, Korean.
+fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{0E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' | '\u{3040}'..='\u{D7AF}')
+}

@@ -1,0 +1,243 @@
+//! Takes a written time apart into its date, clock and zone, and has jiff read each.
+
+use std::ops::Range;
+
+use jiff::{
+    civil::{Date, Time},
+    fmt::{strtime, temporal::Pieces},
+    tz::Offset,
+};
+
+use super::{Reading, Stamp, number, zones};
+
+/// Years outside these are typing errors, or what a database writes for "unknown".
+const YEARS: Range<i16> = 1000..3000;
+/// No time takes more bytes to write.
+const LONGEST: usize = 100;
+const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+const FILLERS: [&str; 6] = ["at", "on", "of", "-", "|", "uhr"];
+
+/// With `any_zone`, an unknown abbreviation after the clock is passed over.
+pub(super) fn parse(text: &str, any_zone: bool) -> Option<Stamp> {
+    let text = text.trim();
+    if text.len() > LONGEST {
+        None
+    } else if text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || b".,".contains(&byte))
+        && text.matches(['.', ',']).count() < 2
+    {
+        number::parse(text).map(Stamp::Plain)
+    } else if let Some(reading) = iso(text) {
+        Some(Stamp::Plain(reading))
+    } else {
+        Parts::of(text, any_zone)?.stamp(text)
+    }
+}
+
+/// Whether the text is a time of day with no date, such as "3:05 PM".
+pub(crate) fn is_clock(text: &str) -> bool {
+    text.bytes().take(3).any(|byte| byte == b':')
+        && text.len() <= LONGEST
+        && Parts::of(text, true)
+            .is_some_and(|parts| parts.figures.is_empty() && parts.time().is_some())
+}
+
+/// RFC 3339 and the rest of ISO 8601, GDELT's compact form among it.
+fn iso(text: &str) -> Option<Reading> {
+    let pieces = Pieces::parse(text).ok()?;
+    let offset = pieces.to_numeric_offset();
+    let understood = offset.is_some() || pieces.time_zone_annotation().is_none();
+    let clock = pieces.date().to_datetime(pieces.time().unwrap_or_default());
+    (understood && YEARS.contains(&clock.year())).then_some(Reading { clock, offset })
+}
+
+/// The words of a time, sorted by what they are.
+#[derive(Default)]
+struct Parts {
+    /// The numbers of the date, as written and in order.
+    figures: Vec<String>,
+    month: Option<i8>,
+    clock: Option<String>,
+    afternoon: Option<bool>,
+    offset: Option<Offset>,
+}
+
+impl Parts {
+    fn of(text: &str, any_zone: bool) -> Option<Self> {
+        // JavaScript and mail programs end with the zone's name in brackets.
+        let text = text
+            .split_once(" (")
+            .filter(|(start, _)| {
+                start.contains('+') || start.contains(" -") || start.contains("T-")
+            })
+            .map_or(text, |(start, _)| start);
+        let text = text
+            .to_lowercase()
+            .replace("a.m.", "am")
+            .replace("p.m.", "pm");
+        let mut parts = Self::default();
+        for word in text
+            .split(|c: char| c.is_whitespace() || ",()".contains(c))
+            .filter(|word| !word.is_empty())
+        {
+            let is_zone = parts.clock.is_some()
+                && (2..=5).contains(&word.len())
+                && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+            if parts.add(word).is_none() && !(any_zone && is_zone) {
+                return None;
+            }
+        }
+        Some(parts)
+    }
+
+    fn add(&mut self, word: &str) -> Option<()> {
+        if FILLERS.contains(&word) || name_among(word, &WEEKDAYS).is_some() {
+            Some(())
+        } else if let "am" | "pm" = word {
+            self.afternoon = Some(word == "pm");
+            Some(())
+        } else if let Some(offset) = zones::offset(word) {
+            // In "+0100 CET" the figures are the surer.
+            if self.offset.is_none() || word.contains(['+', '-']) {
+                self.offset = Some(offset);
+            }
+            Some(())
+        } else if word.contains(':') || word.ends_with("am") || word.ends_with("pm") {
+            self.add_clock(word)
+        } else {
+            word.split(['/', '-', '.'])
+                .filter(|piece| !piece.is_empty())
+                .try_for_each(|piece| self.add_to_date(piece))
+        }
+    }
+
+    /// A clock, perhaps with a date before it or a zone after it: `2031/1/14t3:05pm`, `03:05+01`.
+    fn add_clock(&mut self, word: &str) -> Option<()> {
+        let colon = word.find(':').unwrap_or(word.len());
+        let (date, rest) = word[..colon]
+            .rfind(['t', '_'])
+            .map_or(("", word), |at| (&word[..at], &word[at + 1..]));
+        let (clock, suffix) = rest.split_at(
+            rest.find(|c: char| !c.is_ascii_digit() && !":.".contains(c))
+                .unwrap_or(rest.len()),
+        );
+        if clock.is_empty() || self.clock.replace(clock.to_owned()).is_some() {
+            return None;
+        }
+        [date, suffix]
+            .into_iter()
+            .filter(|piece| !piece.is_empty())
+            .try_for_each(|piece| self.add(piece))
+    }
+
+    fn add_to_date(&mut self, piece: &str) -> Option<()> {
+        if let Some(month) = name_among(piece, &MONTHS) {
+            return self.month.replace(month as i8 + 1).is_none().then_some(());
+        }
+        let figure = ["st", "nd", "rd", "th"]
+            .iter()
+            .find_map(|ending| piece.strip_suffix(ending))
+            .unwrap_or(piece);
+        let is_figure = !figure.is_empty() && figure.bytes().all(|byte| byte.is_ascii_digit());
+        is_figure.then(|| self.figures.push(figure.to_owned()))
+    }
+
+    fn time(&self) -> Option<Time> {
+        let Some(clock) = &self.clock else {
+            return self.afternoon.is_none().then(Time::midnight);
+        };
+        let hour_digits = clock.find(':').unwrap_or(clock.len());
+        let time: Time = format!("{}{clock}", if hour_digits == 1 { "0" } else { "" })
+            .parse()
+            .ok()?;
+        match self.afternoon {
+            Some(afternoon) if time.hour() <= 12 => time
+                .with()
+                .hour(time.hour() % 12 + 12 * i8::from(afternoon))
+                .build()
+                .ok(),
+            _ => Some(time),
+        }
+    }
+
+    fn stamp(mut self, text: &str) -> Option<Stamp> {
+        // In "Jan 14 2031 3 PM" the hour stands alone.
+        if self.clock.is_none() && self.afternoon.is_some() {
+            self.clock = self.figures.pop();
+        }
+        let time = self.time()?;
+        let reading = |year: &str, month: &str, day: &str| {
+            Some(Reading {
+                clock: date(year, month, day)?.to_datetime(time),
+                offset: self.offset,
+            })
+        };
+        match (
+            self.month.map(|month| month.to_string()),
+            self.figures.as_slice(),
+        ) {
+            (Some(month), [year, day]) if year.len() == 4 => {
+                reading(year, &month, day).map(Stamp::Plain)
+            }
+            (Some(month), [day, year]) => reading(year, &month, day).map(Stamp::Plain),
+            (None, [year, month, day]) if year.len() == 4 => {
+                reading(year, month, day).map(Stamp::Plain)
+            }
+            (None, [first, second, year]) => {
+                let (day_first, month_first) =
+                    (reading(year, second, first), reading(year, first, second));
+                day_first.or(month_first).map(|_| Stamp::Either {
+                    text: text.into(),
+                    day_first,
+                    month_first,
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The index of the name that `word` spells or abbreviates.
+fn name_among(word: &str, names: &[&str]) -> Option<usize> {
+    let word = word.trim_end_matches('.');
+    names
+        .iter()
+        .position(|name| word.len() >= 3 && name.starts_with(word))
+}
+
+/// A year of two digits lies between 1969 and 2068.
+fn date(year: &str, month: &str, day: &str) -> Option<Date> {
+    let format = if year.len() == 2 {
+        "%y/%m/%d"
+    } else {
+        "%Y/%m/%d"
+    };
+    let date = strtime::parse(format, format!("{year}/{month}/{day}"))
+        .ok()?
+        .to_date()
+        .ok()?;
+    YEARS.contains(&date.year()).then_some(date)
+}
