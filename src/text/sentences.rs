@@ -1,16 +1,17 @@
 //! Splits running text into sentences.
+//!
+//! `lines` first decides which line breaks end a paragraph and which only wrap it. `boundaries`
+//! then cuts each paragraph. For a teleprinter-style bulletin, `bulletin` keeps only the prose.
+
+mod boundaries;
+mod bulletin;
+mod lines;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 
-/// The sentences of `text`, trimmed, in order.
-pub(crate) fn split(text: &str) -> Vec<Cow<'_, str>> {
-    sentencex::segment("en", text)
-        .into_iter()
-        .map(str::trim)
-        .filter(|sentence| !sentence.is_empty())
-        .map(Cow::Borrowed)
-        .collect()
-}
+pub(crate) use boundaries::is_closed;
 
 /// A document's sentences, and its title unless that is boilerplate.
 pub(crate) struct Article<'a> {
@@ -18,15 +19,29 @@ pub(crate) struct Article<'a> {
     pub sentences: Vec<Cow<'a, str>>,
 }
 
+/// The sentences of `text`, trimmed, in order. Only white space is lost.
+pub(crate) fn split(text: &str) -> Vec<Cow<'_, str>> {
+    let mut sentences = Vec::new();
+    for paragraph in lines::paragraphs(text) {
+        match paragraph {
+            Cow::Borrowed(line) => {
+                boundaries::cut(line, |sentence| sentences.push(sentence.into()))
+            }
+            Cow::Owned(joined) => boundaries::cut(&joined, |sentence| {
+                sentences.push(sentence.to_owned().into())
+            }),
+        }
+    }
+    sentences
+}
+
+/// Splits a document, setting aside a bulletin's headers, tables and standing notes.
 pub(crate) fn article<'a>(title: Option<&'a str>, text: &'a str) -> Article<'a> {
+    if bulletin::recognise(text) {
+        return bulletin::read(title, text);
+    }
     Article {
         title,
         sentences: split(text),
     }
-}
-
-pub(crate) fn is_closed(sentence: &str) -> bool {
-    sentence
-        .trim_end_matches(['"', '”', ')'])
-        .ends_with(['.', '!', '?'])
 }

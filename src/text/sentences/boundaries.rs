@@ -1,0 +1,261 @@
+//! Cuts one paragraph into sentences.
+//!
+//! sentencex judges each full stop, with its abbreviations, initials and sentence openers. Around
+//! it are repairs for what it gets wrong in news. Its own search for stops and quotations is not
+//! used: that takes several passes of regular expressions, and a quotation mark that is never
+//! closed can join a whole article into one sentence.
+
+use sentencex::languages::{English, Language};
+
+const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
+const OPENERS: [char; 7] = ['"', '\'', '“', '‘', '(', '[', '«'];
+/// A quotation or an aside is kept in one piece if it closes within this many bytes of a stop.
+const REACH: usize = 200;
+/// How many bytes before a stop sentencex is shown.
+const CONTEXT: usize = 80;
+
+/// Calls `emit` with each trimmed sentence.
+pub(super) fn cut<'a>(paragraph: &'a str, mut emit: impl FnMut(&'a str)) {
+    let mut emit = |sentence: &'a str| cut_other_scripts(sentence, &mut emit);
+    let (mut start, mut from) = (0, 0);
+    while let Some(found) = memchr::memchr3(b'.', b'!', b'?', &paragraph.as_bytes()[from..]) {
+        let stop = Stop::at(&paragraph[start..], from + found - start);
+        from = start + stop.end;
+        if stop.ends_sentence() {
+            emit(&paragraph[start..from]);
+            start = from;
+        }
+    }
+    emit(&paragraph[start..]);
+}
+
+/// Whether the text ends as a sentence does, and is not cut short.
+pub(crate) fn is_closed(sentence: &str) -> bool {
+    let bare = sentence.trim_end_matches(CLOSERS);
+    bare.ends_with(['.', '!', '?', '。', '！', '？', '।', '؟']) && !bare.ends_with("..")
+}
+
+/// Cuts again at the stops of Chinese, Hindi, Arabic and so on, which have no other use.
+fn cut_other_scripts<'a>(text: &'a str, emit: &mut impl FnMut(&'a str)) {
+    let mut emit = |sentence: &'a str| {
+        Some(sentence.trim())
+            .filter(|sentence| !sentence.is_empty())
+            .map(&mut *emit)
+    };
+    // In UTF-8 such stops begin with these bytes; 0xE2 begins curly quotes and dashes.
+    let may_have_stops = !text.is_ascii()
+        && text
+            .bytes()
+            .any(|byte| matches!(byte, 0xD5..=0xE1 | 0xE3..=0xEF));
+    let mut start = 0;
+    if may_have_stops {
+        let stops = English {}.get_sentence_break_regex().find_iter(text);
+        for stop in stops.filter(|stop| {
+            stop.as_str()
+                .chars()
+                .any(|mark| !mark.is_ascii() && mark != '…')
+        }) {
+            let end = text.len() - text[stop.end()..].trim_start_matches(CLOSERS).len();
+            emit(&text[start..end]);
+            start = end;
+        }
+    }
+    emit(&text[start..]);
+}
+
+/// A run of `.`, `!` and `?` in a text that begins with the current sentence.
+struct Stop<'a> {
+    text: &'a str,
+    start: usize,
+    marks_end: usize,
+    /// The end of any closing quotation marks and footnote numbers after it.
+    end: usize,
+}
+
+impl<'a> Stop<'a> {
+    fn at(text: &'a str, start: usize) -> Self {
+        let after_marks = text[start..].trim_start_matches(['.', '!', '?']);
+        let mut rest = after_marks.trim_start_matches(CLOSERS);
+        while let Some(after) = after_footnote(rest) {
+            rest = after;
+        }
+        Self {
+            text,
+            start,
+            marks_end: text.len() - after_marks.len(),
+            end: text.len() - rest.len(),
+        }
+    }
+
+    fn ends_sentence(&self) -> bool {
+        let after = &self.text[self.end..];
+        let next = after.trim_start();
+        if next.len() == after.len() {
+            return self.lacks_only_a_space(next);
+        }
+        let opening = next.trim_start_matches(OPENERS);
+        let continues = opening.starts_with(char::is_lowercase)
+            && !self.text.trim_start().starts_with(char::is_lowercase)
+            || opening.starts_with([',', ';', ':', '.']);
+        !continues
+            && self
+                .repaired(opening)
+                .unwrap_or_else(|| self.by_sentencex())
+            && !self.is_enclosed()
+    }
+
+    /// The stretch before the stop that is looked at, and the last word in it.
+    fn before(&self) -> (usize, &'a str) {
+        let from = self
+            .text
+            .ceil_char_boundary(self.start.saturating_sub(CONTEXT));
+        let word = self.text[from..self.start]
+            .rsplit(|c: char| !c.is_alphanumeric() && c != '.')
+            .next();
+        (from, word.unwrap_or_default())
+    }
+
+    fn by_sentencex(&self) -> bool {
+        let from = self.before().0;
+        self.end > self.marks_end
+            && self.before().1.len() > 1
+            && !self.text[self.marks_end..].starts_with(')')
+            || English {}
+                .find_boundary(&self.text[from..], self.start - from, self.marks_end - from)
+                .is_some()
+    }
+
+    /// The verdict, in the cases that sentencex gets wrong.
+    fn repaired(&self, next: &str) -> Option<bool> {
+        let word = self.before().1;
+        if &self.text[self.start..self.end] != "." {
+            return (self.text[self.start..].starts_with(['!', '?'])
+                && self.end > self.marks_end
+                && is_attribution(next))
+            .then_some(false);
+        }
+        let is_list_number = word.len() <= 2
+            && word.bytes().all(|byte| byte.is_ascii_digit())
+            && self.text[..self.start].trim_start() == word;
+        if is_list_number || always_leads_on(word) {
+            Some(false)
+        } else if word.eq_ignore_ascii_case("a.m") || word.eq_ignore_ascii_case("p.m") {
+            completes_a_time(next).then_some(false)
+        } else {
+            (is_ordinary_word(word) && next.starts_with(char::is_uppercase)).then_some(true)
+        }
+    }
+
+    /// Scraped pages lose the space between paragraphs: "it fell.The mayor".
+    fn lacks_only_a_space(&self, next: &str) -> bool {
+        next.starts_with(char::is_uppercase) && {
+            let word = self.before().1;
+            word.len() > 2
+                && word.bytes().all(|byte| byte.is_ascii_lowercase())
+                && English {}
+                    .next_word_is_sentence_starter(&next[..next.floor_char_boundary(CONTEXT)])
+        }
+    }
+
+    /// Whether the stop lies inside a short quotation or pair of brackets.
+    fn is_enclosed(&self) -> bool {
+        let before =
+            &self.text[self.text.ceil_char_boundary(self.end.saturating_sub(REACH))..self.end];
+        let after = &self.text[self.end..self.text.floor_char_boundary(self.end + REACH)];
+        let last = |open, close| {
+            memchr::memrchr2(open, close, before.as_bytes()).map(|at| before.as_bytes()[at])
+        };
+        let first = |open, close| {
+            memchr::memchr2(open, close, after.as_bytes()).map(|at| after.as_bytes()[at])
+        };
+        let opens = |text: &str, at: usize| {
+            text[..at]
+                .chars()
+                .next_back()
+                .is_none_or(|c| c.is_whitespace() || c == '(')
+        };
+        last(b'(', b')') == Some(b'(') && first(b'(', b')') == Some(b')')
+            || before.rfind('"').is_some_and(|at| opens(before, at))
+                && after.find('"').is_some_and(|at| !opens(after, at))
+            || !before.is_ascii()
+                && before.rfind('“') > before.rfind('”')
+                && after.find('”').is_some_and(|at| !after[..at].contains('“'))
+    }
+}
+
+/// What follows a footnote number such as "[12]".
+fn after_footnote(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?
+        .trim_start_matches(|c: char| c.is_ascii_digit())
+        .strip_prefix(']')
+}
+
+/// Titles and the like, which sentencex cuts after when a name such as "Will" or "New" follows.
+fn always_leads_on(word: &str) -> bool {
+    const WORDS: [&str; 20] = [
+        "mr", "mrs", "dr", "prof", "gov", "sen", "gen", "lt", "col", "sgt", "capt", "cpl", "adm",
+        "insp", "supt", "cllr", "approx", "vs", "e.g", "i.e",
+    ];
+    word == "Ms" || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whole words that sentencex takes for abbreviations, mostly of American states.
+fn is_ordinary_word(word: &str) -> bool {
+    matches!(
+        word,
+        "ill"
+            | "may"
+            | "May"
+            | "miss"
+            | "wash"
+            | "me"
+            | "no"
+            | "art"
+            | "arc"
+            | "ore"
+            | "fed"
+            | "OK"
+            | "ID"
+            | "up"
+            | "fig"
+            | "sec"
+            | "ft"
+    )
+}
+
+/// Whether the text begins with the day or zone that belongs to an "a.m." before it.
+fn completes_a_time(next: &str) -> bool {
+    const WORDS: &str = "monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow local eastern central \
+        mountain pacific jan feb aug sept oct nov dec january february march april may june july august september october november december";
+    let mut words = next.split(|c: char| !c.is_alphanumeric()).take(3);
+    let word = words.clone().next().unwrap_or_default();
+    let is_zone = word == "UTC"
+        || word == "GMT"
+        || word == "ET"
+        || word == "PT"
+        || (3..=4).contains(&word.len())
+            && word.bytes().all(|byte| byte.is_ascii_uppercase())
+            && ["ST", "DT", "ET"].iter().any(|end| word.ends_with(end));
+    is_zone
+        || word.starts_with(|c: char| c.is_ascii_digit())
+        || WORDS
+            .split(' ')
+            .any(|known| known.eq_ignore_ascii_case(word))
+        || words.any(|word| word == "time")
+}
+
+/// Whether the text begins like "Ruiz asked.", and so belongs to the quotation before it.
+fn is_attribution(next: &str) -> bool {
+    let is_closing_verb = |word: &str| {
+        word.strip_suffix(['.', ',']).is_some_and(|verb| {
+            matches!(
+                verb,
+                "said" | "asked" | "shouted" | "wrote" | "added" | "cried"
+            )
+        })
+    };
+    next[..next.floor_char_boundary(CONTEXT)]
+        .split_whitespace()
+        .take(4)
+        .any(is_closing_verb)
+}
