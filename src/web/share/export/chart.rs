@@ -1,0 +1,131 @@
+//! Any chart on screen as a picture that needs no style sheet.
+
+use gloo::{
+    file::{Blob, ObjectUrl},
+    utils::{body, document, window},
+};
+use js_sys::{Array, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
+};
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+/// The space left around a chart, in pixels.
+const MARGIN: f64 = 16.0;
+/// A PNG has this many pixels for each one on screen, so that it is sharp on a slide.
+const PNG_SCALE: f64 = 2.0;
+/// The styles that decide how SVG is drawn.
+const STYLES: &str = "display visibility opacity color fill fill-opacity stroke stroke-opacity \
+    stroke-width stroke-dasharray stroke-linecap stroke-linejoin paint-order stop-color \
+    stop-opacity font-family font-size font-style font-weight letter-spacing text-anchor \
+    text-decoration-line dominant-baseline shape-rendering vector-effect";
+
+/// An `svg.chart` element.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Chart(Element);
+
+impl Chart {
+    /// Those on the open tab.
+    pub fn shown() -> Vec<Self> {
+        let charts = select(&body(), "svg.chart").into_iter().map(Self);
+        charts.filter(|chart| chart.size().0 > 0.0).collect()
+    }
+
+    /// A few words for its file's name.
+    pub fn name(&self) -> String {
+        let name = self.0.get_attribute("data-chart");
+        name.unwrap_or_else(|| "chart".to_owned())
+    }
+
+    pub fn description(&self) -> Option<String> {
+        self.0.get_attribute("aria-label")
+    }
+
+    /// In the page's present colours, on a plain background.
+    pub fn svg(&self) -> Result<Blob, JsValue> {
+        let (width, height) = self.size();
+        let copy: Element = self.0.clone_node_with_deep(true)?.unchecked_into();
+        for (drawn, copied) in select(&self.0, "*").iter().zip(select(&copy, "*")) {
+            inline_styles(drawn, &copied)?;
+        }
+        inline_styles(&self.0, &copy)?;
+        set_numbers(&copy, &[("x", MARGIN), ("y", MARGIN)])?;
+        set_numbers(&copy, &[("width", width), ("height", height)])?;
+
+        let (width, height) = self.framed_size();
+        let background = document().create_element_ns(Some(SVG), "rect")?;
+        set_numbers(&background, &[("width", width), ("height", height)])?;
+        background.set_attribute("fill", &self.background()?)?;
+        let picture = document().create_element_ns(Some(SVG), "svg")?;
+        set_numbers(&picture, &[("width", width), ("height", height)])?;
+        picture.set_attribute("viewBox", &format!("0 0 {width} {height}"))?;
+        picture.append_with_node_2(&background, &copy)?;
+
+        // A page may hold control characters from the user's text, but XML may not.
+        let xml = XmlSerializer::new()?.serialize_to_string(&picture)?;
+        let xml = xml.replace(char::is_control, " ");
+        Ok(Blob::new_with_options(xml.as_str(), Some("image/svg+xml")))
+    }
+
+    pub async fn png(&self) -> Result<Blob, JsValue> {
+        let (width, height) = self.framed_size();
+        let (width, height) = (width * PNG_SCALE, height * PNG_SCALE);
+        let address = ObjectUrl::from(self.svg()?);
+        let image = HtmlImageElement::new()?;
+        image.set_src(&address);
+        JsFuture::from(image.decode()).await?;
+
+        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        set_numbers(&canvas, &[("width", width), ("height", height)])?;
+        let context = canvas.get_context("2d")?.ok_or("there is no canvas")?;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
+        context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+        let mut started = Ok(());
+        let drawn = Promise::new(&mut |resolve, _| started = canvas.to_blob(&resolve));
+        started?;
+        let png = JsFuture::from(drawn).await?.dyn_into::<web_sys::Blob>();
+        Ok(png.or(Err("it is too large for a canvas"))?.into())
+    }
+
+    fn size(&self) -> (f64, f64) {
+        let bounds = self.0.get_bounding_client_rect();
+        (bounds.width().ceil(), bounds.height().ceil())
+    }
+
+    fn framed_size(&self) -> (f64, f64) {
+        let (width, height) = self.size();
+        (width + 2.0 * MARGIN, height + 2.0 * MARGIN)
+    }
+
+    /// The colour of the card that it is on, or else of the page.
+    fn background(&self) -> Result<String, JsValue> {
+        let behind = self.0.closest(".card")?.unwrap_or_else(|| body().into());
+        let style = window().get_computed_style(&behind)?;
+        style.ok_or("it is not on screen")?.get_property_value("background-color")
+    }
+}
+
+fn select(root: &Element, selector: &str) -> Vec<Element> {
+    let found = root.query_selector_all(selector);
+    let found = found.map(|list| Array::from(&list)).unwrap_or_default();
+    found.iter().map(JsCast::unchecked_into).collect()
+}
+
+/// Writes an element's computed styles on its copy, as attributes, which every editor reads.
+fn inline_styles(drawn: &Element, copy: &Element) -> Result<(), JsValue> {
+    let style = window().get_computed_style(drawn)?;
+    let style = style.ok_or("it is not on screen")?;
+    copy.remove_attribute("class")?;
+    copy.remove_attribute("style")?;
+    for name in STYLES.split_whitespace() {
+        copy.set_attribute(name.trim_end_matches("-line"), &style.get_property_value(name)?)?;
+    }
+    Ok(())
+}
+
+fn set_numbers(element: &Element, numbers: &[(&str, f64)]) -> Result<(), JsValue> {
+    let set = |(name, number): &(&str, f64)| element.set_attribute(name, &number.to_string());
+    numbers.iter().try_for_each(set)
+}

@@ -1,0 +1,189 @@
+//! The Export dialog: updates, charts, the saved run and the code to embed.
+
+use std::rc::Rc;
+
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{copy_link::contents, copyable, save_run_button, title};
+use crate::web::{
+    components::{Choice, Dialog},
+    context::{App, use_app},
+    dom, format,
+    record::{Record, Run},
+    share::{
+        export::{
+            Export, Format, Row, chart::Chart, download, download_blob, escape_html, file_stem,
+        },
+        place,
+        provider::Sharing,
+    },
+    state::{Action, Notice},
+    view::{Source, Tab, View},
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub(super) fn ExportDialog(props: &Props) -> Html {
+    let app = use_app();
+    let charts = use_memo((), |()| Chart::shown());
+    let has_run = app.view.tab.has_clock() && app.record.is_some();
+    html! {
+        <Dialog title="Export" onclose={&props.onclose}>
+            <form method="dialog" class="export">
+                if has_run { <Updates/> }
+                if !charts.is_empty() {
+                    <section>
+                        <h3>{"Charts"}</h3>
+                        <ul>for chart in charts.iter() { {chart_row(&app, chart)} }</ul>
+                    </section>
+                }
+                <section>
+                    <h3>{"Everything"}</h3>
+                    <div class="with-buttons">
+                        <p class="muted">{saved_run_contents(&app)}</p>
+                        {save_run_button(&app)}
+                    </div>
+                </section>
+                if has_run { <Embed/> }
+                <button>{"Close"}</button>
+            </form>
+        </Dialog>
+    }
+}
+
+fn saved_run_contents(app: &App) -> &'static str {
+    match app.view.source {
+        Some(Source::Demo(_) | Source::Files(_)) => {
+            "The stream, the runs and this view in one file. Open it here to restore them."
+        }
+        Some(Source::Feed(_)) => "The feed's address and this view. Open it here to follow again.",
+        None => "This view and its settings in one file. Open it here to restore them.",
+    }
+}
+
+#[component]
+fn Updates() -> Html {
+    let app = use_app();
+    let chosen = use_state(|| 0);
+    let so_far_only = use_state(|| false);
+    let runs = app.shown_runs();
+    let (Some(record), Some(run)) = (&app.record, runs.get(*chosen).or(runs.first())) else {
+        return Html::default();
+    };
+    let (all, so_far) = (run.entries.len(), run.until(app.now()).len());
+    let count = if *so_far_only { so_far } else { all };
+    let button = |format: Format| {
+        let (record, run) = (Rc::clone(record), Rc::clone(run));
+        let (name, purpose) = format.label();
+        html! {
+            <button type="button" onclick={move |_| save_updates(&record, &run, count, format)}>
+                {name}<span class="muted">{purpose}</span>
+            </button>
+        }
+    };
+    let label = |(index, run): (usize, &&Rc<Run>)| {
+        (index, format!("Run {}: {}", index + 1, run.about.name).into())
+    };
+    let (choose, limit, is_limited) = (chosen.setter(), so_far_only.setter(), *so_far_only);
+    html! {
+        <section>
+            <div class="spread">
+                <h3>{format::plural(count, "update")}</h3>
+                if runs.len() > 1 {
+                    <Choice<usize>
+                        label="Run to export"
+                        choices={runs.iter().enumerate().map(label).collect::<Vec<_>>()}
+                        value={*chosen}
+                        onchange={move |index| choose.set(index)}
+                    />
+                }
+            </div>
+            <div class="formats">{for Format::ALL.map(button)}</div>
+            if so_far < all {
+                <label class="row">
+                    <input type="checkbox" checked={is_limited} onchange={move |_| limit.set(!is_limited)}/>
+                    {format!("Only the {} delivered by the playhead", format::count(so_far))}
+                </label>
+            }
+            if !app.is_ready() { <p class="muted">{"The stream is still being read, so more may come."}</p> }
+        </section>
+    }
+}
+
+fn save_updates(record: &Record, run: &Run, count: usize, format: Format) {
+    let entries = run.entries.iter().take(count);
+    let export = Export {
+        title: record.title(),
+        onset: record.onset(),
+        rows: entries.map(|entry| Row::from(&entry.update)).collect(),
+    };
+    let (ending, mime) = format.kind();
+    let name = format!("{}-{ending}", file_stem(export.title));
+    download(&name, mime, &export.write(format));
+}
+
+fn chart_row(app: &App, chart: &Chart) -> Html {
+    let label = chart.name().replace('-', " ");
+    let button = |kind: &'static str| {
+        let (app, chart) = (app.clone(), chart.clone());
+        let onclick = move |_| spawn_local(save_chart(app.clone(), chart.clone(), kind));
+        html! {
+            <button type="button" aria-label={format!("{label} as {kind}")} {onclick}>{kind}</button>
+        }
+    };
+    html! {
+        <li class="with-buttons">
+            <p class="chart-name" title={chart.description()}>{&label}</p>
+            {button("SVG")}{button("PNG")}
+        </li>
+    }
+}
+
+async fn save_chart(app: App, chart: Chart, kind: &str) {
+    let picture = if kind == "PNG" { chart.png().await } else { chart.svg() };
+    let (stem, name) = (file_stem(title(&app)), file_stem(&chart.name()));
+    match picture {
+        Ok(picture) => download_blob(&format!("{stem}-{name}.{}", kind.to_lowercase()), picture.into()),
+        Err(error) => {
+            let text = format!("The chart could not be saved: {}", dom::describe(&error));
+            app.dispatch(Action::Notify(Notice::problem(text)));
+        }
+    }
+}
+
+#[component]
+fn Embed() -> Html {
+    let app = use_app();
+    let place = use_context::<Sharing>().and_then(|sharing| sharing.place(&app));
+    let embedded = use_memo(place.is_some(), |_| {
+        let mut place = place?;
+        place.view = View {
+            embed: true,
+            tab: Tab::Play,
+            source: place.view.source,
+            options: place.view.options,
+            run: place.view.run,
+            zoom: place.view.zoom,
+            listing: place.view.listing,
+            ..View::default()
+        };
+        let link = place.link();
+        let address = escape_html(&place::address(&link.fragment));
+        let title = escape_html(title(&app));
+        let code = format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#);
+        Some((code, contents(&place, &link)))
+    });
+    html! {
+        if let Some((code, contents)) = &*embedded {
+            <section>
+                <h3>{"Embed"}</h3>
+                {copyable("HTML to embed this view", code.clone(), NodeRef::default())}
+                <p class="muted">{"Shows just the timeline and the feed on your own page. "}{contents}</p>
+            </section>
+        }
+    }
+}

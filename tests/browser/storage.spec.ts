@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import { DIST, ROOT, expect, expectAccessible, openStream, ready, serveFolder, test } from "./support";
+import { DEMO, arrange, headlines, largeStream, seen } from "./support/sharing";
+
+function recent(page: Page): Locator {
+  return page.getByRole("region", { name: "Recent work" });
+}
+
+function storedKeys(page: Page): Promise<IDBValidKey[]> {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>): Promise<T> =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("tidings"));
+    const keys = await result(database.transaction("work").objectStore("work").getAllKeys());
+    database.close();
+    return keys;
+  });
+}
+
+test("a stream too large for a link survives a reload, with its view", async ({ page }) => {
+  await openStream(page, largeStream());
+  await arrange(page);
+  const before = await seen(page);
+  await page.reload();
+  expect(await seen(page)).toEqual(before);
+});
+
+test("recent work opens from the start page, and deleting it leaves nothing behind", async ({ page }) => {
+  const updates = await openStream(page, largeStream());
+  await page.getByTestId("stream-input").setInputFiles(headlines(20));
+  await expect.poll(() => storedKeys(page)).toHaveLength(4);
+
+  await page.goto("./");
+  await expect(recent(page).getByRole("listitem")).toHaveText([/Ellery flood/, /Long flood/]);
+  await expectAccessible(page);
+  await recent(page).getByRole("button", { name: /^Long flood/ }).click();
+  expect(await ready(page)).toBe(updates);
+
+  await page.getByTitle("Back to the start").click();
+  await recent(page).getByRole("button", { name: "Delete Long flood" }).click();
+  await expect(recent(page).getByRole("listitem")).toHaveText([/Ellery flood/]);
+  expect(await storedKeys(page)).toHaveLength(2);
+  await recent(page).getByRole("button", { name: "Delete all" }).click();
+  await expect(recent(page)).toBeHidden();
+  expect(await storedKeys(page)).toEqual([]);
+});
+
+test("a full store is reported, and the run stays on screen", async ({ page, context, site }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 50_000 });
+  const updates = await openStream(page, largeStream());
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect(await ready(page)).toBe(updates);
+  await expect(page.getByTestId("update").first()).toBeVisible();
+});
+
+test("a blocked store is reported once, and the run stays on screen", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  await openStream(page, headlines(20));
+  await expect(page.getByRole("alert")).toContainText("storage is blocked");
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await arrange(page);
+  await expect(page.getByTestId("update").first()).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
+  const isControlled = (page: Page): Promise<unknown> =>
+    page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+  test("after one visit to the start page, demos and files play with the server gone", async ({ page }) => {
+    const site = await serveFolder(DIST);
+    await page.goto(site.url);
+    await isControlled(page);
+    await site.close();
+
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#demo=${DEMO}`);
+    expect(await ready(page)).toBeGreaterThan(0);
+    await page.getByTestId("stream-input").setInputFiles(headlines(20));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ellery flood");
+  });
+
+  test("a new release replaces the cached one", async ({ page }, info) => {
+    const folder = info.outputPath("site");
+    cpSync(DIST, folder, { recursive: true });
+    const site = await serveFolder(folder);
+    await page.goto(site.url);
+    await isControlled(page);
+    const [old] = await cacheNames(page);
+
+    const index = join(folder, "index.html");
+    writeFileSync(index, readFileSync(index, "utf8").replace("<head>", '<head><meta name="second-release">'));
+    execFileSync("scripts/stamp-release", { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+    await page.reload();
+    await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
+    await expect.poll(() => cacheNames(page)).not.toContain(old);
+    expect(await cacheNames(page)).toHaveLength(1);
+
+    await site.close();
+    await page.reload();
+    await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
+    await expect(page.getByTestId("status")).toHaveAttribute("data-state", "empty");
+  });
+});
