@@ -44,7 +44,7 @@ test("a real gzipped stream of headlines travels inside the link", async ({ page
 });
 
 test("a custom model travels inside the link", async ({ page, freshProfile }) => {
-  const model = JSON.parse(readFileSync(join(ROOT, "src/model/shipped/stationary-first-ten.json"), "utf8")) as object;
+  const model = JSON.parse(readFileSync(join(ROOT, "src/model/shipped/stationary.first-ten.json"), "utf8")) as object;
   await page.goto(`./#demo=${DEMO}`);
   await ready(page);
   await page.getByLabel("Load a model file").setInputFiles(madeFile("mine.json", JSON.stringify({ ...model, name: "mine" })));
