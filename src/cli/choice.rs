@@ -22,7 +22,12 @@ pub(super) struct Choice {
     #[arg(long, value_name = "K")]
     buffer: Option<usize>,
     /// From -5 for fewer updates to 5 for more
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
     #[arg(value_parser = clap::value_parser!(i8).range(-i64::from(Model::NOTCHES)..=i64::from(Model::NOTCHES)))]
     eagerness: i8,
 }
@@ -33,12 +38,24 @@ impl Choice {
             (self.model.clone(), Pool::default())
         } else if Path::new(&self.model).exists() {
             let text = std::fs::read_to_string(&self.model).with_context(|| self.model.clone())?;
-            let pool = Model::from_json(&text).with_context(|| self.model.clone())?.pool();
+            let pool = Model::from_json(&text)
+                .with_context(|| self.model.clone())?
+                .pool();
             (text, pool)
         } else {
-            anyhow::bail!("{}, and no file has that name", ModelError::UnknownModel(self.model.clone()));
+            anyhow::bail!(
+                "{}, and no file has that name",
+                ModelError::UnknownModel(self.model.clone())
+            );
         };
         let pool = self.candidates.unwrap_or(own_pool);
-        Ok(RunSpec { model, pool, buffer: self.buffer, eagerness: self.eagerness, thresholds: None }.resolve()?)
+        Ok(RunSpec {
+            model,
+            pool,
+            buffer: self.buffer,
+            eagerness: self.eagerness,
+            thresholds: None,
+        }
+        .resolve()?)
     }
 }

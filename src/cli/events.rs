@@ -24,7 +24,10 @@ impl Events {
                 if entry.path().is_file() {
                     let name = entry.file_name().to_string_lossy();
                     let stream = super::input::open_path(entry.path())?;
-                    cases.push(Case::new(name.split('.').next().unwrap_or_default(), &stream)?);
+                    cases.push(Case::new(
+                        name.split('.').next().unwrap_or_default(),
+                        &stream,
+                    )?);
                 }
             }
             Ok(Folder { cases })

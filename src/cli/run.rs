@@ -4,7 +4,11 @@ use std::{io::Write, sync::mpsc, thread};
 
 use serde::Serialize;
 
-use super::{choice::Choice, input::{self, Input}, output};
+use super::{
+    choice::Choice,
+    input::{self, Input},
+    output,
+};
 use crate::{
     features::{Tokenized, Tokenizer},
     metrics::run_file::trec_line,
@@ -79,12 +83,28 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let report = stream.report();
     eprintln!("{report}");
     match args.format {
-        Format::Jsonl => output::json_lines(updates.iter().map(|update| Line::new(update, args.why)))?,
+        Format::Jsonl => {
+            output::json_lines(updates.iter().map(|update| Line::new(update, args.why)))?
+        }
         Format::Trec => {
-            let topic = report.topic.or(stream.event().title.clone()).unwrap_or_else(|| "1".to_owned());
+            let topic = report
+                .topic
+                .or(stream.event().title.clone())
+                .unwrap_or_else(|| "1".to_owned());
             let mut out = std::io::stdout().lock();
             for update in &updates {
-                writeln!(out, "{}", trec_line(&topic, settings.model.name(), update.time, &update.doc, update.position, 1.0))?;
+                writeln!(
+                    out,
+                    "{}",
+                    trec_line(
+                        &topic,
+                        settings.model.name(),
+                        update.time,
+                        &update.doc,
+                        update.position,
+                        1.0
+                    )
+                )?;
             }
         }
     }
@@ -98,17 +118,27 @@ fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Optio
     let tokenizer = engine.take_tokenizer();
     let (sender, batches) = mpsc::sync_channel(WAITING);
     let decider = thread::spawn(move || {
-        let mut updates: Vec<_> = batches.into_iter().flatten().flat_map(|document| engine.push_tokenized(document)).collect();
+        let mut updates: Vec<_> = batches
+            .into_iter()
+            .flatten()
+            .flat_map(|document| engine.push_tokenized(document))
+            .collect();
         updates.extend(engine.finish());
         updates.into_iter().map(|(_, update)| update).collect()
     });
     let in_order = read(stream, tokenizer, sender);
-    let updates = decider.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    let updates = decider
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     Ok(in_order?.then_some(updates))
 }
 
 /// Sends every document; `false` if it stopped because the stream proved out of order.
-fn read(stream: &Stream, mut tokenizer: Tokenizer, sender: mpsc::SyncSender<Vec<Tokenized>>) -> anyhow::Result<bool> {
+fn read(
+    stream: &Stream,
+    mut tokenizer: Tokenizer,
+    sender: mpsc::SyncSender<Vec<Tokenized>>,
+) -> anyhow::Result<bool> {
     let mut batch = Vec::with_capacity(BATCH);
     for item in stream.items() {
         match item.map_err(input::explain)? {

@@ -41,19 +41,29 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     recipe.buffer = args.buffer.unwrap_or(recipe.buffer);
     recipe.name = args.name.unwrap_or(recipe.name);
     if let Kind::Cascade(features) = &mut recipe.kind {
-        *features = features.iter().filter(|feature| !args.without.contains(feature)).collect();
+        *features = features
+            .iter()
+            .filter(|feature| !args.without.contains(feature))
+            .collect();
     } else if !args.without.is_empty() {
-        anyhow::bail!("--without applies to stationary, non-stationary and all, not to {}", args.model);
+        anyhow::bail!(
+            "--without applies to stationary, non-stationary and all, not to {}",
+            args.model
+        );
     }
     let folders = args.events.load()?;
     let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
     let bar = ProgressBar::new(100);
-    let model = experiment::train(&recipe, &cases, &mut |done| bar.set_position((done * 100.0) as u64));
+    let model = experiment::train(&recipe, &cases, &mut |done| {
+        bar.set_position((done * 100.0) as u64)
+    });
     bar.finish_and_clear();
     let text = model?.to_json() + "\n";
     eprintln!("Trained {} on {} events.", recipe.name, cases.len());
     match args.out {
-        Some(path) => std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display())),
+        Some(path) => {
+            std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
+        }
         None => Ok(output::text(&text)?),
     }
 }

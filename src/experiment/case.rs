@@ -17,13 +17,20 @@ pub(crate) struct Case {
 impl Case {
     pub fn new(name: impl Into<String>, stream: &Stream) -> Result<Self, ReadError> {
         let (event, documents) = (stream.event().clone(), stream.documents()?);
-        Ok(Self { name: name.into(), event, documents, judgments: None })
+        Ok(Self {
+            name: name.into(),
+            event,
+            documents,
+            judgments: None,
+        })
     }
 
     /// What the streams of one story have in common, so that no split parts them: a numbered
     /// name, as TREC's topics have, or else their queries.
     pub fn story(&self) -> String {
-        if self.name.starts_with(|first: char| first.is_ascii_digit()) || self.event.queries.is_empty() {
+        if self.name.starts_with(|first: char| first.is_ascii_digit())
+            || self.event.queries.is_empty()
+        {
             self.name.clone()
         } else {
             self.event.queries.join(", ").to_lowercase()
@@ -31,6 +38,9 @@ impl Case {
     }
 
     pub(super) fn target(&self) -> Target {
-        Target::new(self.event.target.as_deref().unwrap_or_default(), Subtopics::Words)
+        Target::new(
+            self.event.target.as_deref().unwrap_or_default(),
+            Subtopics::Words,
+        )
     }
 }

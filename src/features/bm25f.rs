@@ -32,7 +32,9 @@ impl Bm25f {
 
     pub fn score(&self, fields: Fields<'_>, query: &Query, idf: impl Fn(TermId) -> f32) -> f32 {
         let saturated = |term| {
-            let frequency: f32 = (0..2).map(|field| self.frequency(field, fields[field], term)).sum();
+            let frequency: f32 = (0..2)
+                .map(|field| self.frequency(field, fields[field], term))
+                .sum();
             frequency / (SATURATION + frequency)
         };
         let score = query.iter().map(|&term| idf(term) * saturated(term)).sum();

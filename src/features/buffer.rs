@@ -77,7 +77,11 @@ impl InputBuffer {
             rest = later;
             let mut novelties = 0.0;
             for (index, (slot, (novelty, degree))) in own.iter_mut().zip(&mut nodes).enumerate() {
-                *slot = Slot { place: (place, index), degree, row: pool[index].stationary };
+                *slot = Slot {
+                    place: (place, index),
+                    degree,
+                    row: pool[index].stationary,
+                };
                 let typicality = self.frequencies.typicality(article.vector_of(&pool[index]));
                 slot.row[Feature::SumBasicSum] = typicality.sum;
                 slot.row[Feature::SumBasicMean] = typicality.mean;
@@ -130,5 +134,8 @@ impl InputBuffer {
 }
 
 fn vectors(article: &Article, limit: usize) -> impl ExactSizeIterator<Item = &[Entry]> + Clone {
-    article.pool(limit).iter().map(|candidate| article.vector_of(candidate))
+    article
+        .pool(limit)
+        .iter()
+        .map(|candidate| article.vector_of(candidate))
 }

@@ -42,11 +42,17 @@ struct Gaps {
 }
 
 impl Gaps {
-    const NONE: Self = Self { least: u64::MAX, total: 0 };
+    const NONE: Self = Self {
+        least: u64::MAX,
+        total: 0,
+    };
 
     fn with(self, published: Time, delivered: Time) -> Self {
         let gap = published.millis().abs_diff(delivered.millis());
-        Self { least: self.least.min(gap), total: self.total.saturating_add(gap) }
+        Self {
+            least: self.least.min(gap),
+            total: self.total.saturating_add(gap),
+        }
     }
 }
 
@@ -73,11 +79,21 @@ impl Delivered {
         for slot in first..buffer.len() {
             let (article, candidate) = buffer.candidate(slot);
             let gaps = *gaps.get_or_insert_with(|| {
-                self.times.iter().fold(Gaps::NONE, |gaps, &time| gaps.with(article.origin.time, time))
+                self.times.iter().fold(Gaps::NONE, |gaps, &time| {
+                    gaps.with(article.origin.time, time)
+                })
             });
-            let mut standing = Standing { highest: 0.0, total: 0.0, product: 1.0, gaps };
-            self.index.similarities(article.vector_of(candidate), &mut self.similarities);
-            self.similarities.iter().for_each(|&similarity| standing.meet(similarity));
+            let mut standing = Standing {
+                highest: 0.0,
+                total: 0.0,
+                product: 1.0,
+                gaps,
+            };
+            self.index
+                .similarities(article.vector_of(candidate), &mut self.similarities);
+            self.similarities
+                .iter()
+                .for_each(|&similarity| standing.meet(similarity));
             self.standings.push(standing);
         }
         first
@@ -109,7 +125,10 @@ impl Delivered {
     /// Whether the sentence in `slot` has a word that no update has had.
     pub fn adds_a_word(&self, buffer: &InputBuffer, slot: usize) -> bool {
         let (article, candidate) = buffer.candidate(slot);
-        article.tokens_of(candidate).iter().any(|token| !self.has_said(token.word))
+        article
+            .tokens_of(candidate)
+            .iter()
+            .any(|token| !self.has_said(token.word))
     }
 
     /// The delivered-update features of the sentence in `slot`; the other columns are 0.

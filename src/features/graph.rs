@@ -23,8 +23,15 @@ struct Tally {
 
 impl Tally {
     fn new(dissimilarity: f32, links: u32) -> Self {
-        let log = if dissimilarity < 1.0 { libm::logf(dissimilarity) } else { 0.0 };
-        Self { log_dissimilarity: (log * LOG_SCALE) as i32, links }
+        let log = if dissimilarity < 1.0 {
+            libm::logf(dissimilarity)
+        } else {
+            0.0
+        };
+        Self {
+            log_dissimilarity: (log * LOG_SCALE) as i32,
+            links,
+        }
     }
 
     fn add(&mut self, other: Self) {
@@ -81,15 +88,25 @@ impl Graph {
             totals.push(columns.add(first + lane as u64, to_later, &mut links));
         }
         for tallies in from_earlier.iter().chain([&columns.tallies()]) {
-            totals.iter_mut().zip(tallies).for_each(|(total, &tally)| total.add(tally));
+            totals
+                .iter_mut()
+                .zip(tallies)
+                .for_each(|(total, &tally)| total.add(tally));
         }
-        self.groups.push_back(Group { first, totals, from_earlier, links });
+        self.groups.push_back(Group {
+            first,
+            totals,
+            from_earlier,
+            links,
+        });
         self.serials.end += count as u64;
     }
 
     /// Removes the oldest document's sentences.
     pub fn pop(&mut self) {
-        let Some(oldest) = self.groups.pop_front() else { return };
+        let Some(oldest) = self.groups.pop_front() else {
+            return;
+        };
         self.serials.start += oldest.totals.len() as u64;
         for group in &mut self.groups {
             let tallies = group.from_earlier.pop_front().unwrap_or_default();
@@ -104,7 +121,12 @@ impl Graph {
     pub fn nodes(&self) -> impl Iterator<Item = (f32, u32)> {
         let scale = 1.0 / (LOG_SCALE * self.len().saturating_sub(1).max(1) as f32);
         let totals = self.groups.iter().flat_map(|group| &group.totals);
-        totals.map(move |total| (libm::expf(total.log_dissimilarity as f32 * scale), total.links + 1))
+        totals.map(move |total| {
+            (
+                libm::expf(total.log_dissimilarity as f32 * scale),
+                total.links + 1,
+            )
+        })
     }
 
     /// Each sentence's LexRank, oldest first.
@@ -115,7 +137,10 @@ impl Graph {
             degrees.extend(group.totals.iter().map(|total| total.links + 1));
             let held = &group.links[group.links.partition_point(|&(serial, _)| serial < start)..];
             let first = (group.first - start) as u32;
-            edges.extend(held.iter().map(|&(serial, lane)| ((serial - start) as u32, first + u32::from(lane))));
+            edges.extend(
+                held.iter()
+                    .map(|&(serial, lane)| ((serial - start) as u32, first + u32::from(lane))),
+            );
         }
         lexrank::ranks(&degrees, &edges)
     }
@@ -129,14 +154,22 @@ struct Columns {
 
 impl Default for Columns {
     fn default() -> Self {
-        Self { dissimilarity: [1.0; LANES], links: [0; LANES] }
+        Self {
+            dissimilarity: [1.0; LANES],
+            links: [0; LANES],
+        }
     }
 }
 
 impl Columns {
     /// Counts one sentence's similarities to the arriving ones, and returns what they add to it.
     #[inline]
-    fn add(&mut self, serial: u64, similarities: [f32; LANES], links: &mut Vec<(u64, u8)>) -> Tally {
+    fn add(
+        &mut self,
+        serial: u64,
+        similarities: [f32; LANES],
+        links: &mut Vec<(u64, u8)>,
+    ) -> Tally {
         let (mut product, mut linked) = (1.0, 0_u32);
         for (lane, similarity) in similarities.into_iter().enumerate() {
             let link = u32::from(similarity > LINK_THRESHOLD);

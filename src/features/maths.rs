@@ -5,16 +5,26 @@ use std::sync::LazyLock;
 /// `numerator / denominator`, or 0 when there is nothing to divide by.
 #[inline]
 pub(crate) fn ratio(numerator: f32, denominator: f32) -> f32 {
-    if denominator > 0.0 { numerator / denominator } else { 0.0 }
+    if denominator > 0.0 {
+        numerator / denominator
+    } else {
+        0.0
+    }
 }
 
 /// The natural logarithm of a count, taking that of 0 as 0.
 #[inline]
 pub(crate) fn ln_count(count: u32) -> f32 {
     const TABULATED: u32 = 4096;
-    static TABLE: LazyLock<Vec<f32>> =
-        LazyLock::new(|| (0..TABULATED).map(|count| libm::logf(count.max(1) as f32)).collect());
-    TABLE.get(count as usize).copied().unwrap_or_else(|| libm::logf(count as f32))
+    static TABLE: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        (0..TABULATED)
+            .map(|count| libm::logf(count.max(1) as f32))
+            .collect()
+    });
+    TABLE
+        .get(count as usize)
+        .copied()
+        .unwrap_or_else(|| libm::logf(count as f32))
 }
 
 /// A duration as `ln(1 + hours)`, so that days do not drown out minutes.
@@ -36,6 +46,10 @@ pub(crate) fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     for (one, other) in ones.iter().zip(others) {
         (0..4).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
     }
-    let rest: f32 = one_rest.iter().zip(other_rest).map(|(one, other)| one * other).sum();
+    let rest: f32 = one_rest
+        .iter()
+        .zip(other_rest)
+        .map(|(one, other)| one * other)
+        .sum();
     lanes.iter().sum::<f32>() + rest
 }

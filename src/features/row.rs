@@ -26,7 +26,9 @@ impl Add<&Row> for Row {
     type Output = Self;
 
     fn add(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|column| self.0[column] + other.0[column]))
+        Self(std::array::from_fn(|column| {
+            self.0[column] + other.0[column]
+        }))
     }
 }
 

@@ -32,7 +32,10 @@ pub(crate) struct Analyzer {
 
 impl Analyzer {
     pub fn new(queries: Vec<Query>) -> Self {
-        Self { queries, ..Self::default() }
+        Self {
+            queries,
+            ..Self::default()
+        }
     }
 
     pub fn sentences(&self) -> u64 {
@@ -40,18 +43,29 @@ impl Analyzer {
     }
 
     pub fn analyze(&mut self, document: Tokenized) -> Article {
-        let Tokenized { origin, tokens, sentences, leading } = document;
+        let Tokenized {
+            origin,
+            tokens,
+            sentences,
+            leading,
+        } = document;
         let (entries, vectors) = self.vectorize(&tokens, &sentences);
         self.frequencies.add(&entries);
         let shared = self.document_features(&tokens, &sentences);
         let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading.len());
         let candidate = |(index, (position, text)): (usize, (u32, String))| {
             let own = &tokens[sentences[index].clone()];
-            let typicality = self.frequencies.typicality(&entries[vectors[index].clone()]);
+            let typicality = self
+                .frequencies
+                .typicality(&entries[vectors[index].clone()]);
             let mut row = shared;
             row[Feature::Position] = ln_count(position.saturating_add(1));
             row[Feature::Length] = ln_count(own.len() as u32);
-            [row[Feature::Numbers], row[Feature::Capitals], row[Feature::Temporal]] = patterns(own);
+            [
+                row[Feature::Numbers],
+                row[Feature::Capitals],
+                row[Feature::Temporal],
+            ] = patterns(own);
             row[Feature::SumCfSum] = typicality.sum;
             row[Feature::SumCfMean] = typicality.mean;
             row[Feature::SumCfProduct] = typicality.log_product;
@@ -59,12 +73,24 @@ impl Analyzer {
             row[Feature::SiblingMax] = highest[index];
             row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
             let (tokens, entries) = (sentences[index].clone(), vectors[index].clone());
-            Candidate { position, text, stationary: row, tokens, entries }
+            Candidate {
+                position,
+                text,
+                stationary: row,
+                tokens,
+                entries,
+            }
         };
         let candidates = leading.into_iter().enumerate().map(candidate).collect();
         self.frequencies.remove(&entries);
         self.documents += 1;
-        Article { index: self.documents - 1, origin, candidates, tokens, entries }
+        Article {
+            index: self.documents - 1,
+            origin,
+            candidates,
+            tokens,
+            entries,
+        }
     }
 
     fn idf(&self, term: TermId) -> f32 {
@@ -72,7 +98,11 @@ impl Analyzer {
     }
 
     /// Every sentence's tf-idf vector, end to end, and the place of each.
-    fn vectorize(&mut self, tokens: &[Token], sentences: &[Range<usize>]) -> (Vec<Entry>, Vec<Range<usize>>) {
+    fn vectorize(
+        &mut self,
+        tokens: &[Token],
+        sentences: &[Range<usize>],
+    ) -> (Vec<Entry>, Vec<Range<usize>>) {
         let mut entries: Vec<Entry> = Vec::with_capacity(tokens.len());
         let mut vectors = Vec::with_capacity(sentences.len());
         for sentence in sentences {
@@ -102,22 +132,37 @@ impl Analyzer {
     }
 
     fn document_features(&mut self, tokens: &[Token], sentences: &[Range<usize>]) -> Row {
-        let fields = tokens.split_at(sentences.first().map_or(0, |title| title.end)).into();
+        let fields = tokens
+            .split_at(sentences.first().map_or(0, |title| title.end))
+            .into();
         self.bm25f.observe(fields);
         let mut row = Row::default();
         for query in &self.queries {
             let score = self.bm25f.score(fields, query, |term| self.idf(term));
-            let present = query.iter().filter(|&&term| self.frequencies.count(term) > 0).count();
+            let present = query
+                .iter()
+                .filter(|&&term| self.frequencies.count(term) > 0)
+                .count();
             row[Feature::Bm25f] = row[Feature::Bm25f].max(score);
-            row[Feature::QueryShare] = row[Feature::QueryShare].max(ratio(present as f32, query.len() as f32));
+            row[Feature::QueryShare] =
+                row[Feature::QueryShare].max(ratio(present as f32, query.len() as f32));
         }
         row[Feature::DocumentLength] = ln_count(sentences.len() as u32);
-        [row[Feature::DocumentNumbers], row[Feature::DocumentCapitals], row[Feature::DocumentTemporal]] = patterns(tokens);
+        [
+            row[Feature::DocumentNumbers],
+            row[Feature::DocumentCapitals],
+            row[Feature::DocumentTemporal],
+        ] = patterns(tokens);
         row
     }
 
     /// For each of the first `leading` sentences, its highest and its total similarity to the rest.
-    fn sibling_similarities(&mut self, entries: &[Entry], vectors: &[Range<usize>], leading: usize) -> ([f32; LANES], [f32; LANES]) {
+    fn sibling_similarities(
+        &mut self,
+        entries: &[Entry],
+        vectors: &[Range<usize>],
+        leading: usize,
+    ) -> ([f32; LANES], [f32; LANES]) {
         let vectors = vectors.iter().map(|vector| &entries[vector.clone()]);
         self.block.load(vectors.clone().take(leading));
         let (mut highest, mut sums) = ([0.0_f32; LANES], [0.0; LANES]);

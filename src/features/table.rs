@@ -17,7 +17,12 @@ pub(crate) enum Family {
 
 impl Family {
     /// The families of section 6.
-    pub const ALL: [Self; 4] = [Self::Sentence, Self::Document, Self::Buffer, Self::Delivered];
+    pub const ALL: [Self; 4] = [
+        Self::Sentence,
+        Self::Document,
+        Self::Buffer,
+        Self::Delivered,
+    ];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -134,7 +139,11 @@ impl FeatureSet {
     }
 
     fn of_families(families: &[Family]) -> Self {
-        EVERY.iter().copied().filter(|feature| families.contains(&feature.family())).collect()
+        EVERY
+            .iter()
+            .copied()
+            .filter(|feature| families.contains(&feature.family()))
+            .collect()
     }
 
     pub fn contains(self, feature: Feature) -> bool {
@@ -142,13 +151,20 @@ impl FeatureSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Feature> {
-        EVERY.iter().copied().filter(move |&feature| self.contains(feature))
+        EVERY
+            .iter()
+            .copied()
+            .filter(move |&feature| self.contains(feature))
     }
 }
 
 impl FromIterator<Feature> for FeatureSet {
     fn from_iter<I: IntoIterator<Item = Feature>>(features: I) -> Self {
-        Self(features.into_iter().fold(0, |bits, feature| bits | 1 << feature as u32))
+        Self(
+            features
+                .into_iter()
+                .fold(0, |bits, feature| bits | 1 << feature as u32),
+        )
     }
 }
 

@@ -42,7 +42,11 @@ impl Tokenizer {
         let terms = queries.iter().map(|query| {
             let mut tokens = Vec::new();
             self.0.tokenize(query, &mut tokens);
-            let mut terms: Query = tokens.iter().filter(|token| !token.stop).map(|token| token.term).collect();
+            let mut terms: Query = tokens
+                .iter()
+                .filter(|token| !token.stop)
+                .map(|token| token.term)
+                .collect();
             terms.sort_unstable();
             terms.dedup();
             terms
@@ -71,6 +75,11 @@ impl Tokenizer {
             url: document.url.clone(),
             titled: document.title.is_some(),
         };
-        Tokenized { origin, tokens, sentences, leading }
+        Tokenized {
+            origin,
+            tokens,
+            sentences,
+            leading,
+        }
     }
 }

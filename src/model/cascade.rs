@@ -30,7 +30,16 @@ impl Cascade {
 
     /// What makes it unusable, if anything.
     pub fn fault(&self) -> Option<String> {
-        let flat = self.stages().into_iter().flat_map(|stage| &stage.terms).find(|term| term.deviation <= 0.0);
-        flat.map(|term| format!("the deviation of \"{}\" must be above 0", term.feature.key()))
+        let flat = self
+            .stages()
+            .into_iter()
+            .flat_map(|stage| &stage.terms)
+            .find(|term| term.deviation <= 0.0);
+        flat.map(|term| {
+            format!(
+                "the deviation of \"{}\" must be above 0",
+                term.feature.key()
+            )
+        })
     }
 }

@@ -21,7 +21,9 @@ pub enum ModelError {
     #[error("this is not a usable Tidings model: {0}")]
     Malformed(String),
     /// The file was written by a later release.
-    #[error("this model has format version {0}, and this release reads up to {VERSION}; update Tidings")]
+    #[error(
+        "this model has format version {0}, and this release reads up to {VERSION}; update Tidings"
+    )]
     TooNew(u32),
     /// The input buffer is too small or too large.
     #[error("the buffer must hold from 1 to {most} documents, not {0}", most = Model::MOST_BUFFERED)]
@@ -52,7 +54,10 @@ impl Model {
         let malformed = |error: serde_json::Error| ModelError::Malformed(error.to_string());
         let header: Header = serde_json::from_str(text).map_err(malformed)?;
         if header.format != FORMAT {
-            return Err(ModelError::Malformed(format!("its format is \"{}\"", header.format)));
+            return Err(ModelError::Malformed(format!(
+                "its format is \"{}\"",
+                header.format
+            )));
         }
         if header.version > VERSION {
             return Err(ModelError::TooNew(header.version));
@@ -61,13 +66,23 @@ impl Model {
         let fault = match &parameters.predictor {
             Predictor::Cascade(cascade) => cascade.fault(),
         };
-        fault.map_or_else(|| Ok(Self::new(parameters)), |fault| Err(ModelError::Malformed(fault)))
+        fault.map_or_else(
+            || Ok(Self::new(parameters)),
+            |fault| Err(ModelError::Malformed(fault)),
+        )
     }
 
     /// The text of its model file.
     pub(crate) fn to_json(&self) -> String {
-        let header = Header { format: FORMAT.to_owned(), version: VERSION };
+        let header = Header {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+        };
         // Numbers, strings and lists always serialise.
-        serde_json::to_string(&File { header, parameters: &self.0 }).unwrap_or_default()
+        serde_json::to_string(&File {
+            header,
+            parameters: &self.0,
+        })
+        .unwrap_or_default()
     }
 }

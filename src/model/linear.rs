@@ -34,8 +34,17 @@ pub(crate) struct Linear {
 impl Linear {
     /// The model whose prediction is one feature's value.
     pub fn of(label: &str, feature: Feature) -> Self {
-        let terms = vec![Term { feature, mean: 0.0, deviation: 1.0, weight: 1.0 }];
-        Self { label: label.to_owned(), intercept: 0.0, terms }
+        let terms = vec![Term {
+            feature,
+            mean: 0.0,
+            deviation: 1.0,
+            weight: 1.0,
+        }];
+        Self {
+            label: label.to_owned(),
+            intercept: 0.0,
+            terms,
+        }
     }
 
     pub fn predict(&self, row: &Row) -> f32 {

@@ -95,7 +95,10 @@ impl Model {
 
     /// The same model with other thresholds.
     pub(crate) fn with_thresholds(&self, thresholds: Thresholds) -> Self {
-        Self::new(Parameters { thresholds, ..(*self.0).clone() })
+        Self::new(Parameters {
+            thresholds,
+            ..(*self.0).clone()
+        })
     }
 
     /// The thresholds for fewer (below 0) or more (above 0) updates than the tuned ones give.
@@ -112,9 +115,14 @@ impl Model {
         let (tuned, steps) = (self.0.thresholds, self.0.steps);
         let axis = |label: &str, tuned: f32, step: f32| Axis {
             label: label.to_owned(),
-            values: (-4..=4_i8).map(|notch| tuned + 2.0 * f32::from(notch) * step).collect(),
+            values: (-4..=4_i8)
+                .map(|notch| tuned + 2.0 * f32::from(notch) * step)
+                .collect(),
         };
-        [axis(labels[0], tuned.0, steps.0), axis(labels[1], tuned.1, steps.1)]
+        [
+            axis(labels[0], tuned.0, steps.0),
+            axis(labels[1], tuned.1, steps.1),
+        ]
     }
 
     /// The weights of its linear models, if it has any.
@@ -122,7 +130,11 @@ impl Model {
         let Predictor::Cascade(cascade) = self.predictor();
         let weights = |stage: &Linear| Weights {
             label: stage.label.clone(),
-            weights: stage.terms.iter().map(|term| (term.feature, term.weight)).collect(),
+            weights: stage
+                .terms
+                .iter()
+                .map(|term| (term.feature, term.weight))
+                .collect(),
         };
         cascade.stages().map(weights).into()
     }

@@ -13,7 +13,8 @@ macro_rules! by_pool {
 
 impl Model {
     /// The names of the shipped models.
-    pub(crate) const NAMES: [&str; 5] = ["stationary", "non-stationary", "all", "agk", "agk-document"];
+    pub(crate) const NAMES: [&str; 5] =
+        ["stationary", "non-stationary", "all", "agk", "agk-document"];
     /// The name of the best of them.
     pub(crate) const DEFAULT: &str = "all";
 

@@ -123,6 +123,14 @@ impl Problem {
 }
 
 impl ReadError {
+    /// Whether other `ReadOptions` might open the same files.
+    pub(crate) fn needs_answer(&self) -> bool {
+        use Problem::{Columns, DayOrder, Encoding, Topic, UnknownEncoding, UnknownZone};
+        matches!(self.problem, Columns(_) | DayOrder { .. } | Topic(_) | Encoding(_) | UnknownEncoding(_) | UnknownZone(_))
+            // A file that is broken as a whole leaves nothing to read.
+            || self.problem.can_be_skipped() && self.spot.is_some()
+    }
+
     pub(super) fn in_file(mut self, name: &str) -> Self {
         self.file.get_or_insert_with(|| name.to_owned());
         self

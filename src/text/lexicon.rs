@@ -21,7 +21,10 @@ pub(crate) fn is_stop_word(word: &str) -> bool {
 
 /// Whether `word` names a day of the week.
 pub(crate) fn is_weekday(word: &str) -> bool {
-    matches!(word, "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday")
+    matches!(
+        word,
+        "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday"
+    )
 }
 
 /// Whether `word` places something in time: a day, a month, a year or a unit of time.

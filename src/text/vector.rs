@@ -7,7 +7,11 @@ pub(crate) type Entry = (TermId, f32);
 
 /// Scales `vector` to unit length.
 pub(crate) fn normalize(vector: &mut [Entry]) {
-    let length = vector.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
+    let length = vector
+        .iter()
+        .map(|(_, weight)| weight * weight)
+        .sum::<f32>()
+        .sqrt();
     if length > 0.0 {
         let scale = length.recip();
         vector.iter_mut().for_each(|(_, weight)| *weight *= scale);
@@ -27,7 +31,11 @@ pub(crate) struct Block {
 
 impl Default for Block {
     fn default() -> Self {
-        Self { row_of: IdMap::default(), terms: Vec::new(), rows: vec![[0.0; LANES]] }
+        Self {
+            row_of: IdMap::default(),
+            terms: Vec::new(),
+            rows: vec![[0.0; LANES]],
+        }
     }
 }
 

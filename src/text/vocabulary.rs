@@ -52,7 +52,10 @@ impl Vocabulary {
         for span in words::spans(text) {
             let word = &text[span];
             let capital = word.starts_with(char::is_uppercase);
-            tokens.push(Token { capital, ..self.intern(word) });
+            tokens.push(Token {
+                capital,
+                ..self.intern(word)
+            });
         }
     }
 

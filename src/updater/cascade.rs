@@ -36,7 +36,13 @@ impl CascadeRun {
     }
 
     /// The updates brought by the buffer's last arrival. Unless `explained`, they carry no scores.
-    pub fn decide(&mut self, buffer: &InputBuffer, now: Time, explained: bool, watch: &mut Watch) -> Vec<Update> {
+    pub fn decide(
+        &mut self,
+        buffer: &InputBuffer,
+        now: Time,
+        explained: bool,
+        watch: &mut Watch,
+    ) -> Vec<Update> {
         let first_new = self.delivered.follow(buffer);
         self.offsets.drain(..buffer.evicted());
         self.refresh(buffer, first_new);
@@ -46,7 +52,11 @@ impl CascadeRun {
             let explanation = if explained {
                 self.explain(buffer, slot, now).1
             } else {
-                Explanation { time: now, delivered: true, ..Explanation::default() }
+                Explanation {
+                    time: now,
+                    delivered: true,
+                    ..Explanation::default()
+                }
             };
             if watch.document == Some(article.index) {
                 watch.note(candidate.position, 0.0, explanation.clone());
@@ -56,7 +66,8 @@ impl CascadeRun {
             self.refresh(buffer, 0);
         }
         if let Some(document) = watch.document {
-            for slot in (0..buffer.len()).filter(|&slot| buffer.candidate(slot).0.index == document) {
+            for slot in (0..buffer.len()).filter(|&slot| buffer.candidate(slot).0.index == document)
+            {
                 let (margin, explanation) = self.explain(buffer, slot, now);
                 watch.note(buffer.candidate(slot).1.position, margin, explanation);
             }
@@ -67,13 +78,19 @@ impl CascadeRun {
     fn refresh(&mut self, buffer: &InputBuffer, from: usize) {
         self.offsets.truncate(from);
         for slot in from..buffer.len() {
-            self.offsets.push(self.delivered.adds_a_word(buffer, slot).then(|| self.offset(slot)));
+            self.offsets.push(
+                self.delivered
+                    .adds_a_word(buffer, slot)
+                    .then(|| self.offset(slot)),
+            );
         }
     }
 
     fn offset(&self, slot: usize) -> [f32; 2] {
         let row = self.delivered.row(slot);
-        self.stages.each_ref().map(|(constant, weights)| constant + weights.dot(&row))
+        self.stages
+            .each_ref()
+            .map(|(constant, weights)| constant + weights.dot(&row))
     }
 
     /// The slot to deliver next, if any passes. A tie goes to the earlier sentence.
@@ -81,7 +98,9 @@ impl CascadeRun {
         let mut best: Option<(usize, f32)> = None;
         for (slot, offset) in self.offsets.iter().enumerate() {
             if let Some(offset) = *offset
-                && [1, 0].into_iter().all(|stage| self.could_pass(stage, buffer, slot, offset))
+                && [1, 0]
+                    .into_iter()
+                    .all(|stage| self.could_pass(stage, buffer, slot, offset))
                 && let scores = self.scores(buffer, slot, offset)
                 && self.passes(scores) == [true; 2]
                 && best.is_none_or(|(_, highest)| scores[1] > highest)
@@ -94,7 +113,13 @@ impl CascadeRun {
 
     /// Whether any LexRank would let the sentence through. Mostly none would, and ranking is spared.
     #[inline]
-    fn could_pass(&self, stage: usize, buffer: &InputBuffer, slot: usize, offset: [f32; 2]) -> bool {
+    fn could_pass(
+        &self,
+        stage: usize,
+        buffer: &InputBuffer,
+        slot: usize,
+        offset: [f32; 2],
+    ) -> bool {
         let weights = &self.stages[stage].1;
         let (least, most) = buffer.lexrank_bounds(slot);
         let weight = weights[Feature::LexRank];
@@ -106,7 +131,11 @@ impl CascadeRun {
         [0, 1].map(|stage| {
             let weights = &self.stages[stage].1;
             let weight = weights[Feature::LexRank];
-            let centrality = if weight == 0.0 { 0.0 } else { weight * buffer.lexrank(slot) };
+            let centrality = if weight == 0.0 {
+                0.0
+            } else {
+                weight * buffer.lexrank(slot)
+            };
             offset[stage] + weights.dot(buffer.row(slot)) + centrality
         })
     }
@@ -122,8 +151,14 @@ impl CascadeRun {
         let (delivered, reason) = match (self.offsets[slot], self.passes(values)) {
             (None, _) => (false, "Every word of it had already been delivered."),
             (_, [false, _]) => (false, "It did not look important enough."),
-            (_, [_, false]) => (false, "It looked important, but added too little to the earlier updates."),
-            _ => (true, "It looked important, and added enough to the earlier updates."),
+            (_, [_, false]) => (
+                false,
+                "It looked important, but added too little to the earlier updates.",
+            ),
+            _ => (
+                true,
+                "It looked important, and added enough to the earlier updates.",
+            ),
         };
         let score = |(stage, model): (usize, &Linear)| Score {
             label: model.label.clone(),
@@ -139,8 +174,23 @@ impl CascadeRun {
                 })
                 .collect(),
         };
-        let scores = self.model.stages().into_iter().enumerate().map(score).collect();
+        let scores = self
+            .model
+            .stages()
+            .into_iter()
+            .enumerate()
+            .map(score)
+            .collect();
         let margin = (values[0] - self.thresholds[0]).min(values[1] - self.thresholds[1]);
-        (margin, Explanation { time: now, delivered, reason: reason.to_owned(), scores, words: Vec::new() })
+        (
+            margin,
+            Explanation {
+                time: now,
+                delivered,
+                reason: reason.to_owned(),
+                scores,
+                words: Vec::new(),
+            },
+        )
     }
 }

@@ -41,8 +41,16 @@ impl Engine {
             }
         };
         Self {
-            runs: runs.iter().map(run).map(|run| (run, Watch::default())).collect(),
-            longest_buffer: runs.iter().map(|settings| settings.buffer).max().unwrap_or(0),
+            runs: runs
+                .iter()
+                .map(run)
+                .map(|run| (run, Watch::default()))
+                .collect(),
+            longest_buffer: runs
+                .iter()
+                .map(|settings| settings.buffer)
+                .max()
+                .unwrap_or(0),
             tokenizer,
             analyzer,
             buffers,
@@ -54,7 +62,10 @@ impl Engine {
 
     /// The same engine, but its updates carry no scores: for when only their text matters.
     pub fn unexplained(self) -> Self {
-        Self { explained: false, ..self }
+        Self {
+            explained: false,
+            ..self
+        }
     }
 
     /// Reads the next document. Each update comes with the index of its run.
@@ -70,7 +81,9 @@ impl Engine {
 
     pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
         let article = Arc::new(self.analyzer.analyze(document));
-        let now = self.now.map_or(article.origin.time, |now| now.max(article.origin.time));
+        let now = self
+            .now
+            .map_or(article.origin.time, |now| now.max(article.origin.time));
         self.now = Some(now);
         self.documents += 1;
         for (_, buffer) in &mut self.buffers {
@@ -79,7 +92,9 @@ impl Engine {
         let mut updates = Vec::new();
         for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
             let decided = match run {
-                Run::Cascade(run, place) => run.decide(&self.buffers[*place].1, now, self.explained, watch),
+                Run::Cascade(run, place) => {
+                    run.decide(&self.buffers[*place].1, now, self.explained, watch)
+                }
             };
             updates.extend(decided.into_iter().map(|update| (index, update)));
         }
@@ -111,14 +126,19 @@ impl Engine {
 
     /// The closest call of each candidate of the watched document, by position.
     pub fn watched(&self, run: usize) -> Vec<(u32, Explanation)> {
-        self.runs.get(run).map_or_else(Vec::new, |(_, watch)| watch.calls())
+        self.runs
+            .get(run)
+            .map_or_else(Vec::new, |(_, watch)| watch.calls())
     }
 }
 
 /// The place in `shared` of the value under `key`, which is made if no earlier run asked for it.
 fn share<K: PartialEq, V>(shared: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> usize {
-    shared.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
-        shared.push((key, make()));
-        shared.len() - 1
-    })
+    shared
+        .iter()
+        .position(|(other, _)| *other == key)
+        .unwrap_or_else(|| {
+            shared.push((key, make()));
+            shared.len() - 1
+        })
 }

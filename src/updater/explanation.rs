@@ -57,7 +57,11 @@ pub(super) struct Watch {
 impl Watch {
     /// Keeps a decision about the watched document if it is that sentence's closest so far.
     pub fn note(&mut self, position: u32, margin: f32, explanation: Explanation) {
-        let margin = if explanation.delivered { f32::INFINITY } else { margin };
+        let margin = if explanation.delivered {
+            f32::INFINITY
+        } else {
+            margin
+        };
         match self.calls.iter_mut().find(|call| call.0 == position) {
             Some(call) if margin > call.1 => *call = (position, margin, explanation),
             Some(_) => {}
@@ -66,7 +70,11 @@ impl Watch {
     }
 
     pub fn calls(&self) -> Vec<(u32, Explanation)> {
-        let mut calls: Vec<_> = self.calls.iter().map(|call| (call.0, call.2.clone())).collect();
+        let mut calls: Vec<_> = self
+            .calls
+            .iter()
+            .map(|call| (call.0, call.2.clone()))
+            .collect();
         calls.sort_by_key(|call| call.0);
         calls
     }

@@ -28,19 +28,30 @@ impl Updater {
 
     /// Reads the next document, and returns the updates that its arrival brings.
     pub fn push(&mut self, document: &Document) -> Vec<Update> {
-        self.0.push(document).into_iter().map(|(_, update)| update).collect()
+        self.0
+            .push(document)
+            .into_iter()
+            .map(|(_, update)| update)
+            .collect()
     }
 
     /// Decides whatever is still waiting, as at the end of a file. More documents may follow.
     pub fn finish(&mut self) -> Vec<Update> {
-        self.0.finish().into_iter().map(|(_, update)| update).collect()
+        self.0
+            .finish()
+            .into_iter()
+            .map(|(_, update)| update)
+            .collect()
     }
 }
 
 /// The updates of a whole stream.
 pub(crate) fn run(settings: &Settings, queries: &[String], documents: &[Document]) -> Vec<Update> {
     let mut updater = Updater::new(settings.clone(), queries);
-    let mut updates: Vec<_> = documents.iter().flat_map(|document| updater.push(document)).collect();
+    let mut updates: Vec<_> = documents
+        .iter()
+        .flat_map(|document| updater.push(document))
+        .collect();
     updates.extend(updater.finish());
     updates
 }

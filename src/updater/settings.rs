@@ -17,7 +17,12 @@ impl Settings {
     /// The pool, buffer size and thresholds that `model` was trained with.
     pub fn new(model: Model) -> Self {
         let buffer = model.buffer().clamp(1, Model::MOST_BUFFERED);
-        Self { pool: model.pool(), buffer, thresholds: model.thresholds(), model }
+        Self {
+            pool: model.pool(),
+            buffer,
+            thresholds: model.thresholds(),
+            model,
+        }
     }
 }
 
@@ -38,7 +43,13 @@ pub(crate) struct RunSpec {
 impl Default for RunSpec {
     fn default() -> Self {
         let model = Model::DEFAULT.to_owned();
-        Self { model, pool: Pool::default(), buffer: None, eagerness: 0, thresholds: None }
+        Self {
+            model,
+            pool: Pool::default(),
+            buffer: None,
+            eagerness: 0,
+            thresholds: None,
+        }
     }
 }
 
@@ -54,6 +65,11 @@ impl RunSpec {
             return Err(ModelError::Buffer(buffer));
         }
         let thresholds = self.thresholds.unwrap_or(model.shifted(self.eagerness));
-        Ok(Settings { model, pool: self.pool, buffer, thresholds })
+        Ok(Settings {
+            model,
+            pool: self.pool,
+            buffer,
+            thresholds,
+        })
     }
 }

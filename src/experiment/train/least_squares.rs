@@ -25,7 +25,11 @@ impl LeastSquares {
     pub fn new(features: FeatureSet) -> Self {
         let features: Vec<_> = features.iter().collect();
         let zeros = DMatrix::zeros(features.len() + 2, features.len() + 2);
-        Self { features, open: zeros.clone(), closed: zeros }
+        Self {
+            features,
+            open: zeros.clone(),
+            closed: zeros,
+        }
     }
 
     pub fn add(&mut self, row: &Row, outcome: f64) {
@@ -48,7 +52,11 @@ impl LeastSquares {
         let events = Some(self.closed[(one, one)]).filter(|&events| events > 0.0)?;
         let mean = |i: usize| self.closed[(i, one)] / events;
         let covariance = |i: usize, j: usize| self.closed[(i, j)] / events - mean(i) * mean(j);
-        let deviation = |i: usize| Some(covariance(i, i).sqrt()).filter(|&found| found > LEAST_DEVIATION).unwrap_or(1.0);
+        let deviation = |i: usize| {
+            Some(covariance(i, i).sqrt())
+                .filter(|&found| found > LEAST_DEVIATION)
+                .unwrap_or(1.0)
+        };
         let correlations = DMatrix::from_fn(outcome, outcome, |i, j| {
             covariance(i, j) / (deviation(i) * deviation(j)) + if i == j { RIDGE } else { 0.0 }
         });
@@ -61,7 +69,11 @@ impl LeastSquares {
             weight: weights[i] as f32,
         };
         let terms = self.features.iter().enumerate().map(term).collect();
-        Some(Linear { label: label.to_owned(), intercept: mean(outcome) as f32, terms })
+        Some(Linear {
+            label: label.to_owned(),
+            intercept: mean(outcome) as f32,
+            terms,
+        })
     }
 }
 
@@ -78,7 +90,10 @@ mod tests {
         for step in 0..100_u8 {
             row[Feature::Position] = f32::from(step % 10);
             row[Feature::Length] = f32::from(step / 10);
-            examples.add(&row, f64::from(1.0 + 2.0 * row[Feature::Position] - row[Feature::Length]));
+            examples.add(
+                &row,
+                f64::from(1.0 + 2.0 * row[Feature::Position] - row[Feature::Length]),
+            );
         }
         examples.close_event();
         let model = examples.fit("test").unwrap();

@@ -46,7 +46,12 @@ impl Recipe {
             "agk-document" => Kind::Agk(Feature::DocumentRelevance),
             _ => return Err(ModelError::UnknownModel(name.to_owned())),
         };
-        Ok(Self { name: name.to_owned(), kind, pool, buffer: DEFAULT_BUFFER })
+        Ok(Self {
+            name: name.to_owned(),
+            kind,
+            pool,
+            buffer: DEFAULT_BUFFER,
+        })
     }
 
     /// A model made to this recipe, with its thresholds still to be tuned.
@@ -66,7 +71,9 @@ impl Recipe {
 /// Why no model could be trained.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TrainError {
-    #[error("training needs at least {FEWEST_STORIES} different stories, one each for the two models and the thresholds, and found {0}")]
+    #[error(
+        "training needs at least {FEWEST_STORIES} different stories, one each for the two models and the thresholds, and found {0}"
+    )]
     TooFewStories(usize),
     #[error("{0} has no target summary to learn from")]
     NoTarget(String),
@@ -79,7 +86,11 @@ pub(crate) enum TrainError {
 }
 
 /// Trains a model on `cases`. `progress` hears the fraction done.
-pub(crate) fn train(recipe: &Recipe, cases: &[&Case], progress: &mut dyn FnMut(f32)) -> Result<Model, TrainError> {
+pub(crate) fn train(
+    recipe: &Recipe,
+    cases: &[&Case],
+    progress: &mut dyn FnMut(f32),
+) -> Result<Model, TrainError> {
     if !(1..=Model::MOST_BUFFERED).contains(&recipe.buffer) {
         return Err(ModelError::Buffer(recipe.buffer).into());
     }

@@ -24,15 +24,24 @@ pub(super) struct Example {
 
 /// Plays `case` through runs that deliver at random among the sentences that `eligible` accepts,
 /// and shows `visit` a sample of those sentences along the way.
-pub(super) fn simulate(case: &Case, recipe: &Recipe, eligible: impl Fn(&Row) -> bool, mut visit: impl FnMut(&Example)) {
+pub(super) fn simulate(
+    case: &Case,
+    recipe: &Recipe,
+    eligible: impl Fn(&Row) -> bool,
+    mut visit: impl FnMut(&Example),
+) {
     let target = case.target();
     let mut random = fastrand::Rng::with_seed(1);
     let mut tokenizer = Tokenizer::default();
     let mut analyzer = Analyzer::new(tokenizer.queries(&case.event.queries));
     let mut buffer = InputBuffer::new(recipe.buffer, recipe.pool.per_document());
-    let mut runs = RUN_LENGTHS.map(|length| (length / case.documents.len() as f32, Delivered::default()));
+    let mut runs =
+        RUN_LENGTHS.map(|length| (length / case.documents.len() as f32, Delivered::default()));
     for document in &case.documents {
-        buffer.push(Arc::new(analyzer.analyze(tokenizer.tokenize(document))), document.time);
+        buffer.push(
+            Arc::new(analyzer.analyze(tokenizer.tokenize(document))),
+            document.time,
+        );
         for (chance, delivered) in &mut runs {
             delivered.follow(&buffer);
             let mut last = None;
@@ -44,13 +53,21 @@ pub(super) fn simulate(case: &Case, recipe: &Recipe, eligible: impl Fn(&Row) -> 
                 }
                 let (article, candidate) = buffer.candidate(slot);
                 let ids = article.tokens_of(candidate).iter().map(|token| token.word);
-                let mut own: Vec<_> = ids.zip(words::lowercase(&candidate.text).map(|word| target.contains(&word))).collect();
+                let mut own: Vec<_> = ids
+                    .zip(words::lowercase(&candidate.text).map(|word| target.contains(&word)))
+                    .collect();
                 own.sort_unstable();
                 own.dedup();
-                let precision = |own: &[(_, bool)]| share(own.iter().filter(|(_, hit)| *hit).count(), own.len());
+                let precision = |own: &[(_, bool)]| {
+                    share(own.iter().filter(|(_, hit)| *hit).count(), own.len())
+                };
                 let of_all = precision(&own);
                 own.retain(|&(word, _)| !delivered.has_said(word));
-                visit(&Example { row, precision: of_all, incremental_precision: precision(&own) });
+                visit(&Example {
+                    row,
+                    precision: of_all,
+                    incremental_precision: precision(&own),
+                });
                 last = Some(slot);
             }
             if let Some(slot) = last.filter(|_| random.f32() < *chance) {

@@ -11,16 +11,34 @@ use crate::{
 ///
 /// Each point's F1 is averaged with its neighbours' along the first axis, so that a plateau wins
 /// over a lucky spike.
-pub(super) fn tune(model: &Model, [firsts, seconds]: [&[f32]; 2], cases: &[&Case], progress: &mut dyn FnMut(f32)) -> Model {
-    let pairs = seconds.iter().flat_map(|&second| firsts.iter().map(move |&first| Thresholds(first, second)));
-    let runs: Vec<_> = pairs.map(|thresholds| Settings { thresholds, ..Settings::new(model.clone()) }).collect();
+pub(super) fn tune(
+    model: &Model,
+    [firsts, seconds]: [&[f32]; 2],
+    cases: &[&Case],
+    progress: &mut dyn FnMut(f32),
+) -> Model {
+    let pairs = seconds
+        .iter()
+        .flat_map(|&second| firsts.iter().map(move |&first| Thresholds(first, second)));
+    let runs: Vec<_> = pairs
+        .map(|thresholds| Settings {
+            thresholds,
+            ..Settings::new(model.clone())
+        })
+        .collect();
     let mut totals = vec![0.0; runs.len()];
     for (done, case) in cases.iter().enumerate() {
-        totals.iter_mut().zip(f1_of_each(&runs, case)).for_each(|(total, f1)| *total += f1);
+        totals
+            .iter_mut()
+            .zip(f1_of_each(&runs, case))
+            .for_each(|(total, f1)| *total += f1);
         progress((done + 1) as f32 / cases.len() as f32);
     }
     let smoothed = |point: usize| {
-        let (row, place) = (&totals[point - point % firsts.len()..][..firsts.len()], point % firsts.len());
+        let (row, place) = (
+            &totals[point - point % firsts.len()..][..firsts.len()],
+            point % firsts.len(),
+        );
         row[place.saturating_sub(1)] + 2.0 * row[place] + row[(place + 1).min(row.len() - 1)]
     };
     let best = (0..runs.len()).max_by(|&one, &other| smoothed(one).total_cmp(&smoothed(other)));
@@ -30,12 +48,19 @@ pub(super) fn tune(model: &Model, [firsts, seconds]: [&[f32]; 2], cases: &[&Case
 fn f1_of_each(runs: &[Settings], case: &Case) -> Vec<f64> {
     let mut engine = Engine::new(runs, &case.event.queries).unexplained();
     let mut delivered = vec![Vec::new(); runs.len()];
-    let mut updates: Vec<_> = case.documents.iter().flat_map(|document| engine.push(document)).collect();
+    let mut updates: Vec<_> = case
+        .documents
+        .iter()
+        .flat_map(|document| engine.push(document))
+        .collect();
     updates.extend(engine.finish());
     for (run, update) in &updates {
         delivered[*run].push((update.time, update.text.as_str()));
     }
     let target = case.target();
     // F1 does not depend on the window.
-    delivered.into_iter().map(|updates| metrics::overlap(&target, Default::default(), updates).f1).collect()
+    delivered
+        .into_iter()
+        .map(|updates| metrics::overlap(&target, Default::default(), updates).f1)
+        .collect()
 }

@@ -38,10 +38,13 @@ const SIGNATURES: [(&[u8], &str); 5] = [
     (b"BZh9", "a bzip2 archive (unpack it first)"),
 ];
 
+/// Reads a file that is not plain JSON Lines, given its first bytes.
+type ReadWhole = fn(&dyn Source, &[u8], &mut Rows<'_>, &mut Sidecars) -> Result<Found, ReadError>;
+
 /// The readers that a program is linked with. All but JSON Lines are reached through here.
 #[derive(Clone, Copy)]
 pub(crate) struct Formats {
-    read_whole: fn(&dyn Source, &[u8], &mut Rows<'_>, &mut Sidecars) -> Result<Found, ReadError>,
+    read_whole: ReadWhole,
     pub(super) zone_named: zones::LookUp,
 }
 
