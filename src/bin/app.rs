@@ -1,3 +1,5 @@
 //! The page.
 
-fn main() {}
+fn main() {
+    tidings::web::start_app();
+}

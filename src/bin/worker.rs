@@ -1,3 +1,5 @@
 //! The engine thread.
 
-fn main() {}
+fn main() {
+    tidings::web::start_worker();
+}

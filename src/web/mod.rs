@@ -1,1 +1,46 @@
-//! The page.
+//! The page, as three WebAssembly programs: the interface, the worker that reads and records a
+//! stream, and the lab, a second worker that is fetched only for training and aligning.
+
+mod compare;
+mod components;
+mod context;
+mod demos;
+mod dom;
+mod engine;
+mod experiment;
+mod files;
+mod format;
+mod hooks;
+mod import;
+mod lab;
+mod live;
+mod play;
+mod record;
+mod revisions;
+mod same;
+mod share;
+mod shell;
+mod state;
+mod thread;
+mod view;
+mod why;
+
+/// Draws the page.
+pub fn start_app() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<shell::Root>::with_root(root).render();
+    }
+}
+
+/// Makes this worker answer requests to record and explain runs.
+pub fn start_worker() {
+    let mut server = engine::Server::default();
+    thread::listen(move |request, files| {
+        server.serve(request, files, &mut thread::pacer(), &mut thread::reply);
+    });
+}
+
+/// Makes this worker answer the requests of the Compare, Experiment and Revisions tabs.
+pub fn start_lab() {
+    thread::listen(lab::serve);
+}

@@ -1,0 +1,5 @@
+//! The thread for training and aligning.
+
+fn main() {
+    tidings::web::start_lab();
+}

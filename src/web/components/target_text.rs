@@ -1,0 +1,202 @@
+//! The target summary, whose words light up as the playhead passes the updates that cover them.
+
+use std::ops::Range;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::run_class;
+use crate::{
+    stream::Time,
+    text::words,
+    web::{context::use_app, same::Same},
+};
+
+/// The text is drawn in passages of about this many marks, so that a change touches few of them.
+const MARKS_PER_PASSAGE: usize = 60;
+
+/// A stretch of the target, and the update that first covered it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub range: Range<usize>,
+    /// When it lights up.
+    pub time: Time,
+    pub color: usize,
+    pub update: usize,
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub text: AttrValue,
+    /// In reading order.
+    pub marks: Same<Vec<Mark>>,
+    /// The colour and index of the update whose words stand out.
+    #[prop_or_default]
+    pub pointed: Option<(usize, usize)>,
+    /// Told of the lit word under the pointer.
+    #[prop_or_default]
+    pub onpoint: Callback<Option<Mark>>,
+    /// Told of a lit word that is clicked.
+    #[prop_or_default]
+    pub onpick: Callback<Mark>,
+}
+
+#[component]
+pub(crate) fn TargetText(props: &Props) -> Html {
+    let now = use_app().now();
+    let passages = use_memo(
+        (props.text.clone(), props.marks.clone()),
+        |(text, marks)| passages(text, marks),
+    );
+    let mark_under = {
+        let passages = passages.clone();
+        move |event: &MouseEvent| {
+            let start = event
+                .target_dyn_into::<Element>()?
+                .get_attribute("data-start")?;
+            let start: usize = start.parse().ok()?;
+            let mut marks = passages.iter().flat_map(|passage| &passage.marks);
+            marks.find(|mark| mark.range.start == start).cloned()
+        }
+    };
+    let onmouseover = {
+        let mark_under = mark_under.clone();
+        props.onpoint.reform(move |event| mark_under(&event))
+    };
+    let onpick = props.onpick.clone();
+    let onclick = move |event| {
+        mark_under(&event)
+            .into_iter()
+            .for_each(|mark| onpick.emit(mark))
+    };
+    let passage = |passage: &Same<Passage>| {
+        let lit = passage.marks.iter().filter(|mark| mark.time <= now);
+        let has = |pointed: &(usize, usize)| {
+            lit.clone()
+                .any(|mark| (mark.color, mark.update) == *pointed)
+        };
+        html! {
+            <Lit
+                text={&props.text}
+                passage={passage.clone()}
+                until={lit.clone().map(|mark| mark.time).max()}
+                pointed={props.pointed.filter(has)}
+            />
+        }
+    };
+    html! {
+        <div
+            class="target-text prose"
+            role="region"
+            aria-label="Text of the target summary"
+            tabindex="0"
+            {onmouseover}
+            onmouseleave={props.onpoint.reform(|_| None)}
+            {onclick}
+        >
+            {for passages.iter().map(passage)}
+        </div>
+    }
+}
+
+/// Some of the text, with its marks.
+struct Passage {
+    range: Range<usize>,
+    marks: Vec<Mark>,
+}
+
+#[derive(PartialEq, Properties)]
+struct LitProps {
+    text: AttrValue,
+    passage: Same<Passage>,
+    /// The time of its last lit mark.
+    until: Option<Time>,
+    pointed: Option<(usize, usize)>,
+}
+
+#[component]
+fn Lit(props: &LitProps) -> Html {
+    let part = |bytes: Range<usize>| props.text.get(bytes).unwrap_or_default();
+    let mut at = props.passage.range.start;
+    let marks = props.passage.marks.iter();
+    let parts = marks.filter(|mark| Some(mark.time) <= props.until).map(|mark| {
+        let before = part(std::mem::replace(&mut at, mark.range.end)..mark.range.start);
+        let pointed = props.pointed == Some((mark.color, mark.update));
+        let class = classes!("lit", run_class(mark.color), pointed.then_some("pointed"));
+        html! {
+            <>{before}<span {class} data-start={mark.range.start.to_string()}>{part(mark.range.clone())}</span></>
+        }
+    });
+    let parts: Html = parts.collect();
+    html! { <span>{parts}{part(at..props.passage.range.end)}</span> }
+}
+
+/// Cuts the whole text into passages.
+fn passages(text: &str, marks: &[Mark]) -> Vec<Same<Passage>> {
+    let mut at = 0;
+    let mut passage = |marks: &[Mark], end| {
+        let range = std::mem::replace(&mut at, end)..end;
+        let marks = marks.to_vec();
+        Same::new(Passage { range, marks })
+    };
+    let joined = joined(text, marks);
+    let chunks = joined.chunks(MARKS_PER_PASSAGE);
+    let ended = chunks.filter_map(|marks| Some(passage(marks, marks.last()?.range.end)));
+    let mut passages: Vec<_> = ended.collect();
+    passages.push(passage(&[], text.len()));
+    passages
+}
+
+/// Joins the neighbouring marks of one update, and trims marks that overlap.
+fn joined(text: &str, marks: &[Mark]) -> Vec<Mark> {
+    let mut joined: Vec<Mark> = Vec::new();
+    for mark in marks {
+        let mut mark = mark.clone();
+        if let Some(last) = joined.last_mut() {
+            mark.range.start = mark.range.start.max(last.range.end);
+            let gap = text
+                .get(last.range.end..mark.range.start)
+                .unwrap_or_default();
+            let touches = !gap.contains('\n') && words::spans(gap).next().is_none();
+            if touches && (last.color, last.update) == (mark.color, mark.update) {
+                last.range.end = last.range.end.max(mark.range.end);
+                continue;
+            }
+        }
+        if !mark.range.is_empty() {
+            joined.push(mark);
+        }
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stretches(text: &str, marks: &[(Range<usize>, usize)]) -> Vec<String> {
+        let mark = |(range, update): &(Range<usize>, usize)| Mark {
+            range: range.clone(),
+            time: Time::default(),
+            color: 0,
+            update: *update,
+        };
+        let marks: Vec<_> = marks.iter().map(mark).collect();
+        let joined = joined(text, &marks).into_iter();
+        joined.map(|mark| text[mark.range].to_owned()).collect()
+    }
+
+    #[test]
+    fn words_join_only_if_one_update_brought_them_and_nothing_lies_between() {
+        let marks = [(0..2, 0), (4..6, 0), (10..12, 0), (13..15, 1)];
+        assert_eq!(stretches("aa, bb cc dd ee", &marks), ["aa, bb", "dd", "ee"]);
+    }
+
+    #[test]
+    fn overlapping_bigrams_never_repeat_a_word() {
+        assert_eq!(
+            stretches("aa bb cc", &[(0..5, 0), (3..8, 1)]),
+            ["aa bb", " cc"]
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! Small helpers for talking to the browser.
+
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
+use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// The value of the input, select or text area that an event came from.
+pub(crate) fn value(event: &Event) -> String {
+    let value = event
+        .target()
+        .and_then(|target| text_property(&target, "value"));
+    value.unwrap_or_default()
+}
+
+/// What a JavaScript error says.
+pub(crate) fn describe(error: &JsValue) -> String {
+    let message = error
+        .as_string()
+        .or_else(|| text_property(error, "message"));
+    message.unwrap_or_else(|| "no reason was given".to_owned())
+}
+
+/// Sends to the console a failure about which the user can do nothing.
+pub(crate) fn log_failure<T>(result: Result<T, JsValue>) {
+    if let Err(error) = result {
+        gloo::console::error!(error);
+    }
+}
+
+/// The first element that matches a CSS selector.
+pub(crate) fn find(selector: &str) -> Option<Element> {
+    gloo::utils::document().query_selector(selector).ok()?
+}
+
+/// Scrolls an element to the middle of the screen.
+pub(crate) fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+fn text_property(object: &JsValue, name: &str) -> Option<String> {
+    Reflect::get(object, &name.into()).ok()?.as_string()
+}

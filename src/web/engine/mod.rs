@@ -1,0 +1,92 @@
+//! The worker that reads a stream, records its runs and explains them, and what it is told.
+
+mod recorder;
+mod server;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use server::Server;
+
+use super::record::{Batch, Run};
+use crate::{
+    metrics::Judgments,
+    stream::{Event, ReadError, ReadOptions, Report, Time},
+    updater::{Explanation, RunSpec},
+};
+
+/// The name of the worker's program.
+pub(crate) const PROGRAM: &str = "worker";
+
+/// A task, and how to read the files that come with it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub options: ReadOptions,
+    pub task: Task,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Task {
+    /// Plays the whole stream through these runs.
+    Record(Vec<RunSpec>),
+    /// Fetches the document at this place in the stream.
+    Article(usize),
+    /// Plays the stream again until every sentence of this document has been decided.
+    Replay(RunSpec, usize),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Response {
+    /// A record starts, or starts again because the file proved to be out of order.
+    Begun {
+        event: Event,
+        runs: Vec<Run>,
+        restarted: bool,
+    },
+    /// More of the record, and the share of the input read so far.
+    Recorded(Batch, f32),
+    Done(Box<Report>),
+    Judgments(Box<Judgments>),
+    Article(Article),
+    /// The share of a replay that is done.
+    Replaying(f32),
+    /// The closest call of each candidate sentence, by position.
+    Replayed(Vec<(u32, Explanation)>),
+    Failed(Failure),
+}
+
+/// A document as "Why?" shows it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Article {
+    pub doc_index: usize,
+    pub time: Time,
+    pub has_title: bool,
+    pub source: Option<String>,
+    pub url: Option<String>,
+    /// Each with its position, the title first.
+    pub sentences: Vec<(u32, String)>,
+}
+
+/// Why a task could not be done.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub message: String,
+    /// The reader's own account, to which the user may have an answer.
+    pub cause: Option<Box<ReadError>>,
+}
+
+impl Failure {
+    pub fn new(message: impl ToString) -> Self {
+        Self {
+            message: message.to_string(),
+            cause: None,
+        }
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self {
+            message: error.to_string(),
+            cause: Some(Box::new(error)),
+        }
+    }
+}

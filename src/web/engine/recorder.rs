@@ -1,0 +1,151 @@
+//! Turns documents into the batches of a record, through one engine for all runs.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::{Failure, Response};
+use crate::{
+    stream::{Document, Event},
+    text::words,
+    updater::{Engine, RunSpec, Settings, Update},
+    web::{
+        record::{Arrival, Batch, Entry, Run, RunAbout},
+        revisions::{Annotator, Editions},
+    },
+};
+
+/// Records several runs of one stream.
+pub(crate) struct Recorder {
+    engine: Engine,
+    feeds: Vec<Feed>,
+    editions: Editions,
+    documents: usize,
+    /// The announcement of the record, held back until there is something to show in it.
+    begun: Option<Response>,
+    batch: Batch,
+}
+
+impl Recorder {
+    pub fn new(event: &Event, specs: &[RunSpec], restarted: bool) -> Result<Self, Failure> {
+        let settings: Result<Vec<_>, _> = specs.iter().map(RunSpec::resolve).collect();
+        let settings = settings.map_err(Failure::new)?;
+        let runs = specs.iter().zip(&settings).map(|(spec, settings)| Run {
+            spec: spec.clone(),
+            about: about(settings),
+            entries: Vec::new(),
+        });
+        Ok(Self {
+            engine: Engine::new(&settings, &event.queries),
+            feeds: specs.iter().map(|_| Feed::default()).collect(),
+            editions: Editions::default(),
+            documents: 0,
+            begun: Some(Response::Begun {
+                event: event.clone(),
+                runs: runs.collect(),
+                restarted,
+            }),
+            batch: Batch::default(),
+        })
+    }
+
+    pub fn push(&mut self, document: &Document) {
+        let updates = self.engine.push(document);
+        self.note(updates);
+        let edit = self.editions.push(self.documents, document);
+        self.batch.edits.extend(edit);
+        self.batch.arrivals.push(Arrival {
+            time: document.time,
+            sentences: self.engine.sentences(),
+        });
+        self.documents += 1;
+    }
+
+    /// Decides whatever is still pending. More documents may follow.
+    pub fn finish(&mut self) {
+        let updates = self.engine.finish();
+        self.note(updates);
+    }
+
+    /// Sends all that has been recorded since the last time.
+    pub fn flush(&mut self, fraction: f32, reply: &mut dyn FnMut(Response)) {
+        if let Some(begun) = self.begun.take() {
+            reply(begun);
+        }
+        let batch = std::mem::take(&mut self.batch);
+        reply(Response::Recorded(batch, fraction));
+    }
+
+    fn note(&mut self, updates: Vec<(usize, Update)>) {
+        for (run, update) in updates {
+            let entry = self.feeds.get_mut(run).map(|feed| feed.entry(update));
+            self.batch.entries.extend(entry.map(|entry| (run, entry)));
+        }
+    }
+}
+
+/// What one run has told its reader so far.
+#[derive(Default)]
+struct Feed {
+    annotator: Annotator,
+    words: FxHashSet<String>,
+}
+
+impl Feed {
+    fn entry(&mut self, update: Update) -> Entry {
+        Entry {
+            note: self.annotator.note(&update),
+            fresh: self.fresh_stretches(&update.text),
+            update,
+        }
+    }
+
+    /// The longest stretches of `text` whose words are all new to the reader.
+    fn fresh_stretches(&mut self, text: &str) -> Vec<Range<usize>> {
+        let mut stretches: Vec<Range<usize>> = Vec::new();
+        let mut after_fresh = false;
+        for (span, word) in words::spans(text).zip(words::lowercase(text)) {
+            let fresh = !self.words.contains(&word);
+            match stretches.last_mut() {
+                Some(last) if fresh && after_fresh => last.end = span.end,
+                _ if fresh => stretches.push(span),
+                _ => {}
+            }
+            after_fresh = fresh;
+        }
+        self.words.extend(words::lowercase(text));
+        stretches
+    }
+}
+
+fn about(settings: &Settings) -> RunAbout {
+    let model = &settings.model;
+    let weights = model.weights().into_iter().map(|linear| {
+        let by_key = linear.weights.iter();
+        let by_key = by_key.map(|(feature, weight)| (feature.key().to_string(), *weight));
+        (linear.label.to_string(), by_key.collect())
+    });
+    RunAbout {
+        name: model.name().to_string(),
+        pool: settings.pool,
+        buffer: settings.buffer,
+        thresholds: settings.thresholds,
+        axes: (model.threshold_axes()).map(|axis| (axis.label.to_string(), axis.values)),
+        weights: weights.collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbouring_new_words_are_marked_as_one_stretch() {
+        let mut feed = Feed::default();
+        feed.fresh_stretches("At least 12 people died.");
+        let text = "Officials say at LEAST 29 people died in São Brás.";
+        let stretches = feed.fresh_stretches(text).into_iter();
+        let marked: Vec<_> = stretches.map(|stretch| &text[stretch]).collect();
+        assert_eq!(marked, ["Officials say", "29", "in São Brás"]);
+    }
+}

@@ -1,0 +1,83 @@
+//! Numbers and times as the page writes them.
+
+use jiff::{Timestamp, tz::Offset};
+
+use crate::stream::Time;
+
+const MONTHS: [&str; 12] = [
+    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
+];
+
+/// A length of time in its two largest units, such as "2 d 4 h".
+pub(crate) fn duration(seconds: f64) -> String {
+    let minutes = (seconds.abs() / 60.0) as u64;
+    match (minutes / 1440, minutes / 60 % 24, minutes % 60) {
+        (0, 0, minutes) => format!("{minutes} min"),
+        (0, hours, 0) => format!("{hours} h"),
+        (0, hours, minutes) => format!("{hours} h {minutes} min"),
+        (days, 0, _) => format!("{days} d"),
+        (days, hours, _) => format!("{days} d {hours} h"),
+    }
+}
+
+/// So many seconds after the onset, such as "+9 h 5 min".
+pub(crate) fn elapsed(seconds: f64) -> String {
+    let sign = if seconds < 0.0 { '−' } else { '+' };
+    format!("{sign}{}", duration(seconds))
+}
+
+/// A moment, such as "14 Jan 2031, 03:05 UTC".
+pub(crate) fn date_time(time: Time) -> String {
+    let moment = Timestamp::from_millisecond(time.millis()).unwrap_or_default();
+    let at = Offset::UTC.to_datetime(moment);
+    let month = MONTHS[at.month() as usize - 1];
+    let (day, year, hour, minute) = (at.day(), at.year(), at.hour(), at.minute());
+    format!("{day} {month} {year}, {hour:02}:{minute:02} UTC")
+}
+
+/// A whole number with its thousands marked.
+pub(crate) fn count(number: impl TryInto<u64>) -> String {
+    match number.try_into().unwrap_or_default() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", count(large / 1000), large % 1000),
+    }
+}
+
+/// A number of things, such as "1 update" or "1,930 sentences".
+pub(crate) fn plural(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or_default() {
+        1 => format!("1 {noun}"),
+        number => format!("{} {noun}s", count(number)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn elapsed_time_shows_its_two_largest_units() {
+        let written = [0.0, 300.0, 3_600.0, 32_700.0, 187_260.0, -60.0].map(elapsed);
+        let expected = [
+            "+0 min",
+            "+5 min",
+            "+1 h",
+            "+9 h 5 min",
+            "+2 d 4 h",
+            "−1 min",
+        ];
+        assert_eq!(written, expected);
+    }
+
+    #[test]
+    fn a_moment_is_written_in_utc() {
+        let time = "2031-12-04T01:05:59+02:00".parse().unwrap();
+        assert_eq!(date_time(time), "3 Dec 2031, 23:05 UTC");
+    }
+
+    #[test]
+    fn counts_mark_their_thousands_and_their_plural() {
+        assert_eq!(plural(1, "update"), "1 update");
+        assert_eq!(plural(4_000_030, "sentence"), "4,000,030 sentences");
+    }
+}

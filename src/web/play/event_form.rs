@@ -1,0 +1,140 @@
+//! Editing the queries, the onset and the target.
+
+use yew::prelude::*;
+
+use crate::{
+    stream::{self, Event as Header, ReadOptions},
+    web::{components::Dialog, context::use_app, dom, record::Record, same::Same},
+};
+
+/// The form's fields, as typed.
+#[derive(Clone, Default, PartialEq)]
+struct Draft {
+    queries: String,
+    onset: String,
+    target: String,
+}
+
+impl Draft {
+    fn of(event: &Header, target: Option<&str>) -> Self {
+        Self {
+            queries: event.queries.join("\n"),
+            onset: event.onset.map(|time| time.to_string()).unwrap_or_default(),
+            target: target.unwrap_or_default().to_owned(),
+        }
+    }
+
+    /// The options with each field that differs from `shown`. A field left alone stays the
+    /// file's, which matters because only the user's own queries filter the stream.
+    fn applied(&self, shown: &Self, mut options: ReadOptions) -> Result<ReadOptions, String> {
+        if self.queries != shown.queries {
+            let lines = self.queries.lines().map(str::trim);
+            options.queries = lines
+                .filter(|line| !line.is_empty())
+                .map(str::to_owned)
+                .collect();
+        }
+        if self.onset != shown.onset {
+            options.onset =
+                match self.onset.trim() {
+                    "" => None,
+                    text => Some(stream::parse_time(text).ok_or_else(|| {
+                        format!("“{text}” is not a time such as 2031-01-14 03:00.")
+                    })?),
+                };
+        }
+        if self.target != shown.target {
+            options.target = Some(self.target.clone());
+        }
+        Ok(options)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub record: Same<Record>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub(super) fn EventForm(props: &Props) -> Html {
+    let app = use_app();
+    let shown = use_memo((), |()| Draft::of(&props.record.event, app.target()));
+    let draft = use_state(|| (*shown).clone());
+    let problem = use_state(|| None);
+    let typed = |field: fn(&mut Draft) -> &mut String| {
+        let draft = draft.clone();
+        move |event: InputEvent| {
+            let mut changed = (*draft).clone();
+            *field(&mut changed) = dom::value(&event);
+            draft.set(changed);
+        }
+    };
+    let apply = {
+        let (app, draft, problem) = (app.clone(), draft.clone(), problem.setter());
+        move |event: MouseEvent| match draft.applied(&shown, app.view.options.clone()) {
+            Ok(options) => app.edit(|view| view.options = options),
+            Err(message) => {
+                event.prevent_default();
+                problem.set(Some(message));
+            }
+        }
+    };
+    let restore = app.dispatch.on_edit(|view, _| {
+        let options = &mut view.options;
+        (options.queries, options.onset, options.target) = (Vec::new(), None, None);
+    });
+    html! {
+        <Dialog title="Edit event" onclose={&props.onclose}>
+            <form method="dialog" class="stack">
+                <label class="field">{"Queries, one a line"}
+                    <textarea rows="2" value={draft.queries.clone()} oninput={typed(|draft| &mut draft.queries)}/>
+                    <small>{"If you change them, only articles with most of one query’s words are kept."}</small>
+                </label>
+                <label class="field">{"Onset"}
+                    <input placeholder="2031-01-14T03:00:00Z" value={draft.onset.clone()} oninput={typed(|draft| &mut draft.onset)}/>
+                    <small>{"When it began, in UTC unless you give a zone. Earlier articles are left out."}</small>
+                </label>
+                if let Some(problem) = &*problem { <p class="notice problem" role="alert">{problem}</p> }
+                <label class="field">{"Target summary"}
+                    <textarea rows="8" value={draft.target.clone()} oninput={typed(|draft| &mut draft.target)}/>
+                    <small>{"Optional. The updates are measured against it; it never changes them."}</small>
+                </label>
+                <div class="row">
+                    <button class="primary" onclick={apply}>{"Apply"}</button>
+                    <button>{"Cancel"}</button>
+                    <button class="quiet" onclick={restore}>{"Use the file’s own"}</button>
+                </div>
+            </form>
+        </Dialog>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown() -> Draft {
+        Draft {
+            queries: "brenno quake".to_owned(),
+            ..Draft::default()
+        }
+    }
+
+    #[test]
+    fn pasting_a_target_does_not_turn_on_the_query_filter() {
+        let target = "Twelve died.".to_owned();
+        let draft = Draft { target, ..shown() };
+        let options = draft.applied(&shown(), ReadOptions::default()).unwrap();
+        assert_eq!(options.target.as_deref(), Some("Twelve died."));
+        assert!(options.queries.is_empty());
+    }
+
+    #[test]
+    fn an_onset_that_is_no_time_is_refused_by_name() {
+        let onset = "soonish".to_owned();
+        let draft = Draft { onset, ..shown() };
+        let refusal = draft.applied(&shown(), ReadOptions::default()).unwrap_err();
+        assert!(refusal.contains("soonish"), "{refusal}");
+    }
+}

@@ -1,0 +1,118 @@
+//! Keyboard shortcuts, and the sheet that lists them.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement};
+use yew::prelude::*;
+
+use crate::web::{
+    components::ZOOM_STEP,
+    context::use_app,
+    dom,
+    state::{Action, Control, Speed},
+};
+
+/// The share of the visible stretch that one nudge moves.
+const NUDGE: f64 = 0.01;
+/// Elements that use keys themselves.
+const TYPING: &str = "input:not([type=file]), select, textarea, dialog, .scroll-x";
+/// Elements that the space bar presses.
+const PRESSABLE: &str = "button, summary, a, input, [role=button]";
+
+const SHEET: [(&[&str], &str); 11] = [
+    (&["Space"], "Play or pause"),
+    (&["←", "→"], "Previous or next update"),
+    (&["Shift ←", "Shift →"], "Scrub back or forward"),
+    (&["Home", "End"], "Go to the start or the end"),
+    (&["[", "]"], "Slower or faster"),
+    (&["+", "−"], "Zoom in or out"),
+    (&["0"], "Show the whole event"),
+    (&["W"], "Why was the latest update delivered?"),
+    (&["A"], "Read the article at the playhead"),
+    (&["Esc"], "Close “Why?”"),
+    (&["?"], "Show these shortcuts"),
+];
+
+#[component]
+pub(super) fn Shortcuts() -> Html {
+    let app = use_app();
+    let active = app.view.tab.has_clock() && app.record.is_some();
+    let dispatch = app.dispatch.clone();
+    use_effect_with((active, app.speed), move |&(active, speed)| {
+        let on_key = move |event: &Event| {
+            let event = event.dyn_ref().filter(|event| is_ours(event));
+            let Some(event) = event else { return };
+            if event.key() == "?" {
+                show_sheet();
+            } else if let Some(action) = action(&event.key(), event.shift_key(), speed) {
+                event.prevent_default();
+                dispatch.dispatch(action);
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = active.then(|| {
+            EventListener::new_with_options(&gloo::utils::window(), "keydown", options, on_key)
+        });
+        move || drop(listener)
+    });
+    html! { <Sheet/> }
+}
+
+#[component]
+fn Sheet() -> Html {
+    html! {
+        <dialog id="shortcuts" aria-labelledby="shortcuts-title">
+            <form method="dialog" class="stack">
+                <h2 id="shortcuts-title">{"Keyboard shortcuts"}</h2>
+                <dl class="shortcuts">
+                    for (keys, effect) in SHEET {
+                        <div><dt>for key in keys { <kbd>{*key}</kbd> }</dt><dd>{effect}</dd></div>
+                    }
+                </dl>
+                <p class="small muted">{"On the timeline, drag to scrub, and scroll or pinch to zoom."}</p>
+                <button>{"Close"}</button>
+            </form>
+        </dialog>
+    }
+}
+
+/// Opens the list of shortcuts.
+pub(crate) fn show_sheet() {
+    if let Some(sheet) = dom::find("#shortcuts") {
+        dom::log_failure(sheet.unchecked_ref::<HtmlDialogElement>().show_modal());
+    }
+}
+
+/// Whether a key is meant neither for the browser nor for the element in focus.
+fn is_ours(event: &KeyboardEvent) -> bool {
+    let target = event.target_dyn_into::<Element>();
+    let inside = |selector| {
+        let closest = target.as_ref().map(|target| target.closest(selector));
+        matches!(closest, Some(Ok(Some(_))))
+    };
+    let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let pressing = event.key() == " " && inside(PRESSABLE);
+    !(modified || pressing || event.default_prevented() || inside(TYPING))
+}
+
+fn action(key: &str, shift: bool, speed: Speed) -> Option<Action> {
+    let control = match key {
+        " " => Control::PlayOrPause,
+        "ArrowLeft" if shift => Control::Nudge(-NUDGE),
+        "ArrowRight" if shift => Control::Nudge(NUDGE),
+        "ArrowLeft" => Control::Previous,
+        "ArrowRight" => Control::Next,
+        "Home" => Control::ToStart,
+        "End" => Control::ToEnd,
+        "[" => Control::Speed(speed.shifted(-1)),
+        "]" => Control::Speed(speed.shifted(1)),
+        "+" | "=" => Control::Zoom(1.0 / ZOOM_STEP, None),
+        "-" => Control::Zoom(ZOOM_STEP, None),
+        "0" => Control::ZoomToFit,
+        "w" | "W" => return Some(Action::ExplainLatestUpdate),
+        "a" | "A" => return Some(Action::ExplainLatestArticle),
+        "Escape" => return Some(Action::Select(None)),
+        _ => return None,
+    };
+    Some(Action::Control(control))
+}
