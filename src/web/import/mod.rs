@@ -30,10 +30,3 @@ pub(crate) struct QuestionProps {
 pub(crate) fn ImportQuestion(_: &QuestionProps) -> Html {
     Html::default()
 }
-
-impl ReadError {
-    /// Whether the user can get past it by answering a question.
-    pub(crate) fn needs_answer(&self) -> bool {
-        false
-    }
-}
