@@ -1,0 +1,89 @@
+//! Tells the running toll from the partial, stale and stray counts reported beside it.
+//!
+//! A toll rises unless a report says that it was lowered, so the running toll is taken to be the
+//! best-supported chain of reports that does so.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Casualty, Hedge, Scope, Toll};
+
+/// A leap by more than this factor, in a report that does not speak of the toll, is likely to be
+/// about another event.
+const LARGEST_LEAP: u32 = 20;
+/// A first report of one or two counts as this many, when a leap is judged.
+const FIRST_REPORTS: u32 = 10;
+/// How many earlier reports are tried as the step before each one.
+const REACH: usize = 400;
+
+/// What a report is to the chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Role {
+    /// A step of the running toll.
+    Running,
+    /// A count of one group or place, or one that is out of date.
+    Aside,
+    /// What the toll might become.
+    Forecast,
+}
+
+/// The role of each of `tolls`, which are in the order reported.
+pub(crate) fn roles(tolls: &[Toll]) -> Vec<Role> {
+    let mut roles: Vec<_> = tolls
+        .iter()
+        .map(|toll| {
+            if toll.hedge == Hedge::Forecast {
+                Role::Forecast
+            } else {
+                Role::Aside
+            }
+        })
+        .collect();
+    for kind in Casualty::ALL {
+        let (places, counts): (Vec<usize>, Vec<Toll>) = (tolls.iter().copied().enumerate())
+            .filter(|(_, toll)| toll.kind == kind && toll.hedge != Hedge::Forecast)
+            .unzip();
+        for step in best_chain(&counts) {
+            roles[places[step]] = Role::Running;
+        }
+    }
+    roles
+}
+
+fn best_chain(tolls: &[Toll]) -> Vec<usize> {
+    // For each report: the support of the best chain that ends on it, and the step before.
+    let mut chains: Vec<(u32, Option<usize>)> = Vec::with_capacity(tolls.len());
+    let rank =
+        |chains: &[(u32, Option<usize>)], at: usize| (chains[at].0, tolls[at].count, Reverse(at));
+    for (at, toll) in tolls.iter().enumerate() {
+        let before = (at.saturating_sub(REACH)..at)
+            .filter(|&earlier| can_follow(&tolls[earlier], toll))
+            .max_by_key(|&earlier| rank(&chains, earlier));
+        chains.push((
+            before.map_or(0, |earlier| chains[earlier].0) + support(toll),
+            before,
+        ));
+    }
+    let last = (0..tolls.len()).max_by_key(|&at| rank(&chains, at));
+    std::iter::successors(last, |&at| chains[at].1).collect()
+}
+
+fn can_follow(earlier: &Toll, later: &Toll) -> bool {
+    let overall = later.scope == Scope::Overall;
+    if later.count > earlier.count {
+        overall || later.count / earlier.count.max(FIRST_REPORTS) <= LARGEST_LEAP
+    } else {
+        // The missing are found, so their total may fall without a word of correction.
+        later.count < earlier.count && (later.lowered || overall && later.kind == Casualty::Missing)
+    }
+}
+
+fn support(toll: &Toll) -> u32 {
+    match toll.scope {
+        Scope::Overall => 6,
+        Scope::Plain => 3,
+        Scope::Part => 1,
+    }
+}

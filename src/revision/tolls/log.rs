@@ -1,0 +1,83 @@
+//! Collects the tolls that a stream reports, as its documents go by.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::{Hedge, Toll, tolls_in_year, words::any_casualty_word};
+use crate::{
+    stream::{Body, Document, Time},
+    text::sentences,
+};
+
+/// News gives its toll at the top; further down come other events and their tolls.
+const LEAD_SENTENCES: usize = 3;
+/// How much running text is searched for those sentences.
+const LEAD_BYTES: usize = 700;
+
+/// The first report of a toll.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TollReport {
+    pub time: Time,
+    pub toll: Toll,
+    /// The sentence that reports it.
+    pub text: String,
+    pub doc: String,
+    pub doc_index: usize,
+    pub source: Option<String>,
+    pub url: Option<String>,
+}
+
+/// Remembers which tolls have been reported, so that a repeat adds nothing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TollLog {
+    seen: FxHashSet<Toll>,
+}
+
+impl TollLog {
+    /// The tolls in the title and lead of `document` that no earlier document gave.
+    pub fn push(&mut self, doc_index: usize, document: &Document) -> Vec<TollReport> {
+        let mut reports = Vec::new();
+        let year = year(document.time);
+        let mut read = |text: &str| {
+            for toll in tolls_in_year(text, year) {
+                if toll.hedge != Hedge::Vague && self.seen.insert(toll) {
+                    reports.push(TollReport {
+                        time: document.time,
+                        toll,
+                        text: text.to_owned(),
+                        doc: document.id.clone(),
+                        doc_index,
+                        source: document.source.clone(),
+                        url: document.url.clone(),
+                    });
+                }
+            }
+        };
+        document.title.iter().for_each(|title| read(title));
+        match &document.body {
+            Body::Sentences(list) => list
+                .iter()
+                .take(LEAD_SENTENCES)
+                .for_each(|(_, text)| read(text)),
+            Body::Text(text) => {
+                let lead = &text[..text.floor_char_boundary(LEAD_BYTES)];
+                if any_casualty_word(lead) {
+                    let found = sentences::split(lead);
+                    let whole = found
+                        .len()
+                        .saturating_sub(usize::from(lead.len() < text.len()));
+                    found
+                        .iter()
+                        .take(whole.min(LEAD_SENTENCES))
+                        .for_each(|text| read(text));
+                }
+            }
+        }
+        reports
+    }
+}
+
+fn year(time: Time) -> Option<i16> {
+    let moment = jiff::Timestamp::from_millisecond(time.millis()).ok()?;
+    Some(jiff::tz::Offset::UTC.to_datetime(moment).year())
+}
