@@ -20,7 +20,7 @@ from types import ModuleType
 PERIODS_IN_HOURS = {
     "trec": (1, 2, 3, 6, 12, 24),
     "headlines": (1, 2, 3, 6, 12, 24),
-    "articles": (24, 48, 96),  # dated by day, so a shorter period picks the same sentences
+    "articles": (24, 48, 96, 168, 336),  # dated by day, so no shorter period differs
 }
 SPLITS = {"train+dev": ("train", "dev"), "dev": ("dev",)}
 COLUMNS = ("updates", "cumulative_precision", "cumulative_recall", "f1", "h")

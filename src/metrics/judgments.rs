@@ -1,8 +1,11 @@
 //! Human judgments of one event: its nuggets of information, and the sentences that state them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+
+use super::{TopicHint, topic::TopicError};
+use crate::stream::{ReadError, Source, Time, nist::Tables, read_text};
 
 /// What the assessors of TREC Temporal Summarization recorded about one event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,19 +47,122 @@ pub(crate) struct Match {
 /// Why judgments could not be read.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgmentsError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
     #[error("{file} is not a file of judgments: {cause}")]
     Json {
         file: String,
         cause: serde_json::Error,
     },
+    #[error("{0}: neither judgments in JSON nor NIST's tables of nuggets, matches and updates")]
+    Unknown(String),
+    #[error("{0} holds whole judgments, so give it alone")]
+    NotAlone(String),
+    #[error("the judgments lack NIST's table of {0}")]
+    MissingTable(&'static str),
+    #[error("in the judgments, {0}")]
+    Topic(#[from] TopicError),
+    #[error("the judgments have no nugget with an importance above 0")]
+    NoNuggets,
 }
 
 impl Judgments {
-    /// Reads the JSON form.
-    pub(crate) fn from_json(file: &str, text: &str) -> Result<Self, JudgmentsError> {
-        serde_json::from_str(text).map_err(|cause| JudgmentsError::Json {
+    /// Reads one JSON file, or NIST's three tables, from which it takes the topic hinted at.
+    pub(crate) fn read(files: &[&dyn Source], hint: TopicHint) -> Result<Self, JudgmentsError> {
+        let (mut tables, mut unknown) = (Tables::default(), Vec::new());
+        for file in files {
+            let (name, text) = (file.name(), read_text(*file)?);
+            if text.trim_start().starts_with('{') {
+                return match files {
+                    [_] => Self::from_json(name, &text),
+                    _ => Err(JudgmentsError::NotAlone(name.to_owned())),
+                };
+            }
+            if !tables.add(name, &text)? {
+                unknown.push(name);
+            }
+        }
+        if unknown.len() == files.len() {
+            return Err(JudgmentsError::Unknown(unknown.join(", ")));
+        }
+        Self::from_tables(tables, hint)
+    }
+
+    /// Whether any sentence of these documents was judged.
+    pub(crate) fn concern(&self, documents: &BTreeSet<&str>) -> bool {
+        let mut judged = self.updates.keys().filter_map(|key| key.rsplit_once('-'));
+        judged.any(|(doc, _)| documents.contains(doc))
+    }
+
+    pub(super) fn from_json(file: &str, text: &str) -> Result<Self, JudgmentsError> {
+        let refusal = |cause| JudgmentsError::Json {
             file: file.to_owned(),
             cause,
-        })
+        };
+        serde_json::from_str::<Self>(text)
+            .map_err(refusal)?
+            .checked()
+    }
+
+    fn from_tables(tables: Tables, hint: TopicHint) -> Result<Self, JudgmentsError> {
+        let Tables {
+            nuggets,
+            matches,
+            updates,
+            ..
+        } = tables;
+        for (table, rows) in [
+            ("nuggets", nuggets.len()),
+            ("matches", matches.len()),
+            ("updates", updates.len()),
+        ] {
+            if rows == 0 {
+                return Err(JudgmentsError::MissingTable(table));
+            }
+        }
+        let topic = hint.choose(
+            updates
+                .iter()
+                .map(|row| (row.topic.as_str(), row.doc.as_str())),
+        )?;
+        let nuggets = nuggets
+            .into_iter()
+            .filter(|row| row.topic == topic)
+            .map(|row| Nugget {
+                id: row.id,
+                time: row.time.seconds_since(Time::default()),
+                importance: row.importance,
+                text: row.text,
+            });
+        let updates = (updates.into_iter().filter(|row| row.topic == topic)).map(|row| {
+            (
+                row.id,
+                Pooled {
+                    duplicate_of: row.duplicate_of,
+                    text: row.text,
+                },
+            )
+        });
+        let matches = (matches.into_iter().filter(|row| row.topic == topic)).map(|row| Match {
+            update: row.update,
+            nugget: row.nugget,
+            start: row.start,
+            end: row.end,
+        });
+        Self {
+            nuggets: nuggets.collect(),
+            updates: updates.collect(),
+            matches: matches.collect(),
+        }
+        .checked()
+    }
+
+    fn checked(self) -> Result<Self, JudgmentsError> {
+        let counts = self.nuggets.iter().any(|nugget| nugget.importance > 0.0);
+        if counts {
+            Ok(self)
+        } else {
+            Err(JudgmentsError::NoNuggets)
+        }
     }
 }

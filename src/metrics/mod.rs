@@ -11,6 +11,7 @@ mod overlap;
 pub(crate) mod run_file;
 mod significance;
 mod subtopics;
+mod topic;
 
 pub(crate) use coverage::{Coverage, TargetWord};
 pub(crate) use judged::{Judge, Judged, judged, judged_steps};
@@ -19,6 +20,7 @@ pub(crate) use measure::{Measure, Scores};
 pub(crate) use overlap::{Overlap, Target, overlap, window};
 pub(crate) use significance::{SIGNIFICANCE_LEVEL, paired_t_test};
 pub(crate) use subtopics::Subtopics;
+pub(crate) use topic::TopicHint;
 
 /// `part / whole`, or 0 if there is no whole.
 pub(crate) fn ratio(part: f64, whole: f64) -> f64 {

@@ -1,6 +1,6 @@
 //! Every column of the track's official table of results.
 
-use super::{Judge, Judgments, judged::Credit, ratio};
+use super::{Judge, Judgments, judged::Credit, ratio, share};
 use crate::stream::Time;
 
 /// The track's names for what [`row`] gives.
@@ -26,18 +26,17 @@ pub(crate) const COLUMNS: [&str; 19] = [
     "E[Confidence-Biased Latency]",
 ];
 
-/// Scores a run from each update's time, document, position and confidence.
-pub(crate) fn row(judgments: &Judgments, mut updates: Vec<(Time, &str, u32, f64)>) -> Vec<f64> {
-    updates.sort_by_key(|(time, ..)| *time);
-    let count = updates.len() as f64;
-    let all_confidence = updates.iter().map(|(.., confidence)| confidence).sum();
+/// Scores a run from each update's time, document and position, in the order of its file. As in the
+/// track's scorer, an update's confidence is the reciprocal of its place in that order.
+pub(crate) fn row(judgments: &Judgments, updates: Vec<(Time, &str, u32)>) -> Vec<f64> {
+    let confidences = (1..=updates.len()).map(|place| share(1, place));
+    let (count, all_confidence) = (updates.len() as f64, confidences.clone().sum::<f64>());
+    let mut updates: Vec<_> = updates.into_iter().zip(confidences).collect();
+    updates.sort_by_key(|((time, ..), _)| *time);
     let mut judge = Judge::new(judgments);
     let mut biased = Credit::default();
-    for (time, doc, position, confidence) in updates {
-        biased.add(
-            judge.push(time, doc, position),
-            ratio(confidence, all_confidence),
-        );
+    for ((time, doc, position), confidence) in updates {
+        biased.add(judge.push(time, doc, position), confidence / all_confidence);
     }
     // Gains are divided by the plain verbosity in both halves of the table.
     let verbosity = judge.total.verbosity;

@@ -19,7 +19,6 @@ pub(crate) struct Listed {
     /// Its document and position.
     pub place: Option<(String, u32)>,
     pub text: Option<String>,
-    pub confidence: f64,
     pub run: Option<RunId>,
 }
 
@@ -104,33 +103,32 @@ fn read_json(line: usize, text: &str) -> Result<Listed, String> {
         time: fields.time,
         place,
         text: fields.text,
-        confidence: 1.0,
         run: None,
     })
 }
 
 fn read_trec(line: usize, text: &str) -> Result<Listed, String> {
     let fields: Vec<_> = text.split_whitespace().collect();
-    let [topic, team, name, doc, position, seconds, confidence, ..] = fields[..] else {
+    let [topic, team, name, doc, position, seconds, _confidence, ..] = fields[..] else {
         return Err(format!(
             "neither a JSON object nor TREC's run format ({TREC_FIELDS})"
         ));
     };
     let refusal =
         |field: &str, what: &str| format!("\"{field}\" is not {what} (expected {TREC_FIELDS})");
-    let number = |field: &str, what| {
-        (field.parse().ok().filter(|value: &f64| value.is_finite()))
-            .ok_or_else(|| refusal(field, what))
-    };
+    let parsed = seconds
+        .parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite());
+    let seconds = parsed.ok_or_else(|| refusal(seconds, "a time in seconds since 1970"))?;
     let position = position
         .parse()
         .map_err(|_| refusal(position, "a position"))?;
     Ok(Listed {
         line,
-        time: Time::default().plus_seconds(number(seconds, "a time in seconds since 1970")?),
+        time: Time::default().plus_seconds(seconds),
         place: Some((doc.to_owned(), position)),
         text: None,
-        confidence: number(confidence, "a confidence")?,
         run: Some(RunId {
             topic: topic.to_owned(),
             team: team.to_owned(),
@@ -149,7 +147,7 @@ mod tests {
         assert_eq!(line, "11 tidings my_run wire_7 3 61 0.5");
         let update = read(&line).unwrap().remove(0);
         assert_eq!(update.place, Some(("wire_7".to_owned(), 3)));
-        assert_eq!((update.time.millis(), update.confidence), (61_000, 0.5));
+        assert_eq!(update.time.millis(), 61_000);
     }
 
     #[test]

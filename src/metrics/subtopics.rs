@@ -5,12 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use serde::{Deserialize, Serialize};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use crate::text::words;
-
-const STOP_WORDS: &str = "a about after all also an and any are as at be been before but by can could did do \
-    for from had has have he her his i if in into is it its more no not of on or our out over s she so \
-    some than that the their them then there these they this to up was we were what when which while \
-    who will with would you";
+use crate::text::{lexicon::is_stop_word, words};
 
 /// The unit in which updates and their target are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +33,7 @@ impl Subtopics {
         match self {
             Self::Words => words,
             Self::ContentWords => {
-                words.retain(|(_, word)| !STOP_WORDS.split(' ').any(|stop| stop == word));
+                words.retain(|(_, word)| !is_stop_word(word));
                 words
             }
             Self::Bigrams => (words.iter().zip(words.iter().skip(1)))

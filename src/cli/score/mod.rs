@@ -1,0 +1,241 @@
+//! `tidings score`.
+
+mod seen;
+
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail, ensure};
+use serde::Serialize;
+
+use self::seen::Seen;
+use super::{
+    input::{self, Input},
+    output,
+};
+use crate::{
+    experiment::results::events::{judges, name_and_extension},
+    metrics::{
+        self, Judged, Judgments, Overlap, Subtopics, Target, TopicHint, official,
+        run_file::{self, Listed},
+    },
+    stream::{self, Stream, Time, nist::topic_number},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// What `tidings run` printed, or a run in TREC's format; - is standard input
+    #[arg(value_name = "UPDATES")]
+    updates: PathBuf,
+    /// A summary in plain text, to use in place of the stream's own target
+    #[arg(long, value_name = "FILE")]
+    target: Option<PathBuf>,
+    /// Human judgments: a JSON file, or NIST's tables (their folder, or any one of them)
+    #[arg(long, value_name = "FILE")]
+    judgments: Vec<PathBuf>,
+    /// The unit in which updates and the target are compared
+    #[arg(long, value_enum, default_value_t)]
+    subtopics: Subtopics,
+    /// Measure only what had been delivered by this time
+    #[arg(long, value_name = "TIME")]
+    at: Option<Time>,
+    /// How to print the measures
+    #[arg(long, value_enum, default_value_t, requires_if("trec", "judgments"))]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// One object
+    #[default]
+    Json,
+    /// Every column of the track's official table
+    Trec,
+}
+
+#[derive(Serialize)]
+struct Printed {
+    #[serde(flatten)]
+    overlap: Option<Overlap>,
+    /// The count, where there is no overlap to carry it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    updates: Option<usize>,
+    #[serde(flatten)]
+    judged: Option<Judged>,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let stream = args.input.open()?;
+    let file = args.updates.display().to_string();
+    let mut updates = run_file::read(&text_of(&args.updates)?).context(file.clone())?;
+    let seen = Seen::of(&stream, &updates)?;
+    let named = args.input.reading.options().topic.or(stream.report().topic);
+    let hint = TopicHint {
+        named: named.as_deref(),
+        documents: &seen.ids.iter().map(String::as_str).collect(),
+    };
+    keep_one_run(&mut updates, hint).context(file.clone())?;
+    updates.retain(|update| args.at.is_none_or(|at| update.time <= at));
+
+    let judgments = read_judgments(&args, hint)?;
+    if let (Format::Trec, Some(judgments)) = (args.format, &judgments) {
+        return print_official(judgments, &updates, &seen, hint).context(file);
+    }
+    // TREC's format need not be in time order; JSON Lines are in the order of delivery.
+    updates.sort_by_key(|update| update.run.is_some().then_some(update.time));
+    let overlap = read_target(&args, &stream)?.map(|target| {
+        let window = metrics::window(stream.event(), seen.first.unwrap_or_default());
+        let texts = seen.texts(&updates);
+        metrics::overlap(
+            &target,
+            window,
+            texts.iter().map(|(time, text)| (*time, text.as_str())),
+        )
+    });
+    let judged = match &judgments {
+        Some(judgments) => Some(metrics::judged(
+            judgments,
+            seen.places(&updates).context(file)?,
+        )),
+        None if overlap.is_none() => {
+            bail!("the stream has no target summary; pass --target FILE or --judgments FILE")
+        }
+        None => None,
+    };
+    let updates = overlap.is_none().then_some(updates.len());
+    Ok(output::json_lines([Printed {
+        overlap,
+        updates,
+        judged,
+    }])?)
+}
+
+fn text_of(path: &Path) -> anyhow::Result<String> {
+    Ok(stream::read_text(&*input::source(path)?)?)
+}
+
+fn read_target(args: &Args, stream: &Stream) -> anyhow::Result<Option<Target>> {
+    let Some(path) = &args.target else {
+        let stated = stream.event().target.as_deref();
+        return Ok(stated
+            .map(|text| Target::new(text, args.subtopics))
+            .filter(|target| !target.is_empty()));
+    };
+    let target = Target::new(
+        &stream::target_text(&path.to_string_lossy(), &text_of(path)?),
+        args.subtopics,
+    );
+    ensure!(
+        !target.is_empty(),
+        "{}: the target summary has no words",
+        path.display()
+    );
+    Ok(Some(target))
+}
+
+/// One of NIST's tables brings the others beside it. A folder gives the file named like the
+/// stream, or else its tables.
+fn read_judgments(args: &Args, hint: TopicHint) -> anyhow::Result<Option<Judgments>> {
+    let is_table = |name: &str| name_and_extension(name).1 == "tsv";
+    let mut files = input::sources(&args.judgments)?;
+    match args.judgments.as_slice() {
+        [] => return Ok(None),
+        [folder] if folder.is_dir() => {
+            let is_named_alike = |name: &str| {
+                args.input
+                    .streams
+                    .iter()
+                    .any(|stream| judges(name, &stream.to_string_lossy()))
+            };
+            let any_named_alike = files.iter().any(|file| is_named_alike(file.name()));
+            files.retain(|file| {
+                if any_named_alike {
+                    is_named_alike(file.name())
+                } else {
+                    is_table(file.name())
+                }
+            });
+            ensure!(
+                !files.is_empty(),
+                "{}: no file there is named like the stream, and none is a .tsv",
+                folder.display()
+            );
+        }
+        [table] if is_table(&table.to_string_lossy()) => {
+            let folder = std::path::absolute(table)?.with_file_name("");
+            let beside = folder
+                .read_dir()?
+                .map(|entry| Ok(entry?.path()))
+                .collect::<io::Result<BTreeSet<_>>>()?;
+            files = input::sources(
+                &beside
+                    .iter()
+                    .filter(|path| is_table(&path.to_string_lossy()))
+                    .collect::<Vec<_>>(),
+            )?;
+        }
+        _ => {}
+    }
+    let judgments = Judgments::read(&files.iter().map(Box::as_ref).collect::<Vec<_>>(), hint)?;
+    if !judgments.concern(hint.documents) {
+        eprintln!("warning: the judgments name no document of this stream");
+    }
+    Ok(Some(judgments))
+}
+
+/// Narrows a file in TREC's format to one topic.
+fn keep_one_run(updates: &mut Vec<Listed>, hint: TopicHint) -> anyhow::Result<()> {
+    let rows = updates.iter().filter_map(|update| {
+        Some((
+            update.run.as_ref()?.topic.as_str(),
+            update.place.as_ref()?.0.as_str(),
+        ))
+    });
+    if rows.clone().next().is_none() {
+        return Ok(());
+    }
+    let topic = hint.choose(rows)?;
+    updates.retain(|update| {
+        update
+            .run
+            .as_ref()
+            .is_some_and(|run| topic_number(&run.topic) == topic)
+    });
+    let runs: BTreeSet<_> = updates
+        .iter()
+        .flat_map(|update| &update.run)
+        .map(|run| format!("{} {}", run.team, run.name))
+        .collect();
+    ensure!(
+        runs.len() == 1,
+        "it holds several runs ({}); score one at a time",
+        Vec::from_iter(runs).join(", ")
+    );
+    Ok(())
+}
+
+fn print_official(
+    judgments: &Judgments,
+    updates: &[Listed],
+    seen: &Seen,
+    hint: TopicHint,
+) -> anyhow::Result<()> {
+    let row = official::row(judgments, seen.places(updates)?);
+    let figures: Vec<_> = row.iter().map(|figure| format!("{figure:.4}")).collect();
+    let run = updates.first().and_then(|update| update.run.as_ref());
+    let ids = run.map_or([hint.named.unwrap_or("-"), "-", "-"], |run| {
+        [&run.topic, &run.team, &run.name]
+    });
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "QueryID\tTeamID\tRunID\t{}",
+        official::COLUMNS.join("\t")
+    )?;
+    Ok(writeln!(out, "{}\t{}", ids.join("\t"), figures.join("\t"))?)
+}
