@@ -14,13 +14,13 @@ use crate::{
 pub(super) struct Choice {
     /// lexical, stationary, non-stationary, all, agk, agk-document, or a model file
     #[arg(long, value_name = "M", default_value = Model::DEFAULT)]
-    model: String,
+    pub model: String,
     /// Which sentences may be delivered: first-ten or titles [default: the model's own]
     #[arg(long, value_name = "POOL")]
-    candidates: Option<Pool>,
+    pub candidates: Option<Pool>,
     /// How many documents the input buffer holds [default: the model's own]
     #[arg(long, value_name = "K")]
-    buffer: Option<usize>,
+    pub buffer: Option<usize>,
     /// From -5 for fewer updates to 5 for more
     #[arg(
         long,
@@ -29,7 +29,7 @@ pub(super) struct Choice {
         allow_negative_numbers = true
     )]
     #[arg(value_parser = clap::value_parser!(i8).range(-i64::from(Model::NOTCHES)..=i64::from(Model::NOTCHES)))]
-    eagerness: i8,
+    pub eagerness: i8,
 }
 
 impl Choice {

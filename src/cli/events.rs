@@ -1,37 +1,101 @@
 //! Folders of events named on the command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::experiment::Case;
+use anyhow::ensure;
+use rayon::prelude::*;
 
+use super::input;
+use crate::experiment::{
+    Case,
+    results::events::{self, EventError},
+};
+
+/// Events to train or measure on.
 #[derive(clap::Args)]
 pub(super) struct Events {
-    /// Folders of events, one stream file each
+    /// Folders of streams, one event a file, each with a target summary in its header
     #[arg(required = true, value_name = "FOLDER")]
     folders: Vec<PathBuf>,
+    /// A folder of human judgments, each file named like its stream but ending in .json or .json.gz
+    #[arg(long, value_name = "FOLDER")]
+    judgments: Vec<PathBuf>,
 }
 
+/// The events under one path, in order of their own paths.
 pub(super) struct Folder {
+    pub name: String,
     pub cases: Vec<Case>,
 }
 
 impl Events {
     pub(super) fn load(&self) -> anyhow::Result<Vec<Folder>> {
-        let folder = |path: &PathBuf| {
-            let mut cases = Vec::new();
-            for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
-                let entry = entry?;
-                if entry.path().is_file() {
-                    let name = entry.file_name().to_string_lossy();
-                    let stream = super::input::open_path(entry.path())?;
-                    cases.push(Case::new(
-                        name.split('.').next().unwrap_or_default(),
-                        &stream,
-                    )?);
-                }
-            }
-            Ok(Folder { cases })
-        };
-        self.folders.iter().map(folder).collect()
+        let judgments = file_names(&self.judgments)?;
+        let folders = self
+            .folders
+            .iter()
+            .map(|path| load_folder(path, &judgments));
+        let folders = folders.collect::<anyhow::Result<Vec<_>>>()?;
+        let any_judged = folders
+            .iter()
+            .flat_map(|folder| &folder.cases)
+            .any(|case| case.judgments.is_some());
+        ensure!(
+            any_judged || judgments.is_empty(),
+            "no file under --judgments is named like one of the events and judges its documents"
+        );
+        Ok(folders)
+    }
+}
+
+fn file_names(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<String>> {
+    let mut names: Vec<_> = input::sources(paths)?
+        .iter()
+        .map(|file| file.name().to_owned())
+        .collect();
+    names.sort();
+    Ok(names)
+}
+
+fn load_folder(path: &Path, judgments: &[String]) -> anyhow::Result<Folder> {
+    let files = file_names(&[path])?;
+    let streams = files
+        .par_iter()
+        .filter(|file| !files.iter().any(|stream| events::judges(file, stream)));
+    let loaded: Vec<_> = streams
+        .map(|file| load_event(file, files.iter().chain(judgments)))
+        .collect();
+    let cases: Vec<_> = loaded
+        .into_iter()
+        .filter_map(Result::transpose)
+        .collect::<anyhow::Result<_>>()?;
+    let name = path.display().to_string();
+    ensure!(
+        !cases.is_empty(),
+        "{name}: no file is an event with a target summary in its header"
+    );
+    Ok(Folder { name, cases })
+}
+
+/// A folder may hold notes and the like, which are left out; a damaged stream file is refused.
+fn load_event<'a>(
+    file: &str,
+    others: impl Iterator<Item = &'a String>,
+) -> anyhow::Result<Option<Case>> {
+    let judgments = input::sources(
+        &others
+            .filter(|other| events::judges(other, file))
+            .collect::<Vec<_>>(),
+    )?;
+    let judgments: Vec<_> = judgments.iter().map(Box::as_ref).collect();
+    let is_stream_file = events::name_and_extension(file).1 == "jsonl";
+    match events::read(input::source(Path::new(file))?, &judgments) {
+        Ok(case) => Ok(Some(case)),
+        Err(error @ EventError::Judgments(_)) => Err(error.into()),
+        Err(EventError::Unreadable(error)) if is_stream_file => Err(error.into()),
+        Err(error) => {
+            eprintln!("warning: left out {error}");
+            Ok(None)
+        }
     }
 }

@@ -1,8 +1,256 @@
 //! `tidings experiment`.
 
-#[derive(clap::Args)]
-pub(super) struct Args {}
+use std::io::{self, Write};
 
-pub(super) fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::{choice::Choice, events::Events, output};
+use crate::{
+    experiment::{
+        self, Case, Recipe,
+        results::{Baseline, Contender, DEFAULT_FOLDS, Folds, Protocol, Table, evaluate, print},
+    },
+    metrics::Subtopics,
+    model::{Model, Pool},
+    text::sheet,
+    updater::Settings,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    events: Events,
+    /// A shipped model, a baseline or a model file; repeat for several [default: every shipped model]
+    #[arg(long = "model", value_name = "M")]
+    models: Vec<String>,
+    /// Only this pool: first-ten or titles [default: both, or a model file's own]
+    #[arg(long, value_name = "POOL")]
+    candidates: Option<Pool>,
+    /// Add the two naive baselines, evenly-spaced and query-match
+    #[arg(long)]
+    baselines: bool,
+    /// Retrain each shipped model on all the folders, and measure it only on stories left out
+    #[arg(long)]
+    cross_validate: bool,
+    /// Into how many folds to deal the stories
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_FOLDS, requires = "cross_validate")]
+    folds: usize,
+    /// Play each event once with all its queries, as `tidings run` does, and not once for each
+    #[arg(long)]
+    joint_queries: bool,
+    /// How many documents the input buffer holds [default: each model's own]
+    #[arg(long, value_name = "K")]
+    buffer: Option<usize>,
+    /// The unit in which updates and targets are compared
+    #[arg(long, value_enum, default_value_t)]
+    subtopics: Subtopics,
+    /// How to print the table; JSON adds each event's figures and the p-values
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Csv,
+    Json,
+}
+
+/// A row to be measured.
+struct Entrant {
+    name: String,
+    pool: Pool,
+    contender: Contender,
+    /// How to train it again, if it is a shipped model.
+    recipe: Option<Recipe>,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let entrants = entrants(&args)?;
+    let folders = args.events.load()?;
+    let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
+    let folds = args
+        .cross_validate
+        .then(|| Folds::new(cases.iter().map(|case| case.story()), args.folds))
+        .transpose()?;
+    let by_fold = match &folds {
+        Some(folds) => retrain(&entrants, folds, &cases)?,
+        None => vec![
+            entrants
+                .iter()
+                .map(|entrant| entrant.contender.clone())
+                .collect(),
+        ],
+    };
+
+    let protocol = Protocol {
+        subtopics: args.subtopics,
+        joint_queries: args.joint_queries,
+    };
+    let bar = progress_bar("Playing events", cases.len())?;
+    let play = |case: &&Case| {
+        let outcomes = evaluate(
+            case,
+            &by_fold[folds.as_ref().map_or(0, |folds| folds.of(case))],
+            protocol,
+        );
+        bar.inc(1);
+        outcomes
+    };
+    let mut by_event = cases
+        .par_iter()
+        .with_max_len(1)
+        .map(play)
+        .collect::<Vec<_>>()
+        .into_iter();
+    bar.finish_and_clear();
+
+    let tables: Vec<_> = (folders.iter())
+        .map(|folder| {
+            let rows = entrants
+                .iter()
+                .map(|entrant| (entrant.name.as_str(), entrant.pool));
+            let outcomes = by_event.by_ref().take(folder.cases.len()).collect();
+            Table::new(
+                folder.name.clone(),
+                &Vec::from_iter(&folder.cases),
+                rows,
+                outcomes,
+            )
+        })
+        .collect();
+    print_tables(&tables, args.format, folds.as_ref())
+}
+
+fn entrants(args: &Args) -> anyhow::Result<Vec<Entrant>> {
+    let mut names: Vec<_> = args.models.iter().map(String::as_str).collect();
+    if names.is_empty() {
+        names.extend(Model::NAMES);
+    }
+    if args.baselines {
+        names.extend(
+            Baseline::ALL
+                .map(Baseline::name)
+                .into_iter()
+                .filter(|name| !args.models.iter().any(|model| model == name)),
+        );
+    }
+    let mut entrants = Vec::new();
+    for name in names {
+        let is_file = !Model::NAMES.contains(&name) && baseline(name).is_none();
+        let pools = match args.candidates {
+            None if !is_file => Pool::ALL.map(Some).to_vec(),
+            chosen => vec![chosen],
+        };
+        for pool in pools {
+            entrants.push(entrant(name, pool, args.buffer)?);
+        }
+    }
+    Ok(entrants)
+}
+
+fn baseline(name: &str) -> Option<Baseline> {
+    Baseline::ALL
+        .into_iter()
+        .find(|baseline| baseline.name() == name)
+}
+
+fn entrant(name: &str, candidates: Option<Pool>, buffer: Option<usize>) -> anyhow::Result<Entrant> {
+    if let Some(baseline) = baseline(name) {
+        let pool = candidates.unwrap_or_default();
+        return Ok(Entrant {
+            name: name.to_owned(),
+            pool,
+            contender: Contender::Baseline(baseline, pool),
+            recipe: None,
+        });
+    }
+    let settings = Choice {
+        model: name.to_owned(),
+        candidates,
+        buffer,
+        eagerness: 0,
+    }
+    .settings()?;
+    let recipe = Recipe::named(name, settings.pool).ok();
+    Ok(Entrant {
+        name: settings.model.name().to_owned(),
+        pool: settings.pool,
+        recipe: recipe.map(|recipe| Recipe {
+            buffer: settings.buffer,
+            ..recipe
+        }),
+        contender: Contender::Model(settings),
+    })
+}
+
+/// For each fold, the contenders with every shipped model trained without it.
+fn retrain(
+    entrants: &[Entrant],
+    folds: &Folds,
+    cases: &[&Case],
+) -> anyhow::Result<Vec<Vec<Contender>>> {
+    let bar = progress_bar(
+        "Training models",
+        folds.count() * entrants.iter().flat_map(|entrant| &entrant.recipe).count(),
+    )?;
+    let contender = |fold: usize, entrant: &Entrant| {
+        let Some(recipe) = &entrant.recipe else {
+            return Ok(entrant.contender.clone());
+        };
+        let model = experiment::train(recipe, &folds.training(fold, cases), &mut |_| ());
+        let model = model
+            .with_context(|| format!("cannot train {} without fold {}", entrant.name, fold + 1))?;
+        bar.inc(1);
+        Ok(Contender::Model(Settings::new(model)))
+    };
+    let fold = |fold| {
+        entrants
+            .par_iter()
+            .map(|entrant| contender(fold, entrant))
+            .collect()
+    };
+    let trained = (0..folds.count()).into_par_iter().map(fold).collect();
+    bar.finish_and_clear();
+    trained
+}
+
+/// A bar on standard error, hidden unless that is a terminal.
+fn progress_bar(label: &'static str, steps: usize) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left")?;
+    let bar = ProgressBar::new(steps as u64)
+        .with_style(style)
+        .with_message(label);
+    bar.tick();
+    Ok(bar)
+}
+
+fn print_tables(tables: &[Table], format: Format, folds: Option<&Folds>) -> anyhow::Result<()> {
+    let mut out = io::stdout();
+    if !matches!(format, Format::Text) {
+        for table in tables {
+            table
+                .cautions()
+                .iter()
+                .for_each(|caution| eprintln!("warning: {}: {caution}", table.name));
+        }
+    }
+    match format {
+        Format::Text => {
+            out.write_all(print::text(tables).as_bytes())?;
+            if let Some(folds) = folds {
+                writeln!(
+                    out,
+                    "Shipped models were retrained and cross-validated in {} folds, grouped by story.",
+                    folds.count()
+                )?;
+            }
+        }
+        Format::Csv => out.write_all(&sheet::csv(print::records(tables)))?,
+        Format::Json => output::json_lines([print::json(tables, folds.map(Folds::count))])?,
+    }
+    Ok(())
 }
