@@ -94,7 +94,7 @@ impl Judgments {
         judged.any(|(doc, _)| documents.contains(doc))
     }
 
-    pub(super) fn from_json(file: &str, text: &str) -> Result<Self, JudgmentsError> {
+    pub(crate) fn from_json(file: &str, text: &str) -> Result<Self, JudgmentsError> {
         let refusal = |cause| JudgmentsError::Json {
             file: file.to_owned(),
             cause,
