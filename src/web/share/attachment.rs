@@ -109,9 +109,8 @@ pub(super) fn use_attachment(app: &App, known: &Rc<Attachments>) -> Option<Rc<At
     let is_users = matches!(app.view.source, Some(Source::Files(_)));
     let files = app.files.as_ref().filter(|_| is_users);
     let attachment = files.and_then(|files| known.of_files(files));
-    let due = files.filter(|files| {
-        attachment.is_none() && (app.is_ready() || total_size(files) <= PROMPT)
-    });
+    let due = files
+        .filter(|files| attachment.is_none() && (app.is_ready() || total_size(files) <= PROMPT));
     let (known, dispatch) = (Rc::clone(known), app.dispatch.clone());
     use_effect_with(due.cloned(), move |files| {
         let Some(files) = files.clone() else { return };

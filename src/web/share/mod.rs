@@ -1,46 +1,41 @@
-//! Links, exports and saved work.
+//! Taking work off the page and bringing it back: links, saved runs, exports, recent work in the
+//! browser's store, and use offline.
 
-use yew::prelude::*;
+mod attachment;
+mod export;
+mod history;
+mod link;
+mod offline;
+mod opener;
+mod place;
+mod provider;
+mod recent;
+mod saved_run;
+pub(crate) mod store;
+mod ui;
 
-use super::{context::use_dispatch, files::Files, state::Action};
+pub(crate) use export::{download, escape_markdown, safe_csv};
+pub(crate) use provider::{Provider, use_open};
+pub(crate) use recent::feed_key;
+pub(crate) use ui::{Actions, Banner, FullPageLink, Recent};
 
-/// Opens whatever the user picked or dropped.
-#[hook]
-pub(crate) fn use_open() -> Callback<Files> {
-    use_dispatch().on(Action::Open)
+/// Something written by a later release than this one.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "This {what} was made by a newer release of Tidings (its format is version {found}, and this \
+     page reads up to {known}). Reload the page while online to get the newest release."
+)]
+struct NewerFormat {
+    what: &'static str,
+    found: u32,
+    known: u32,
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub children: Html,
-}
-
-/// Keeps the address and the browser's store in step with the view.
-#[component]
-pub(crate) fn Provider(props: &Props) -> Html {
-    props.children.clone()
-}
-
-/// A link from an embedded view to the whole page.
-#[component]
-pub(crate) fn FullPageLink() -> Html {
-    Html::default()
-}
-
-/// Asks for the file that a link names.
-#[component]
-pub(crate) fn Banner() -> Html {
-    Html::default()
-}
-
-/// The header's buttons.
-#[component]
-pub(crate) fn Actions() -> Html {
-    Html::default()
-}
-
-/// Recent work, on the start page.
-#[component]
-pub(crate) fn Recent() -> Html {
-    Html::default()
+impl NewerFormat {
+    fn check(what: &'static str, found: u32, known: u32) -> Result<(), Self> {
+        if found > known {
+            return Err(Self { what, found, known });
+        }
+        Ok(())
+    }
 }

@@ -1,6 +1,9 @@
 //! Opens what was shared or kept: a link, a saved run, recent work, or the file that a link awaits.
 
-use std::{cell::{Cell, RefCell}, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::utils::{document, window};
 use yew::prelude::*;
@@ -125,7 +128,8 @@ impl Opener {
 
     async fn attach(&self, files: Files) -> Option<Rc<Attachment>> {
         let made = Attachment::of(Rc::clone(&files)).await;
-        self.attachments.add(made.map_err(|cause| self.complain(cause)).ok()?);
+        self.attachments
+            .add(made.map_err(|cause| self.complain(cause)).ok()?);
         self.attachments.of_files(&files)
     }
 
@@ -199,14 +203,19 @@ impl Opener {
     }
 
     fn complain(&self, text: String) {
-        self.dispatch.dispatch(Action::Notify(Notice::problem(text)));
+        self.dispatch
+            .dispatch(Action::Notify(Notice::problem(text)));
     }
 }
 
 /// What is left of a view without its stream.
 fn without_stream(view: &View) -> View {
     View {
-        tab: if view.tab.has_clock() { Tab::Play } else { view.tab },
+        tab: if view.tab.has_clock() {
+            Tab::Play
+        } else {
+            view.tab
+        },
         embed: view.embed,
         experiment: view.experiment.clone(),
         revisions: view.revisions.clone(),

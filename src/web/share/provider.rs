@@ -50,7 +50,8 @@ impl Sharing {
 /// The way to open picked or dropped files, be they a stream or a saved run.
 #[hook]
 pub(crate) fn use_open() -> Callback<Files> {
-    use_callback(use_context::<Sharing>(), |files, sharing| {
+    let sharing = use_context::<Sharing>();
+    use_callback(sharing, |files, sharing| {
         if let Some(sharing) = sharing.clone() {
             spawn_local(async move { sharing.opener.open_files(files, sharing.awaited).await });
         }
@@ -129,6 +130,6 @@ fn follow(app: &App, sharing: &Sharing) {
     if is_settled {
         let title = app.record.as_ref().map(|record| record.title());
         let title = title.unwrap_or(app.view.tab.label());
-        sharing.keeper.keep(&place, title, &app.dispatch);
+        sharing.keeper.0.keep(&place, title, &app.dispatch);
     }
 }

@@ -6,14 +6,13 @@
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
-use super::{
-    NewerFormat,
-    attachment::slice,
-    link::parts::Part,
-};
+use super::{NewerFormat, attachment::slice, link::parts::Part};
 use crate::{
     metrics::Judgments,
-    web::{dom, files::{Files, InputFile}},
+    web::{
+        dom,
+        files::{Files, InputFile},
+    },
 };
 
 pub(super) const EXTENSION: &str = "tidings";

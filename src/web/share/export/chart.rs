@@ -81,7 +81,8 @@ impl Chart {
         set_numbers(&canvas, &[("width", width), ("height", height)])?;
         let context = canvas.get_context("2d")?.ok_or("there is no canvas")?;
         let context: CanvasRenderingContext2d = context.unchecked_into();
-        context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+        context
+            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
         let mut started = Ok(());
         let drawn = Promise::new(&mut |resolve, _| started = canvas.to_blob(&resolve));
         started?;
@@ -103,7 +104,9 @@ impl Chart {
     fn background(&self) -> Result<String, JsValue> {
         let behind = self.0.closest(".card")?.unwrap_or_else(|| body().into());
         let style = window().get_computed_style(&behind)?;
-        style.ok_or("it is not on screen")?.get_property_value("background-color")
+        style
+            .ok_or("it is not on screen")?
+            .get_property_value("background-color")
     }
 }
 
@@ -120,7 +123,10 @@ fn inline_styles(drawn: &Element, copy: &Element) -> Result<(), JsValue> {
     copy.remove_attribute("class")?;
     copy.remove_attribute("style")?;
     for name in STYLES.split_whitespace() {
-        copy.set_attribute(name.trim_end_matches("-line"), &style.get_property_value(name)?)?;
+        copy.set_attribute(
+            name.trim_end_matches("-line"),
+            &style.get_property_value(name)?,
+        )?;
     }
     Ok(())
 }

@@ -34,7 +34,9 @@ pub(crate) fn escape_html(text: &str) -> String {
 /// An address that is safe as the target of a link, if it is a web address.
 pub(super) fn link_target(address: &str) -> Option<String> {
     let (scheme, _) = address.split_once("://")?;
-    let is_web = ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+    let is_web = ["http", "https"]
+        .iter()
+        .any(|web| scheme.eq_ignore_ascii_case(web));
     let escape = |letter: char| match letter {
         ..=' ' | '"' | '(' | ')' | '<' | '>' | '\\' => format!("%{:02X}", u32::from(letter)),
         _ => letter.to_string(),

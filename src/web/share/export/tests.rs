@@ -28,23 +28,38 @@ fn markdown_lists_each_update_with_its_time_and_source() {
         1 update chosen by Tidings. The event began on 2 Mar 2031, 08:00 UTC.\n\n\
         - **2 Mar 2031, 09:30 UTC** (+1 h 30 min) Two \\*hurt\\*. — \
         [Q\\&A Daily](https://news.example/a%20%28b%29)\n";
-    let written = exported(Format::Markdown, "Two *hurt*.", "https://news.example/a (b)");
+    let written = exported(
+        Format::Markdown,
+        "Two *hurt*.",
+        "https://news.example/a (b)",
+    );
     assert_eq!(written, expected);
 }
 
 #[test]
 fn only_a_web_address_becomes_a_link() {
     for format in [Format::Markdown, Format::TimelineJs] {
-        for address in ["javascript:alert(1)", "javascript://%0Aalert(1)", "data:,https://"] {
+        for address in [
+            "javascript:alert(1)",
+            "javascript://%0Aalert(1)",
+            "data:,https://",
+        ] {
             let written = exported(format, "Two hurt.", address);
-            assert!(!written.contains("](") && !written.contains("href"), "{written}");
+            assert!(
+                !written.contains("](") && !written.contains("href"),
+                "{written}"
+            );
         }
     }
 }
 
 #[test]
 fn a_timeline_holds_escaped_text_and_dates_in_parts() {
-    let written = exported(Format::TimelineJs, "<b>Two</b>", "https://news.example/?a&b\"");
+    let written = exported(
+        Format::TimelineJs,
+        "<b>Two</b>",
+        "https://news.example/?a&b\"",
+    );
     let timeline: Value = written.parse().unwrap();
     assert_eq!(timeline["title"]["text"]["headline"], "Fire &lt;live&gt;");
     let slide = &timeline["events"][0];

@@ -118,7 +118,15 @@ impl Export<'_> {
     }
 
     fn csv(&self) -> Vec<u8> {
-        let header = ["time", "hours_since_onset", "text", "source", "url", "doc", "position"];
+        let header = [
+            "time",
+            "hours_since_onset",
+            "text",
+            "source",
+            "url",
+            "doc",
+            "position",
+        ];
         let cells = |row: &Row| {
             vec![
                 row.time.to_string(),
@@ -144,7 +152,11 @@ impl Export<'_> {
         let slide = |row: &Row| {
             let credit = match row.credit() {
                 Some((name, Some(target))) => {
-                    format!(r#"<a href="{}">{}</a>"#, escape_html(&target), escape_html(name))
+                    format!(
+                        r#"<a href="{}">{}</a>"#,
+                        escape_html(&target),
+                        escape_html(name)
+                    )
                 }
                 Some((name, None)) => escape_html(name),
                 None => String::new(),

@@ -83,7 +83,10 @@ impl Budget {
     fn drain(&mut self, decoder: &mut dyn Read) -> Result<(Vec<u8>, bool), Fault> {
         let left = UNPACKED_LIMIT.saturating_sub(self.spent);
         let mut bytes = Vec::new();
-        let is_whole = decoder.take(left as u64 + 1).read_to_end(&mut bytes).is_ok();
+        let is_whole = decoder
+            .take(left as u64 + 1)
+            .read_to_end(&mut bytes)
+            .is_ok();
         self.spent += bytes.len();
         let fits = bytes.len() <= left;
         fits.then_some((bytes, is_whole)).ok_or(Fault::TooLarge)
@@ -92,7 +95,8 @@ impl Budget {
 
 /// What follows an entry's header, which ends with the lengths of a name and an extra field.
 fn zip_entry_data(entry: &[u8]) -> Option<&[u8]> {
-    let (&[.., name_low, name_high, extra_low, extra_high], rest) = entry.split_first_chunk::<30>()?;
+    let (&[.., name_low, name_high, extra_low, extra_high], rest) =
+        entry.split_first_chunk::<30>()?;
     let length = |low, high| usize::from(u16::from_le_bytes([low, high]));
     rest.get(length(name_low, name_high) + length(extra_low, extra_high)..)
 }

@@ -153,12 +153,17 @@ fn set_field(fields: &mut Value, blank: &Value, key: &str, text: &str) -> Result
         set(&mut trial, value.clone());
         serde_json::from_value(trial).is_ok_and(|view| is_usable(&view))
     });
-    value.and_then(|value| set(fields, value)).ok_or(Fault::Damaged)
+    value
+        .and_then(|value| set(fields, value))
+        .ok_or(Fault::Damaged)
 }
 
 /// Whether a view can be shown, as far as that can be told without its stream.
 fn is_usable(view: &View) -> bool {
-    let explained = view.selection.iter().filter_map(|chosen| chosen.run.as_ref());
+    let explained = view
+        .selection
+        .iter()
+        .filter_map(|chosen| chosen.run.as_ref());
     let compared = view.compare.runs();
     let mut runs = compared.iter().chain(explained).chain([&view.run]);
     runs.all(is_runnable) && !matches!(&view.source, Some(Source::Demo(slug)) if !is_demo(slug))
@@ -167,7 +172,9 @@ fn is_usable(view: &View) -> bool {
 fn is_runnable(run: &RunSpec) -> bool {
     let model = run.model.as_str();
     let is_model_file = || model.trim_start().starts_with('{') && is_json(model);
-    let buffer_fits = run.buffer.is_none_or(|size| (1..=Model::MOST_BUFFERED).contains(&size));
+    let buffer_fits = run
+        .buffer
+        .is_none_or(|size| (1..=Model::MOST_BUFFERED).contains(&size));
     buffer_fits && (Model::NAMES.contains(&model) || is_model_file())
 }
 

@@ -60,13 +60,19 @@ fn a_link_of_version_1_still_opens() {
     assert_eq!(link.skipped, []);
     let view = link.view;
     assert_eq!((view.tab, view.listing), (Tab::Compare, Listing::Standing));
-    assert_eq!((view.run.model.as_str(), view.run.pool), ("all", Pool::Titles));
+    assert_eq!(
+        (view.run.model.as_str(), view.run.pool),
+        ("all", Pool::Titles)
+    );
     assert_eq!((view.run.buffer, view.run.eagerness), (Some(5), 2));
     assert_eq!(view.run.thresholds, Some(Thresholds(0.25, 0.1)));
     assert_eq!(view.options.queries, ["harbour fire"]);
     assert_eq!(view.options.target.unwrap(), "A fire closed the harbour.");
     assert_eq!(view.playhead, "2031-03-02T09:30:00Z".parse().ok());
-    assert_eq!(view.zoom.unwrap().1, "2031-03-02T10:00:00Z".parse().unwrap());
+    assert_eq!(
+        view.zoom.unwrap().1,
+        "2031-03-02T10:00:00Z".parse().unwrap()
+    );
     assert_eq!(view.selection.unwrap().doc_index, 1);
     let (name, bytes) = &link.files.unwrap()[0];
     assert_eq!(name, "harbour.jsonl");
@@ -85,7 +91,10 @@ fn a_feed_can_be_written_by_hand() {
 #[test]
 fn a_damaged_or_unknown_part_is_reported_and_costs_nothing_else() {
     let text = "v=1&tab=compare&playhead=noon&colour=red&run.model=best&run.buffer=7&zoom.z=!";
-    assert_eq!(fragment(&read(text).unwrap().view), "v=1&run.buffer=7&tab=compare");
+    assert_eq!(
+        fragment(&read(text).unwrap().view),
+        "v=1&run.buffer=7&tab=compare"
+    );
     assert_eq!(
         report(text),
         "Part of this link was skipped: “playhead” is damaged; “colour” is not known to this \
@@ -137,8 +146,15 @@ fn files_travel_if_they_are_small_and_are_asked_for_if_the_link_is_cut() {
 
     for lost in 1..12 {
         let cut = read(&whole[..whole.len() - lost]).unwrap();
-        assert_eq!(cut.skipped, [Skipped::new("data", Fault::Damaged)], "{lost}");
-        assert_eq!((cut.files, cut.fingerprint), (None, Some(fingerprint.clone())));
+        assert_eq!(
+            cut.skipped,
+            [Skipped::new("data", Fault::Damaged)],
+            "{lost}"
+        );
+        assert_eq!(
+            (cut.files, cut.fingerprint),
+            (None, Some(fingerprint.clone()))
+        );
     }
     assert_eq!(pack_stream(noise(60_000).as_bytes(), &[60_000]), None);
 }

@@ -67,6 +67,9 @@ fn named(names: &[String]) -> String {
     match names {
         [] => "a file".to_owned(),
         [name] => format!("“{name}”"),
-        [first, others @ ..] => format!("“{first}” and {}", format::plural(others.len(), "other file")),
+        [first, others @ ..] => format!(
+            "“{first}” and {}",
+            format::plural(others.len(), "other file")
+        ),
     }
 }

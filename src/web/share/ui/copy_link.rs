@@ -22,7 +22,8 @@ use crate::web::{
     view::Source,
 };
 
-const LINK_ICON: &str = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+const LINK_ICON: &str =
+    "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 /// Chat and mail programs may cut a link of more characters than this.
 const SAFE_LENGTH: usize = 4_000;
 
@@ -47,14 +48,21 @@ pub(super) fn CopyLink() -> Html {
     let step = use_state(|| Step::Closed);
     let field = use_node_ref();
     let is_asked = matches!(*step, Step::Asked);
-    let place = sharing.as_ref().filter(|_| is_asked).and_then(|sharing| sharing.place(&app));
+    let place = sharing
+        .as_ref()
+        .filter(|_| is_asked)
+        .and_then(|sharing| sharing.place(&app));
     let (made, asked, closed) = (step.setter(), step.setter(), step.setter());
     use_effect_with(place.is_some(), move |_| {
         let Some(place) = place else { return };
         spawn_local(async move {
             let link = place.link();
             let is_copied = copy(&place::address(&link.fragment)).await;
-            made.set(Step::Made(Rc::new(Made { place, link, is_copied })));
+            made.set(Step::Made(Rc::new(Made {
+                place,
+                link,
+                is_copied,
+            })));
         });
     });
     let close = use_callback((), move |(), ()| closed.set(Step::Closed));
@@ -103,8 +111,12 @@ fn use_dismissal(is_open: bool, close: &Callback<()>) {
                 close.emit(dismisses(event));
             })
         };
-        let listeners =
-            is_open.then(|| [listen("keydown", is_escape), listen("pointerdown", is_outside)]);
+        let listeners = is_open.then(|| {
+            [
+                listen("keydown", is_escape),
+                listen("pointerdown", is_outside),
+            ]
+        });
         move || drop(listeners)
     });
 }
@@ -123,13 +135,16 @@ fn is_outside(event: &Event) -> bool {
 async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
     Reflect::get(&navigator, &"clipboard".into()).is_ok_and(|clipboard| clipboard.is_object())
-        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+        && JsFuture::from(navigator.clipboard().write_text(text))
+            .await
+            .is_ok()
 }
 
 impl Made {
     fn note(&self, app: &App, field: NodeRef) -> Html {
         let Self { place, link, .. } = self;
-        let lacks_files = matches!(place.view.source, Some(Source::Files(_))) && place.data().is_none();
+        let lacks_files =
+            matches!(place.view.source, Some(Source::Files(_))) && place.data().is_none();
         let is_long = link.fragment.len() > SAFE_LENGTH;
         html! {
             <>

@@ -86,7 +86,10 @@ fn Updates() -> Html {
         }
     };
     let label = |(index, run): (usize, &&Rc<Run>)| {
-        (index, format!("Run {}: {}", index + 1, run.about.name).into())
+        (
+            index,
+            format!("Run {}: {}", index + 1, run.about.name).into(),
+        )
     };
     let (choose, limit, is_limited) = (chosen.setter(), so_far_only.setter(), *so_far_only);
     html! {
@@ -144,10 +147,17 @@ fn chart_row(app: &App, chart: &Chart) -> Html {
 }
 
 async fn save_chart(app: App, chart: Chart, kind: &str) {
-    let picture = if kind == "PNG" { chart.png().await } else { chart.svg() };
+    let picture = if kind == "PNG" {
+        chart.png().await
+    } else {
+        chart.svg()
+    };
     let (stem, name) = (file_stem(title(&app)), file_stem(&chart.name()));
     match picture {
-        Ok(picture) => download_blob(&format!("{stem}-{name}.{}", kind.to_lowercase()), picture.into()),
+        Ok(picture) => download_blob(
+            &format!("{stem}-{name}.{}", kind.to_lowercase()),
+            picture.into(),
+        ),
         Err(error) => {
             let text = format!("The chart could not be saved: {}", dom::describe(&error));
             app.dispatch(Action::Notify(Notice::problem(text)));
@@ -174,7 +184,9 @@ fn Embed() -> Html {
         let link = place.link();
         let address = escape_html(&place::address(&link.fragment));
         let title = escape_html(title(&app));
-        let code = format!(r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#);
+        let code = format!(
+            r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#
+        );
         Some((code, contents(&place, &link)))
     });
     html! {

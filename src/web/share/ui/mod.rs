@@ -72,7 +72,11 @@ fn save_run(app: &App) {
     let is_followed = matches!(app.view.source, Some(Source::Feed(_)));
     let saved = SavedRun {
         view: parts::of(&app.view),
-        files: app.files.clone().filter(|_| !is_followed).unwrap_or_default(),
+        files: app
+            .files
+            .clone()
+            .filter(|_| !is_followed)
+            .unwrap_or_default(),
         judgments: app.judgments.as_deref().cloned(),
     };
     match saved.into_blob() {

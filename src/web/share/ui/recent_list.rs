@@ -46,7 +46,8 @@ pub(crate) fn Recent() -> Html {
                 None => recent::delete_all().await,
             };
             if deleted.is_err() {
-                let text = "The browser refused to delete that. Its settings can clear this site's data.";
+                let text =
+                    "The browser refused to delete that. Its settings can clear this site's data.";
                 dispatch.dispatch(Action::Notify(Notice::problem(text)));
             }
             refresh.emit(());
@@ -66,11 +67,14 @@ pub(crate) fn Recent() -> Html {
 
 fn row(entry: &Entry, open: &Callback<Entry>, delete: &Callback<Option<String>>) -> Html {
     let (opened, id) = (entry.clone(), entry.id.clone());
-    let origin = entry.view.iter().find_map(|(key, value)| match key.as_str() {
-        "demo" => Some("Demo"),
-        "file" | "feed" => Some(value.as_str()),
-        _ => None,
-    });
+    let origin = entry
+        .view
+        .iter()
+        .find_map(|(key, value)| match key.as_str() {
+            "demo" => Some("Demo"),
+            "file" | "feed" => Some(value.as_str()),
+            _ => None,
+        });
     html! {
         <li key={entry.id.as_str()}>
             <button class="quiet" onclick={open.reform(move |_| opened.clone())}>
