@@ -52,18 +52,10 @@ impl Coverage {
         Self { steps, words }
     }
 
-    /// The measures of the first `count` updates.
+    /// The measures of the first `count` updates, as if no more were to come.
     pub(crate) fn after(&self, count: usize) -> Overlap {
         let last = self.steps.iter().take(count).next_back();
         last.map_or_else(Overlap::default, |(_, measures)| *measures)
-    }
-
-    /// The measures of the updates delivered by `time`, as if no more were to come.
-    pub(crate) fn at(&self, time: Time) -> Overlap {
-        self.after(
-            self.steps
-                .partition_point(|(delivered, _)| *delivered <= time),
-        )
     }
 }
 
@@ -83,15 +75,15 @@ mod tests {
         fn the_measures_at_a_moment_are_those_of_the_updates_so_far(
             target in TEXT,
             texts in prop::collection::vec(TEXT, 0..8),
-            now in -1..9_i64,
+            count in 0..9_usize,
         ) {
             let at = Time::from_millis;
             let window = (at(1), at(6));
             let updates = || (0..).map(at).zip(texts.iter().map(String::as_str));
             let coverage = Coverage::new(&target, Subtopics::Words, window, updates());
-            let so_far = updates().filter(|(time, _)| *time <= at(now));
+            let so_far = updates().take(count);
             let measures = overlap(&Target::new(&target, Subtopics::Words), window, so_far);
-            prop_assert_eq!(coverage.at(at(now)), measures);
+            prop_assert_eq!(coverage.after(count), measures);
             prop_assert!(measures.recall_auc <= measures.cumulative_recall + 1e-12);
             for word in coverage.words {
                 let first = texts.iter().position(|text| text.contains(&target[word.span.clone()]));

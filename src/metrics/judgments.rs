@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{TopicHint, topic::TopicError};
+use super::{LATEST_SECOND, TopicHint, topic::TopicError};
 use crate::stream::{ReadError, Source, Time, nist::Tables, read_text};
 
 /// What the assessors of TREC Temporal Summarization recorded about one event.
@@ -64,6 +64,8 @@ pub(crate) enum JudgmentsError {
     Topic(#[from] TopicError),
     #[error("the judgments have no nugget with an importance above 0")]
     NoNuggets,
+    #[error("in the judgments, the time of nugget {0} is not in seconds since 1970")]
+    Time(String),
 }
 
 impl Judgments {
@@ -158,6 +160,13 @@ impl Judgments {
     }
 
     fn checked(self) -> Result<Self, JudgmentsError> {
+        if let Some(nugget) = self
+            .nuggets
+            .iter()
+            .find(|nugget| nugget.time > LATEST_SECOND)
+        {
+            return Err(JudgmentsError::Time(nugget.id.clone()));
+        }
         let counts = self.nuggets.iter().any(|nugget| nugget.importance > 0.0);
         if counts {
             Ok(self)

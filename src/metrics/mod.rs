@@ -22,6 +22,9 @@ pub(crate) use significance::{SIGNIFICANCE_LEVEL, paired_t_test};
 pub(crate) use subtopics::Subtopics;
 pub(crate) use topic::TopicHint;
 
+/// TREC's times are in seconds since 1970. One past this, in the year 5138, must be in another unit.
+const LATEST_SECOND: f64 = 1e11;
+
 /// `part / whole`, or 0 if there is no whole.
 pub(crate) fn ratio(part: f64, whole: f64) -> f64 {
     if whole == 0.0 { 0.0 } else { part / whole }

@@ -6,6 +6,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::LATEST_SECOND;
 use crate::stream::Time;
 
 const TEAM: &str = "tidings";
@@ -43,7 +44,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Listed>, RunFileError> {
     let is_json = text.trim_start().starts_with(['{', '[']);
     let read_line = if is_json { read_json } else { read_trec };
     (1..)
-        .zip(text.lines())
+        .zip(text.lines().flat_map(|line| line.split('\r')))
         .filter(|(_, text)| !text.trim().is_empty())
         .map(|(line, text)| read_line(line, text).map_err(|cause| RunFileError { line, cause }))
         .collect()
@@ -77,7 +78,7 @@ fn read_json(line: usize, text: &str) -> Result<Listed, String> {
     struct Fields {
         time: Time,
         doc: Option<Value>,
-        position: Option<u32>,
+        position: Option<Value>,
         text: Option<String>,
     }
 
@@ -91,10 +92,13 @@ fn read_json(line: usize, text: &str) -> Result<Listed, String> {
         return Err("expected one update a line, as a JSON object".to_owned());
     }
     let fields = Fields::deserialize(value).map_err(|error| format!("not an update: {error}"))?;
-    let doc = fields
-        .doc
-        .map(|doc| doc.as_str().map_or_else(|| doc.to_string(), str::to_owned));
-    let place = doc.zip(fields.position);
+    let written = |value: Value| {
+        value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_owned)
+    };
+    let position = fields.position.map(|value| read_position(&written(value)));
+    let place = fields.doc.map(written).zip(position.transpose()?);
     if place.is_none() && fields.text.is_none() {
         return Err("an update needs its \"text\", or its \"doc\" and \"position\"".to_owned());
     }
@@ -114,20 +118,17 @@ fn read_trec(line: usize, text: &str) -> Result<Listed, String> {
             "neither a JSON object nor TREC's run format ({TREC_FIELDS})"
         ));
     };
-    let refusal =
-        |field: &str, what: &str| format!("\"{field}\" is not {what} (expected {TREC_FIELDS})");
     let parsed = seconds
         .parse()
         .ok()
-        .filter(|seconds: &f64| seconds.is_finite());
-    let seconds = parsed.ok_or_else(|| refusal(seconds, "a time in seconds since 1970"))?;
-    let position = position
-        .parse()
-        .map_err(|_| refusal(position, "a position"))?;
+        .filter(|seconds: &f64| seconds.abs() < LATEST_SECOND);
+    let seconds = parsed.ok_or_else(|| {
+        format!("\"{seconds}\" is not a time in seconds since 1970 (expected {TREC_FIELDS})")
+    })?;
     Ok(Listed {
         line,
         time: Time::default().plus_seconds(seconds),
-        place: Some((doc.to_owned(), position)),
+        place: Some((doc.to_owned(), read_position(position)?)),
         text: None,
         run: Some(RunId {
             topic: topic.to_owned(),
@@ -135,6 +136,14 @@ fn read_trec(line: usize, text: &str) -> Result<Listed, String> {
             name: name.to_owned(),
         }),
     })
+}
+
+/// A whole number, which a data frame may have saved as `3.0`.
+fn read_position(text: &str) -> Result<u32, String> {
+    let whole = text.strip_suffix(".0").unwrap_or(text);
+    whole
+        .parse()
+        .map_err(|_| format!("\"{text}\" is not a sentence's position"))
 }
 
 #[cfg(test)]
@@ -151,6 +160,19 @@ mod tests {
     }
 
     #[test]
+    fn any_line_end_and_any_spelling_of_a_position_will_do() {
+        let line =
+            |at| format!(r#"{{"time": "2031-01-14T03:05:00Z", "doc": 7, "position": {at}}}"#);
+        let text = format!("{}\r{}\r\n{}", line("3"), line("3.0"), line("\"3\""));
+        let places: Vec<_> = read(&text)
+            .unwrap()
+            .into_iter()
+            .map(|update| update.place)
+            .collect();
+        assert_eq!(places, vec![Some(("7".to_owned(), 3)); 3]);
+    }
+
+    #[test]
     fn a_bad_line_is_named_with_its_cause() {
         for (text, cause) in [
             (
@@ -163,6 +185,10 @@ mod tests {
             ),
             ("{\"time\":", "line 1: broken JSON"),
             ("11 team run doc 1 noon 1", "line 1: \"noon\" is not a time"),
+            (
+                "11 team run doc 1 1326510000000 1",
+                "line 1: \"1326510000000\" is not",
+            ),
             ("hello", "line 1: neither"),
         ] {
             let message = read(text).unwrap_err().to_string();

@@ -204,4 +204,10 @@ fn what_cannot_be_scored_is_refused_with_its_cause() {
         &mut with("--judgments", "notes.txt", "hello"),
         "neither judgments in JSON",
     );
+    let in_milliseconds = r#"{"nuggets": [{"id": "n", "time": 1924992000000, "importance": 3, "text": "dam"}],
+        "updates": {}, "matches": []}"#;
+    assert_refused(
+        &mut with("--judgments", "ms.json", in_milliseconds),
+        "not in seconds",
+    );
 }
