@@ -1,0 +1,111 @@
+//! F1 for every pair of a model's thresholds, worked out in the lab in one pass over the stream.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    metrics::{self, Subtopics, Target},
+    model::Thresholds,
+    stream::{Item, ReadOptions, Source, Stream, Time},
+    updater::{Engine, RunSpec, Settings},
+};
+
+/// Progress is reported in steps of this share of the stream.
+const PROGRESS_STEP: f32 = 0.02;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub spec: RunSpec,
+    pub options: ReadOptions,
+    pub target: String,
+    pub subtopics: Subtopics,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Response {
+    Progress(f32),
+    Done(Grid),
+    Failed(String),
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Grid {
+    /// Each threshold's label and values.
+    pub axes: [(String, Vec<f32>); 2],
+    /// Row by row: the first threshold varies fastest.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Cell {
+    pub thresholds: Thresholds,
+    pub f1: f64,
+    pub updates: usize,
+}
+
+pub(crate) fn serve(
+    request: Request,
+    files: Vec<Box<dyn Source>>,
+    reply: &mut dyn FnMut(Response),
+) {
+    let grid = measure(&request, files, &mut |fraction| {
+        reply(Response::Progress(fraction))
+    });
+    reply(grid.map_or_else(|error| Response::Failed(error.to_string()), Response::Done));
+}
+
+fn measure(
+    request: &Request,
+    files: Vec<Box<dyn Source>>,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Grid, Box<dyn std::error::Error>> {
+    let base = request.spec.resolve()?;
+    let axes = base
+        .model
+        .threshold_axes()
+        .map(|axis| (axis.label, axis.values));
+    let [(_, columns), (_, rows)] = &axes;
+    let settings: Vec<_> = (rows.iter())
+        .flat_map(|&second| columns.iter().map(move |&first| Thresholds(first, second)))
+        .map(|thresholds| Settings {
+            thresholds,
+            ..base.clone()
+        })
+        .collect();
+
+    let stream = Stream::open(files, &request.options)?;
+    stream.settle()?;
+    let mut engine = Engine::new(&settings, &stream.event().queries).unexplained();
+    let mut texts = vec![Vec::new(); settings.len()];
+    let mut keep = |updates: Vec<(usize, crate::updater::Update)>| {
+        for (run, update) in updates {
+            texts[run].push(update.text);
+        }
+    };
+    let (mut items, mut reported) = (stream.items(), 0.0);
+    while let Some(item) = items.next() {
+        if let Item::Document(document) = item? {
+            keep(engine.push(&document));
+        }
+        if items.fraction() >= reported + PROGRESS_STEP {
+            reported = items.fraction();
+            progress(reported);
+        }
+    }
+    keep(engine.finish());
+
+    let target = Target::new(&request.target, request.subtopics);
+    let cell = |(settings, texts): (&Settings, Vec<String>)| {
+        // F1 does not depend on when updates come.
+        let updates = texts.iter().map(|text| (Time::default(), text.as_str()));
+        let f1 = metrics::overlap(&target, Default::default(), updates).f1;
+        Cell {
+            thresholds: settings.thresholds,
+            f1,
+            updates: texts.len(),
+        }
+    };
+    Ok(Grid {
+        cells: settings.iter().zip(texts).map(cell).collect(),
+        axes,
+    })
+}

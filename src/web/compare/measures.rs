@@ -1,0 +1,77 @@
+//! The table of measures at the playhead.
+
+use yew::prelude::*;
+
+use super::comparison::Moment;
+use crate::{
+    metrics::{Measure, Scores},
+    web::format,
+};
+
+#[component]
+pub(super) fn Measures(Moment { comparison, counts }: &Moment) -> Html {
+    let scores: Vec<_> = (comparison.runs.iter().zip(counts))
+        .map(|(compared, &count)| compared.scores(count))
+        .collect();
+    let is_known = |measure: &Measure| {
+        let needs_target = ![Measure::UPDATES, Measure::H].contains(measure);
+        (comparison.target.is_some() || !needs_target)
+            && scores.iter().all(|scores| measure.of(scores).is_some())
+    };
+    let measures: Vec<_> = Measure::ALL.into_iter().filter(is_known).collect();
+    if measures == [Measure::UPDATES] {
+        return Html::default();
+    }
+    html! {
+        <section class="card">
+            <h2>{"Measures so far"}</h2>
+            <div class="scroll-x" tabindex="0" role="group" aria-label="Table of measures">
+                <table class="data figures" data-testid="compare-measures">
+                    <thead><tr><th scope="col">{"Run"}</th>{for measures.iter().copied().map(heading)}</tr></thead>
+                    <tbody>
+                        for (index, own) in scores.iter().enumerate() {
+                            <tr>
+                                <th scope="row">{comparison.name(index)}</th>
+                                {for measures.iter().map(|&measure| cell(measure, own, &scores))}
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+/// A measure's column heading: plain words, then the paper's symbol.
+pub(crate) fn heading(measure: Measure) -> Html {
+    html! {
+        <th scope="col" class="num" title={measure.about}>
+            {measure.label}
+            if !measure.label.eq_ignore_ascii_case(measure.symbol) {
+                <span class="symbol">{measure.symbol}</span>
+            }
+        </th>
+    }
+}
+
+/// A cell that is marked, for the eye and for a screen reader, if it is the best of its column.
+pub(crate) fn figure(measure: Measure, is_best: bool, content: Html) -> Html {
+    html! {
+        <td class={classes!("num", is_best.then_some("best"))} data-measure={measure.key}>
+            {content}
+            if is_best {
+                <span class="visually-hidden">{" (best)"}</span>
+            }
+        </td>
+    }
+}
+
+fn cell(measure: Measure, own: &Scores, all: &[Scores]) -> Html {
+    let value = measure.of(own);
+    let text = match value {
+        Some(value) if measure.ranks_runs() => format!("{value:.3}"),
+        _ => format::count(own.overlap.updates),
+    };
+    let is_best = measure.is_best(value, all.iter().map(|scores| measure.of(scores)));
+    figure(measure, is_best, text.into())
+}
