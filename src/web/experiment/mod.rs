@@ -1,27 +1,177 @@
-//! The Experiment tab.
+//! The Experiment tab: the paper's table on a folder of events, and retraining on other features.
 
-use serde::{Deserialize, Serialize};
+mod actions;
+mod bench;
+mod plot;
+mod table;
+mod task;
+mod trainer;
+mod view;
+
+pub(crate) use task::{Request, Response, serve};
+pub(crate) use view::View;
 use yew::prelude::*;
 
-use crate::stream::Source;
+use self::{
+    actions::Actions,
+    bench::{Bench, Events},
+    plot::Plot,
+    task::OwnModel,
+};
+use super::{
+    components::{Choice, DropZone, FilePicker, Progress},
+    context::use_app,
+    format,
+    same::Same,
+    view::Tab,
+};
+use crate::{features::Feature, metrics::Measure, model::Pool};
 
-/// This tab's part of the view.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct View {}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Request;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Response;
-
-/// Runs a task in the lab worker.
-pub(crate) fn serve(_: Request, _: Vec<Box<dyn Source>>, reply: &mut dyn FnMut(Response)) {
-    reply(Response);
-}
+/// With fewer stories than this, the page warns that little can be concluded.
+const FEW_STORIES: usize = 8;
 
 #[component]
 pub(crate) fn Page() -> Html {
-    html! { <div class="page"><h1>{"Experiment"}</h1></div> }
+    let actions = Actions {
+        app: use_app(),
+        bench: use_reducer(Bench::default),
+        thread: use_mut_ref(|| None),
+    };
+    {
+        let actions = actions.clone();
+        use_effect_with((), move |()| actions.tabulate_demos());
+    }
+    if actions.app.view.tab != Tab::Experiment {
+        // Nothing is drawn at each tick of another tab's clock.
+        return Html::default();
+    }
+    html! {
+        <div class="page stack experiment">
+            {events(&actions)}
+            if actions.bench.events.is_some() {
+                {table::results(&actions.bench)}
+                {by_event(&actions)}
+                {retraining(&actions)}
+            }
+            <div class="experiment-status" role="status">{status(&actions)}</div>
+        </div>
+    }
+}
+
+fn events(actions: &Actions) -> Html {
+    let Bench {
+        events, results, ..
+    } = &*actions.bench;
+    let are_demos = events.as_ref().is_some_and(|events| events.are_demos);
+    let count = format::plural(results.files.len(), "event");
+    html! {
+        <section class="experiment-start">
+            <div class="stack">
+                <h1>{"Which features matter?"}</h1>
+                <p class="muted">{"Every model plays every event and is measured against that event’s target summary, as in Table 1 of Guo, Diaz and Yom-Tov."}</p>
+                if are_demos {
+                    <p class="caution" data-testid="experiment-events">{
+                        "These are the three fictional demos. Three events can show very little: a difference must be huge to be \
+                         significant, and a model trained here can be measured only on what it learned from. Drop real events to learn more."
+                    }</p>
+                } else {
+                    <div class="row">
+                        if events.is_some() { <strong data-testid="experiment-events">{format!("Your {count}")}</strong> }
+                        <button class="quiet" onclick={actions.on(|actions, _| actions.tabulate_demos())}>{"Use the demos"}</button>
+                    </div>
+                    if events.is_some() && results.stories < FEW_STORIES {
+                        <p class="caution">{"So few stories can show very little: a difference must be large to be significant."}</p>
+                    }
+                }
+                if !results.left_out.is_empty() {
+                    <details class="small">
+                        <summary>{format!("{} left out", format::plural(results.left_out.len(), "file"))}</summary>
+                        <ul>for cause in &results.left_out { <li>{cause}</li> }</ul>
+                    </details>
+                }
+            </div>
+            <DropZone
+                label="Drop a folder of events"
+                hint="One stream a file, with a target summary in its header. Judgments named like their stream add H."
+                onfiles={actions.on(|actions, files| actions.tabulate(Events { files, are_demos: false }))}
+            />
+        </section>
+    }
+}
+
+/// The task under way or what went wrong, kept in sight wherever the page is scrolled.
+fn status(actions: &Actions) -> Html {
+    let stop = actions.on(|actions, ()| actions.cancel());
+    html! {
+        if let Some((stage, fraction)) = &actions.bench.progress {
+            <div class="card"><Progress label={stage.clone()} fraction={*fraction} oncancel={stop}/></div>
+        } else if let Some(problem) = &actions.bench.problem {
+            <div class="notice problem spread"><p>{problem}</p><button onclick={stop.reform(|_| ())}>{"Dismiss"}</button></div>
+        }
+    }
+}
+
+fn pool_choice(actions: &Actions) -> Html {
+    let choices = Pool::ALL
+        .map(|pool| (pool, table::pool_label(pool).into()))
+        .to_vec();
+    let onchange = actions
+        .app
+        .dispatch
+        .on_edit(|view, pool| view.experiment.pool = pool);
+    html! { <Choice<Pool> label="Candidates" {choices} value={actions.app.view.experiment.pool} {onchange}/> }
+}
+
+fn by_event(actions: &Actions) -> Html {
+    let view = &actions.app.view.experiment;
+    let measures = actions.bench.results.table.measures();
+    let measure = measures
+        .iter()
+        .copied()
+        .find(|measure| measure.key == view.measure)
+        .unwrap_or(Measure::F1);
+    let choices: Vec<_> = measures
+        .iter()
+        .map(|measure| (*measure, measure.label.into()))
+        .collect();
+    let onchange = actions
+        .app
+        .dispatch
+        .on_edit(|view, measure: Measure| view.experiment.measure = measure.key.to_owned());
+    let onopen = actions.on(|actions, (event, spec)| actions.open(event, spec));
+    html! {
+        <section class="card">
+            <div class="spread">
+                <h2>{"Event by event"}</h2>
+                <div class="row"><Choice<Measure> label="Measure" {choices} value={measure} {onchange}/>{pool_choice(actions)}</div>
+            </div>
+            <p class="muted small">{format!("{}. Click a point to play that event.", measure.about)}</p>
+            <Plot bench={Bench::clone(&actions.bench)} pool={view.pool} {measure} {onopen}/>
+        </section>
+    }
+}
+
+fn retraining(actions: &Actions) -> Html {
+    let (app, bench) = (&actions.app, &*actions.bench);
+    let chosen = Feature::ALL
+        .iter()
+        .copied()
+        .filter(|feature| app.view.experiment.uses(*feature))
+        .count();
+    let oncompare = actions.on(|actions, model: Same<OwnModel>| actions.compare(&model));
+    html! {
+        <section class="card stack">
+            <h2>{"Train your own"}</h2>
+            <p class="muted small">{"Both linear models and both thresholds are trained anew on these events, from the ticked features alone."}</p>
+            {trainer::features(&app.view.experiment, &app.dispatch)}
+            <div class="row">
+                <button class="primary" disabled={chosen == 0 || bench.progress.is_some()} onclick={actions.on(|actions, _| actions.train())}>
+                    {format!("Retrain with {}", format::plural(chosen, "feature"))}
+                </button>
+                {pool_choice(actions)}
+                <FilePicker testid="model-input" onfiles={actions.on(|actions, files| actions.load(&files))}>{"Load a model file"}</FilePicker>
+            </div>
+            {trainer::models(bench, &app.view.compare, &oncompare)}
+        </section>
+    }
 }
