@@ -1,23 +1,28 @@
-//! The second worker. It holds training and aligning, so that a first visit need not download
-//! them, and each task has a thread of its own, so that dropping it cancels the task.
+//! The second worker. It holds training, aligning and every reader but that of JSON Lines, so that
+//! a first visit need not download them. Each task has its own thread; dropping that cancels it.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    compare, experiment,
+    compare, engine, experiment,
     files::InputFile,
     revisions,
     thread::{self, Crash, Thread},
 };
-use crate::{metrics::Judgments, stream::Source};
+use crate::{
+    metrics::{Judgments, TopicHint},
+    stream::Source,
+};
 
-const PROGRAM: &str = "lab";
+pub(super) const PROGRAM: &str = "lab";
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Request {
     Compare(Box<compare::Request>),
     Experiment(Box<experiment::Request>),
     Revisions(Box<revisions::Request>),
+    /// A task for the first worker, on files that it has no reader for.
+    Engine(Box<engine::Request>),
     /// Reads judgments, for the topic that has the documents with these ids.
     Judgments(Vec<String>),
 }
@@ -69,18 +74,21 @@ fn start<R: DeserializeOwned>(
 }
 
 /// Runs a task, inside the worker.
-pub(super) fn serve(request: Request, files: Vec<Box<dyn Source>>) {
+pub(super) fn serve(request: Request, files: Vec<Box<dyn Source>>, engine: &mut engine::Server) {
     match request {
         Request::Compare(request) => compare::serve(*request, files, &mut thread::reply),
         Request::Experiment(request) => experiment::serve(*request, files, &mut thread::reply),
         Request::Revisions(request) => revisions::serve(*request, files, &mut thread::reply),
-        Request::Judgments(_) => {
-            let read = files.first().map(|file| {
-                let text =
-                    crate::stream::read_text(file.as_ref()).map_err(|error| error.to_string())?;
-                Judgments::from_json(file.name(), &text).map_err(|error| error.to_string())
-            });
-            read.into_iter().for_each(thread::reply);
+        Request::Engine(request) => {
+            engine.serve(*request, files, &mut thread::pacer(), &mut thread::reply);
+        }
+        Request::Judgments(documents) => {
+            let files: Vec<_> = files.iter().map(Box::as_ref).collect();
+            let hint = TopicHint {
+                named: None,
+                documents: &documents.iter().map(String::as_str).collect(),
+            };
+            thread::reply(Judgments::read(&files, hint).map_err(|error| error.to_string()));
         }
     }
 }

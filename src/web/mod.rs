@@ -1,5 +1,5 @@
 //! The page, as three WebAssembly programs: the interface, the worker that reads and records a
-//! stream, and the lab, a second worker that is fetched only for training and aligning.
+//! stream, and the lab, a second worker that is fetched only for other formats, training and aligning.
 
 mod compare;
 mod components;
@@ -34,7 +34,7 @@ pub fn start_app() {
 
 /// Makes this worker answer requests to record and explain runs.
 pub fn start_worker() {
-    let mut server = engine::Server::default();
+    let mut server = engine::Server::for_json_lines();
     thread::listen(move |request, files| {
         server.serve(request, files, &mut thread::pacer(), &mut thread::reply);
     });
@@ -42,5 +42,6 @@ pub fn start_worker() {
 
 /// Makes this worker answer the requests of the Compare, Experiment and Revisions tabs.
 pub fn start_lab() {
-    thread::listen(lab::serve);
+    let mut engine = engine::Server::for_all_formats();
+    thread::listen(move |request, files| lab::serve(request, files, &mut engine));
 }

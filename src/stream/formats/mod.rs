@@ -53,6 +53,12 @@ impl Formats {
         read_whole,
         zone_named: zones::named,
     };
+
+    /// Few enough for a first visit to the page to download.
+    pub(crate) const JSON_LINES: Self = Self {
+        read_whole: |_, _, _, _| Err(Problem::NeedsAllFormats.into()),
+        zone_named: |_| Err(Problem::NeedsAllFormats),
+    };
 }
 
 /// What a file turned out to be.

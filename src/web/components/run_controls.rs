@@ -123,6 +123,7 @@ pub(crate) fn model_label(name: &str) -> &str {
         "stationary" => "Stationary features",
         "non-stationary" => "Non-stationary features",
         "agk" => "AGK baseline",
+        "agk-document" => "AGK, by document",
         other => other,
     }
 }

@@ -44,7 +44,11 @@ pub(crate) enum Response {
     /// More of the record, and the share of the input read so far.
     Recorded(Batch, f32),
     Done(Box<Report>),
-    Judgments(Box<Judgments>),
+    /// One of the files held judgments. If it was the only one, nothing else follows.
+    Judgments {
+        judgments: Box<Judgments>,
+        alone: bool,
+    },
     Article(Article),
     /// The share of a replay that is done.
     Replaying(f32),

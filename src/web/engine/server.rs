@@ -2,25 +2,56 @@
 
 use super::{Article, Failure, Request, Response, Task, recorder::Recorder};
 use crate::{
-    stream::{Item, Source, Stream},
+    metrics::Judgments,
+    stream::{self, Formats, Item, Source, Stream},
     updater::{Engine, RunSpec},
 };
 
+const FEWEST_DOCUMENTS: u64 = 2;
+/// Larger files are not tried as judgments.
+const LARGEST_JUDGMENTS: u64 = 8 << 20;
+
 /// Serves one stream, which stays open so that any article can be fetched by its offset.
-#[derive(Default)]
 pub(crate) struct Server {
+    formats: Formats,
+    as_judgments: fn(&dyn Source) -> Option<Judgments>,
     stream: Option<Stream>,
 }
 
 impl Server {
+    /// A server that links little, and refuses other formats with `Problem::NeedsAllFormats`.
+    pub fn for_json_lines() -> Self {
+        Self {
+            formats: Formats::JSON_LINES,
+            as_judgments: |_| None,
+            stream: None,
+        }
+    }
+
+    pub fn for_all_formats() -> Self {
+        Self {
+            formats: Formats::ALL,
+            as_judgments,
+            stream: None,
+        }
+    }
+
     /// Answers through `reply`. While it works it reports progress whenever `is_due` says so.
     pub fn serve(
         &mut self,
         request: Request,
-        files: Vec<Box<dyn Source>>,
+        mut files: Vec<Box<dyn Source>>,
         is_due: &mut dyn FnMut() -> bool,
         reply: &mut dyn FnMut(Response),
     ) {
+        if let (Some(judgments), Task::Record(_)) = (self.take_judgments(&mut files), &request.task)
+        {
+            let (judgments, alone) = (Box::new(judgments), files.is_empty());
+            reply(Response::Judgments { judgments, alone });
+            if alone {
+                return;
+            }
+        }
         let outcome = self
             .open(&request, files)
             .and_then(|stream| match request.task {
@@ -31,13 +62,32 @@ impl Server {
         reply(outcome.unwrap_or_else(Response::Failed));
     }
 
+    fn take_judgments(&self, files: &mut Vec<Box<dyn Source>>) -> Option<Judgments> {
+        if self.stream.is_some() {
+            return None;
+        }
+        let mut read = files
+            .iter()
+            .map(|file| (self.as_judgments)(file.as_ref()))
+            .enumerate();
+        let (index, judgments) = read.find_map(|(index, judgments)| Some((index, judgments?)))?;
+        files.remove(index);
+        Some(judgments)
+    }
+
     fn open(&mut self, request: &Request, files: Vec<Box<dyn Source>>) -> Result<&Stream, Failure> {
         let stream = match self.stream.take() {
             Some(stream) => stream,
-            None => Stream::open(files, &request.options)?,
+            None => Stream::open_with(self.formats, FEWEST_DOCUMENTS, files, &request.options)?,
         };
         Ok(self.stream.insert(stream))
     }
+}
+
+fn as_judgments(file: &dyn Source) -> Option<Judgments> {
+    let is_json = file.name().trim_end_matches(".gz").ends_with(".json");
+    let text = (is_json && file.size() <= LARGEST_JUDGMENTS).then(|| stream::read_text(file));
+    Judgments::from_json(file.name(), &text?.ok()?).ok()
 }
 
 fn record(

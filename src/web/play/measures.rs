@@ -31,14 +31,19 @@ pub(super) fn Measures(props: &Props) -> Html {
     let judged_steps = use_memo((props.run.clone(), judgments), |(run, judgments)| {
         let updates = run.entries.iter().map(|entry| &entry.update);
         let updates = updates.map(|update| (update.time, update.doc.as_str(), update.position));
-        Some(metrics::judged_steps(judgments.as_ref()?, updates))
+        let documents = updates.clone().map(|(_, doc, _)| doc).collect();
+        let judgments = judgments.as_ref()?;
+        Some((
+            metrics::judged_steps(judgments, updates),
+            judgments.concern(&documents),
+        ))
     });
     let count = props.run.until(app.now()).len();
     let overlap = props
         .measured
         .as_ref()
         .map(|measured| measured.coverage.after(count));
-    let judged = Option::as_ref(&judged_steps).map(|steps| {
+    let judged = Option::as_ref(&judged_steps).map(|(steps, _)| {
         let last = steps.iter().take(count).next_back();
         last.copied().unwrap_or_default()
     });
@@ -62,6 +67,9 @@ pub(super) fn Measures(props: &Props) -> Html {
                     {figure("Judged (H)", "is TREC’s measure, from human judgments", judged.h)}
                 }
             </dl>
+            if matches!(*judged_steps, Some((_, false))) {
+                <p class="small muted">{"The judgments mention none of these updates’ articles. Are they for this stream?"}</p>
+            }
             <details>
                 <summary>{"All measures"}</summary>
                 <table class="data">

@@ -7,7 +7,7 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::web::{
     context::{App, use_app},
     demos,
-    engine::{self, Failure, Response, Task},
+    engine::Task,
     state::{Action, Control},
     thread::Thread,
     view::Source,
@@ -53,11 +53,8 @@ fn use_worker(app: &App) {
         use_effect_with(job_id, move |_| {
             thread.replace(app.job.as_ref().map(|job| {
                 let (dispatch, id) = (app.dispatch.clone(), job.id);
-                let started = Thread::spawn(engine::PROGRAM, move |reply| {
-                    let response =
-                        reply.unwrap_or_else(|crash| Response::Failed(Failure::new(crash)));
-                    dispatch.dispatch(Action::Heard(id, response));
-                });
+                let started =
+                    job.spawn(move |response| dispatch.dispatch(Action::Heard(id, response)));
                 // A job that was gone back to has its record already.
                 if app.phase.is_loading() {
                     job.ask(&started, Task::Record(job.specs.clone()));

@@ -2,35 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{Notice, State};
+use super::{Action, Job, Notice, State};
 use crate::{
+    metrics::Judgments,
     stream::{Problem, ReadOptions},
-    updater::RunSpec,
     web::{
-        engine::{Failure, Request, Response, Task},
+        engine::{Failure, Response},
         files::Files,
         record::Record,
-        thread::Thread,
         view::{Source, Tab, View},
     },
 };
-
-/// A request to record some runs of some files.
-pub(crate) struct Job {
-    pub id: u32,
-    pub files: Files,
-    /// The reading options, less the target, which no run may see.
-    pub options: ReadOptions,
-    pub specs: Vec<RunSpec>,
-}
-
-impl Job {
-    /// Gives a worker a task on this job's stream.
-    pub fn ask(&self, thread: &Thread, task: Task) {
-        let options = self.options.clone();
-        thread.send(&Request { options, task }, &self.files);
-    }
-}
 
 /// Where the latest attempt to open or record a stream stands.
 #[derive(Clone, Default)]
@@ -150,12 +132,25 @@ impl State {
             // Other documents may now pass, which renumbers them all.
             self.article = None;
         }
-        self.jobs += 1;
-        self.job = Some(Rc::new(Job {
-            id: self.jobs,
+        let in_lab = match &self.job {
+            Some(job) => job.in_lab,
+            None => !files.iter().all(|file| file.name.contains(".jsonl")),
+        };
+        self.start(Job {
+            id: 0,
             files,
             options,
             specs,
+            in_lab,
+        });
+    }
+
+    /// Makes a job the current one, under a new id.
+    fn start(&mut self, job: Job) {
+        self.jobs += 1;
+        self.job = Some(Rc::new(Job {
+            id: self.jobs,
+            ..job
         }));
         self.phase = Phase::STARTING;
     }
@@ -197,12 +192,12 @@ impl State {
                 self.change_record(|record| record.report = Some(Rc::from(report)));
                 (self.phase, self.kept, self.cued) = (Phase::Ready, None, false);
             }
-            Response::Judgments(judgments) => self.judgments = Some(Rc::from(judgments)),
+            Response::Judgments { judgments, alone } => self.judged(Rc::from(judgments), alone),
             Response::Article(article) => self.article = Some(Rc::new(article)),
             Response::Replaying(_) | Response::Replayed(_) => {}
             Response::Failed(failure) if self.phase.is_loading() => self.fail(failure),
             Response::Failed(failure) => {
-                self.apply(super::Action::Notify(Notice::problem(failure.message)));
+                self.apply(Action::Notify(Notice::problem(failure.message)));
             }
         }
     }
@@ -213,19 +208,39 @@ impl State {
         }
     }
 
+    fn judged(&mut self, judgments: Rc<Judgments>, alone: bool) {
+        if alone {
+            self.roll_back();
+        }
+        if alone && self.record.is_none() {
+            let advice = "These are judgments. Open their stream first, or drop both together.";
+            return self.apply(Action::Notify(Notice::problem(advice)));
+        }
+        self.judgments = Some(judgments);
+    }
+
     fn fail(&mut self, failure: Failure) {
         let job = self.job.clone();
-        self.roll_back();
         let problem = failure.cause.as_ref().map(|cause| &cause.problem);
-        if let (Some(Problem::OnlyTarget(text)), Some(_)) = (problem, &self.record) {
-            // A summary dropped by itself is the target of the stream that is open.
-            self.view.options.target = Some(text.clone());
-            return;
+        if let (Some(Problem::NeedsAllFormats), Some(job)) = (problem, &job) {
+            return self.start(Job {
+                in_lab: true,
+                ..Job::clone(job)
+            });
         }
-        self.phase = Phase::Failed {
-            failure: Rc::new(failure),
-            job,
-        };
+        self.roll_back();
+        match (problem, &self.record) {
+            // A summary dropped by itself is the target of the stream that is open.
+            (Some(Problem::OnlyTarget(text)), Some(_)) => {
+                self.view.options.target = Some(text.clone())
+            }
+            _ => {
+                self.phase = Phase::Failed {
+                    failure: Rc::new(failure),
+                    job,
+                }
+            }
+        }
     }
 
     /// Returns to the last whole run, leaving alone the tabs that do not depend on the stream.

@@ -1,5 +1,6 @@
 //! The page's state and every change to it, free of the browser so that it is tested natively.
 
+mod job;
 mod loading;
 mod playback;
 #[cfg(test)]
@@ -7,7 +8,8 @@ mod tests;
 
 use std::rc::Rc;
 
-pub(crate) use loading::{Job, Phase};
+pub(crate) use job::Job;
+pub(crate) use loading::Phase;
 pub(crate) use playback::{Control, Speed};
 
 use super::{

@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    stream::Bytes,
+    stream::{Bytes, Problem, ReadError},
     web::engine::{Request, Server, Task},
 };
 
@@ -21,7 +21,7 @@ fn worker_messages(state: &State, text: &str) -> Vec<Action> {
     let file = Box::new(Bytes::new("stream.jsonl", text.as_bytes().to_vec()));
     let mut messages = Vec::new();
     let mut reply = |response| messages.push(Action::Heard(job.id, response));
-    Server::default().serve(request, vec![file], &mut || true, &mut reply);
+    Server::for_all_formats().serve(request, vec![file], &mut || true, &mut reply);
     messages
 }
 
@@ -134,6 +134,17 @@ fn a_demo_that_arrives_after_another_was_chosen_is_ignored() {
     assert!(state.job.is_none());
     state.apply(Action::Fetched("second".into(), Ok([].into())));
     assert!(state.job.is_some());
+}
+
+#[test]
+fn a_file_that_the_small_worker_cannot_read_goes_to_the_lab() {
+    let mut state = State::default();
+    state.apply(Action::Open([].into()));
+    let first = Rc::clone(state.job.as_ref().unwrap());
+    let refusal = ReadError::from(Problem::NeedsAllFormats);
+    state.apply(Action::Heard(first.id, Response::Failed(refusal.into())));
+    assert!(!first.in_lab && state.phase.is_loading());
+    assert!(state.job.unwrap().in_lab);
 }
 
 #[test]

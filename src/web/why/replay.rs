@@ -7,9 +7,8 @@ use yew::prelude::*;
 use crate::{
     updater::{Explanation, RunSpec},
     web::{
-        engine::{self, Response, Task},
+        engine::{Response, Task},
         state::Job,
-        thread::{Crash, Thread},
     },
 };
 
@@ -21,14 +20,13 @@ pub(super) enum Replay {
     Failed(String),
 }
 
-impl From<Result<Response, Crash>> for Replay {
-    fn from(reply: Result<Response, Crash>) -> Self {
-        match reply {
-            Ok(Response::Replaying(fraction)) => Self::Running(fraction),
-            Ok(Response::Replayed(candidates)) => Self::Done(candidates.into()),
-            Ok(Response::Failed(failure)) => Self::Failed(failure.message),
-            Ok(_) => Self::Running(0.0),
-            Err(crash) => Self::Failed(crash.to_string()),
+impl From<Response> for Replay {
+    fn from(response: Response) -> Self {
+        match response {
+            Response::Replaying(fraction) => Self::Running(fraction),
+            Response::Replayed(candidates) => Self::Done(candidates.into()),
+            Response::Failed(failure) => Self::Failed(failure.message),
+            _ => Self::Running(0.0),
         }
     }
 }
@@ -52,7 +50,7 @@ pub(super) fn use_replay(
     use_effect_with((subject, running), move |(subject, running)| {
         let thread = job.filter(|_| *running).map(|job| {
             let (task, subject) = (Task::Replay(subject.1.clone(), doc_index), subject.clone());
-            let thread = Thread::spawn(engine::PROGRAM, move |reply| {
+            let thread = job.spawn(move |reply| {
                 latest.set(Some((subject.clone(), Replay::from(reply))));
             });
             job.ask(&thread, task);
