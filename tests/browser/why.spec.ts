@@ -58,3 +58,11 @@ test("the measures are those of the command line, with TREC's once judgments are
     await expect(page.getByRole("row", { name })).toContainText(scores[key].toFixed(3));
   }
 });
+
+test("judgments that are dropped on an open stream add TREC's measure", async ({ page }) => {
+  const updates = await openStream(page, sharedData("trec/dev/26-vauxhall-helicopter-crash.jsonl.gz"));
+  await page.getByTestId("skip-to-end").click();
+  await page.getByTestId("stream-input").setInputFiles(sharedData("trec-judgments/dev/26-vauxhall-helicopter-crash.json.gz"));
+  await expect(page.locator(".figures")).toContainText(/Judged \(H\)0\.(?!00)/);
+  await expect(page.getByTestId("update")).toHaveCount(updates);
+});
