@@ -7,6 +7,7 @@ mod experiment;
 mod follow;
 mod input;
 mod inspect;
+mod lines;
 mod output;
 mod revise;
 mod run;

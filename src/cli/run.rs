@@ -2,9 +2,7 @@
 
 use std::{io::Write, sync::mpsc, thread};
 
-use serde::Serialize;
-
-use super::{
+use super::{lines::Lines, 
     choice::Choice,
     input::{self, Input},
     output,
@@ -12,8 +10,8 @@ use super::{
 use crate::{
     features::{Tokenized, Tokenizer},
     metrics::run_file::trec_line,
-    stream::{Item, Stream, Time},
-    updater::{Engine, Explanation, Settings, Update},
+    stream::{Item, Stream},
+    updater::{Engine, Settings, Update},
 };
 
 /// Documents cross between the threads in batches of this many, and this many batches may wait.
@@ -42,35 +40,6 @@ enum Format {
     Trec,
 }
 
-/// One printed update.
-#[derive(Serialize)]
-pub(super) struct Line<'a> {
-    time: Time,
-    doc: &'a str,
-    position: u32,
-    text: &'a str,
-    published: Time,
-    source: Option<&'a str>,
-    url: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<&'a Explanation>,
-}
-
-impl<'a> Line<'a> {
-    pub(super) fn new(update: &'a Update, why: bool) -> Self {
-        Self {
-            time: update.time,
-            doc: &update.doc,
-            position: update.position,
-            text: &update.text,
-            published: update.published,
-            source: update.source.as_deref(),
-            url: update.url.as_deref(),
-            why: why.then_some(&update.explanation),
-        }
-    }
-}
-
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let settings = args.choice.settings()?;
     let stream = args.input.open()?;
@@ -82,9 +51,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     };
     let report = stream.report();
     eprintln!("{report}");
+    let mut lines = Lines::default();
     match args.format {
         Format::Jsonl => {
-            output::json_lines(updates.iter().map(|update| Line::new(update, args.why)))?
+            output::json_lines(updates.iter().map(|update| lines.next(update, args.why)))?
         }
         Format::Trec => {
             let topic = report
