@@ -131,7 +131,7 @@ pub(super) fn explain(error: ReadError) -> anyhow::Error {
         }
         _ => return error.into(),
     };
-    anyhow!("{error}\n{advice}")
+    anyhow!("{error}. {advice}")
 }
 
 /// The named files, and every file that is not hidden in the named folders.

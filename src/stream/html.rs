@@ -7,6 +7,8 @@ use html5gum::{
     emitters::callback::{CallbackEmitter, CallbackEvent},
 };
 
+use super::tidy::tidy;
+
 /// Elements that begin and end a paragraph.
 const BLOCKS: &str = "p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 blockquote pre table tr hr section article \
     header main figure address center body html";
@@ -19,15 +21,15 @@ const INLINE: &str =
 /// No entity has a longer name.
 const LONGEST_ENTITY: usize = 32;
 
-/// Plain text with a blank line between paragraphs. Anything but HTML is returned as it came.
+/// Plain text with a blank line between paragraphs. Anything but HTML is only tidied.
 pub(super) fn to_text(text: Cow<'_, str>) -> Cow<'_, str> {
-    if has_tags(&text) {
+    tidy(if has_tags(&text) {
         convert(&text).into()
     } else if has_entities(&text) {
         convert(&text.replace('<', "&lt;")).into()
     } else {
         text
-    }
+    })
 }
 
 /// Plain text on one line.

@@ -12,6 +12,7 @@ use super::{
     report::Reason,
     times::{self, Calendar, Stamp},
 };
+use crate::text::sentences;
 
 /// NewsAPI's stand-in for an article that was withdrawn.
 const REMOVED: &str = "[Removed]";
@@ -182,7 +183,7 @@ impl Draft {
 fn body(row: &mut Row<'_>, at: usize, titled: bool) -> Option<Body> {
     let text = match mem::take(&mut row[at].1) {
         Cell::List(items) if row[at].0.eq_ignore_ascii_case("sentences") => {
-            return sentences(&items, cell::find(row, "positions"), titled);
+            return already_split(&items, cell::find(row, "positions"), titled);
         }
         Cell::Text(text) => text,
         paragraphs => paragraphs.texts().collect::<Vec<_>>().join("\n\n").into(),
@@ -192,7 +193,7 @@ fn body(row: &mut Row<'_>, at: usize, titled: bool) -> Option<Body> {
 }
 
 /// Sentences that came already split are kept exactly as they are.
-fn sentences(items: &[Cell<'_>], positions: Option<&Cell<'_>>, titled: bool) -> Option<Body> {
+fn already_split(items: &[Cell<'_>], positions: Option<&Cell<'_>>, titled: bool) -> Option<Body> {
     let given: Option<Vec<u32>> =
         positions.and_then(|list| list.texts().map(|at| at.parse().ok()).collect());
     let positions = given
@@ -226,9 +227,13 @@ fn without_cut_off_end(text: Cow<'_, str>) -> Cow<'_, str> {
         .strip_suffix('…')
         .or(start.strip_suffix("..."))
         .unwrap_or(start);
-    let mut whole = crate::text::sentences::split(start);
-    whole.pop_if(|last| !crate::text::sentences::is_closed(last));
-    whole.join("\n\n").into()
+    // With a word put after it, the last sentence is the unfinished one wherever the cut fell.
+    let continued = format!("{start} Continued");
+    let mut whole = sentences::split(&continued);
+    let unfinished = whole.pop().unwrap_or_default();
+    let kept = continued.strip_suffix(&*unfinished);
+    kept.map_or_else(|| whole.join("\n\n"), str::to_owned)
+        .into()
 }
 
 /// The host of an http or https address, without any "www.".

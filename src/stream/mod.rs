@@ -27,6 +27,7 @@ mod rows;
 mod sieve;
 mod source;
 mod suggest;
+mod tidy;
 mod time;
 mod times;
 pub(crate) mod write;

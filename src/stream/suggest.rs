@@ -1,16 +1,13 @@
 //! Makes up a query from the first documents, for a stream that comes with none.
 
 use super::Document;
-use crate::text::words;
+use crate::text::{lexicon, words};
 
 const DOCUMENTS: usize = 10;
 /// The subject of an article is named early.
 const OPENING_WORDS: usize = 60;
 const MOST_TERMS: usize = 3;
 const SHORTEST_TERM: usize = 3;
-const COMMON_WORDS: &str = "about after all also and are been before but can could did for from had has have her his \
-    into its last least may more near new not now officials one our out over people said say says she some than that \
-    the their there they this two was were what when which who will with would you";
 
 /// The documents that a suggestion is drawn from.
 pub(super) fn earliest<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Vec<&'a Document> {
@@ -57,7 +54,7 @@ fn opening(document: &Document) -> Vec<String> {
     let is_telling = |word: &String| {
         word.len() >= SHORTEST_TERM
             && word.starts_with(char::is_alphabetic)
-            && !COMMON_WORDS.split(' ').any(|common| common == word)
+            && !lexicon::is_stop_word(word)
     };
     words.take(OPENING_WORDS).filter(is_telling).collect()
 }

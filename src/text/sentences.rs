@@ -11,7 +11,7 @@ mod tests;
 
 use std::borrow::Cow;
 
-pub(crate) use boundaries::is_closed;
+use boundaries::is_closed;
 
 /// A document's sentences, and its title unless that is boilerplate.
 pub(crate) struct Article<'a> {

@@ -24,7 +24,7 @@ pub(crate) fn read_text(source: &dyn Source) -> Result<String, ReadError> {
 
 /// Refuses bytes that are not valid, naming the line.
 pub(super) fn strict<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>, ReadError> {
-    match encoding(label)?.decode(bytes) {
+    match encoding(label, bytes)?.decode(bytes) {
         (text, _, false) => Ok(text),
         (text, used, true) => {
             let spot = spot_of(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
@@ -35,14 +35,21 @@ pub(super) fn strict<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a,
 
 /// For the start of a file, which may end in the middle of a character.
 pub(super) fn lossy<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>, Problem> {
-    Ok(encoding(label)?.decode(bytes).0)
+    Ok(encoding(label, bytes)?.decode(bytes).0)
 }
 
-fn encoding(label: Option<&str>) -> Result<&'static Encoding, Problem> {
-    label.map_or(Ok(UTF_8), |label| {
-        Encoding::for_label_no_replacement(label.as_bytes())
-            .ok_or_else(|| Problem::UnknownEncoding(label.to_owned()))
-    })
+/// One label is given for all the files of a stream, and must not garble those that are UTF-8.
+fn encoding(label: Option<&str>, bytes: &[u8]) -> Result<&'static Encoding, Problem> {
+    let Some(label) = label else { return Ok(UTF_8) };
+    let named = Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| Problem::UnknownEncoding(label.to_owned()))?;
+    Ok(
+        if named.is_ascii_compatible() && str::from_utf8(bytes).is_ok() {
+            UTF_8
+        } else {
+            named
+        },
+    )
 }
 
 /// Whether more than one byte in fifty is a control character that text has no use for.

@@ -49,7 +49,7 @@ pub(super) fn recognise(text: &str) -> bool {
     )
 }
 
-/// Whether an object holds articles instead of being one.
+/// Whether an object is a service's reply instead of an article.
 pub(super) fn is_container(row: &Row<'_>) -> bool {
     let holds_articles = |cell: &Cell<'_>| match cell {
         Cell::List(items) => items
@@ -58,11 +58,14 @@ pub(super) fn is_container(row: &Row<'_>) -> bool {
         Cell::Object(members) => is_container(members),
         _ => false,
     };
-    !is_article(|name| cell::find(row, name).is_some())
-        && row.iter().any(|(name, cell)| {
-            is_list_name(name) && holds_articles(cell)
-                || row.len() == 1 && matches!(cell, Cell::List(_))
-        })
+    let is_refusal = cell::find(row, "status").and_then(Cell::text) == Some("error")
+        && cell::find(row, "message").is_some();
+    is_refusal
+        || !is_article(|name| cell::find(row, name).is_some())
+            && row.iter().any(|(name, cell)| {
+                is_list_name(name) && holds_articles(cell)
+                    || row.len() == 1 && matches!(cell, Cell::List(_))
+            })
 }
 
 fn is_list_name(name: &str) -> bool {
@@ -201,8 +204,9 @@ impl Reader<'_, '_> {
         let Some(object) = members(value) else {
             return self.articles(value);
         };
-        if member(&object, "status").as_deref() == Some("error") {
-            let message = member(&object, "message").unwrap_or_default();
+        if member(&object, "status").as_deref() == Some("error")
+            && let Some(message) = member(&object, "message")
+        {
             return Err(Problem::Unrecognised(format!(
                 "a service's error message (\"{}\")",
                 excerpt(&message)

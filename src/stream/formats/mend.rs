@@ -1,5 +1,6 @@
 //! Mends the faults that real exporters put into JSON: GDELT's invalid escapes and raw control
-//! characters, half an emoji where a text was cut, and Python's `NaN`. Valid JSON is unchanged.
+//! characters, half an emoji where a text was cut, Python's `NaN` and `Infinity`, and a comma
+//! after the last item. Valid JSON is unchanged.
 
 /// The length of an escape such as `\u00e9`.
 const UNICODE_ESCAPE: usize = 6;
@@ -13,7 +14,13 @@ pub(super) fn mend(json: &str) -> String {
             '\\' if in_string => escape(rest),
             // A raw line break stays an error: it is how a line that was cut short shows.
             '\0'..='\x1f' if in_string && letter != '\n' => (1, " "),
-            'N' if !in_string && rest.starts_with("NaN") => ("NaN".len(), "null"),
+            'N' | 'I' | '-' if !in_string => {
+                let word = ["NaN", "Infinity", "-Infinity"]
+                    .into_iter()
+                    .find(|word| rest.starts_with(word));
+                word.map_or((1, own), |word| (word.len(), "null"))
+            }
+            ',' if !in_string && rest[1..].trim_start().starts_with([']', '}']) => (1, " "),
             _ => (own.len(), own),
         };
         in_string ^= letter == '"';

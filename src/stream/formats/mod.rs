@@ -88,7 +88,7 @@ pub(super) fn read(
     sidecars: &mut Sidecars,
 ) -> Result<Found, ReadError> {
     let head = Content::open(source)?.head(HEAD)?;
-    if rows.options.encoding.is_some() && source.size() <= room || !json_lines::recognise(&head) {
+    if rows.options.encoding.is_some() || !json_lines::recognise(&head) {
         return (formats.read_whole)(source, &head, rows, sidecars);
     }
     let fits = source.size() <= room && Content::open(source)?.skip(room + 1)? <= room;

@@ -10,7 +10,7 @@ use crate::stream::{
 };
 
 /// The corpus was tokenised for a parser; these put the punctuation back, in this order.
-const TOKENS: [(&str, &str); 23] = [
+const TOKENS: [(&str, &str); 22] = [
     ("-LRB- ", "("),
     (" -RRB-", ")"),
     ("-LSB- ", "["),
@@ -33,7 +33,6 @@ const TOKENS: [(&str, &str); 23] = [
     (" 're", "'re"),
     (" 've", "'ve"),
     (" 'll", "'ll"),
-    (" 'm", "'m"),
 ];
 
 /// The TREC files among a stream's sources.

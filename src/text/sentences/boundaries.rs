@@ -30,7 +30,7 @@ pub(super) fn cut<'a>(paragraph: &'a str, mut emit: impl FnMut(&'a str)) {
 }
 
 /// Whether the text ends as a sentence does, and is not cut short.
-pub(crate) fn is_closed(sentence: &str) -> bool {
+pub(super) fn is_closed(sentence: &str) -> bool {
     let bare = sentence.trim_end_matches(CLOSERS);
     bare.ends_with(['.', '!', '?', '。', '！', '？', '।', '؟']) && !bare.ends_with("..")
 }
@@ -142,7 +142,8 @@ impl<'a> Stop<'a> {
         } else if word.eq_ignore_ascii_case("a.m") || word.eq_ignore_ascii_case("p.m") {
             completes_a_time(next).then_some(false)
         } else {
-            (is_ordinary_word(word) && next.starts_with(char::is_uppercase)).then_some(true)
+            ((is_ordinary_word(word) || is_unit(word)) && next.starts_with(char::is_uppercase))
+                .then_some(true)
         }
     }
 
@@ -216,10 +217,15 @@ fn is_ordinary_word(word: &str) -> bool {
             | "fed"
             | "OK"
             | "ID"
-            | "up"
             | "fig"
-            | "sec"
-            | "ft"
+    )
+}
+
+/// Units that sentencex takes for initials, or never lets end a sentence.
+fn is_unit(word: &str) -> bool {
+    matches!(
+        word,
+        "h" | "m" | "g" | "ft" | "sec" | "mph" | "MPH" | "mi" | "MI" | "lb" | "oz" | "yd"
     )
 }
 

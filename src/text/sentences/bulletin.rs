@@ -18,11 +18,9 @@ const FEWEST_WORDS: usize = 3;
 const TABLE_ROWS: usize = 8;
 const TABLE_PROSE_PERCENT: usize = 40;
 /// Phrases that point to other products instead of giving news.
-const POINTERS: [&str; 14] = [
+const POINTERS: [&str; 12] = [
     "can be found",
-    "please see",
-    "please monitor",
-    "please refer",
+    "please ",
     "see the ",
     "available at",
     "issued under",
@@ -112,10 +110,41 @@ fn take_headlines<'b, 'a>(mut block: &'b [&'a str], sentences: &mut Vec<String>)
         let headlines = joined
             .split(" ...")
             .map(|headline| with_commas(headline.trim_matches(['.', ' '])));
-        sentences.extend(headlines.filter(|headline| is_prose(headline)));
+        for headline in headlines.filter(|headline| is_prose(headline)) {
+            match sentences
+                .last_mut()
+                .filter(|last| !is_closed(last) && lacks_subject(&headline))
+            {
+                Some(last) => *last = format!("{last}, {headline}"),
+                None => sentences.push(headline),
+            }
+        }
         block = rest;
     }
     block
+}
+
+/// A second headline often goes on from the first.
+fn lacks_subject(headline: &str) -> bool {
+    const OPENINGS: [&str; 7] = [
+        "EXPECTED ",
+        "FORECAST TO ",
+        "LIKELY ",
+        "COULD ",
+        "WILL ",
+        "NOW ",
+        "STILL ",
+    ];
+    OPENINGS.iter().any(|opening| headline.starts_with(opening))
+}
+
+/// A short line such as "Port Alta...2 to 4 ft.", in which dots lead to a figure.
+fn is_table_row(text: &str) -> bool {
+    const LONGEST_ROW: usize = 72;
+    let figure = text
+        .split_once(DOTS)
+        .map(|(_, value)| value.trim_start_matches(['.', ' ']));
+    text.len() <= LONGEST_ROW && figure.is_some_and(|value| value.starts_with(char::is_numeric))
 }
 
 fn take_prose(paragraph: &str, sentences: &mut Vec<String>) {
@@ -127,6 +156,7 @@ fn take_prose(paragraph: &str, sentences: &mut Vec<String>) {
         let lowercase = sentence.to_lowercase();
         if is_closed(sentence)
             && is_prose(sentence)
+            && !is_table_row(sentence)
             && !POINTERS.iter().any(|pointer| lowercase.contains(pointer))
         {
             sentences.push(with_commas(sentence));
