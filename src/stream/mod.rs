@@ -40,7 +40,7 @@ pub(crate) use formats::{Formats, read_text, target_text};
 pub(crate) use load::Stream;
 pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
 pub(crate) use play::Item;
-pub(crate) use report::Report;
+pub(crate) use report::{Reason, Report, Skipped};
 pub(crate) use source::{Bytes, Source};
 pub use time::Time;
 pub(crate) use times::parse_time;

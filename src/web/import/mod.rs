@@ -1,32 +1,28 @@
 //! What was read, and questions about how to read it.
+//!
+//! These components only draw: each answer is a new `ReadOptions` for the same files.
 
-use std::rc::Rc;
+mod columns;
+mod question;
+mod report;
+mod zone;
 
-use yew::prelude::*;
+use yew::Callback;
 
-use crate::stream::{ReadError, ReadOptions, Report};
+use crate::stream::ReadOptions;
+pub(crate) use question::ImportQuestion;
+pub(crate) use report::LoadReport;
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct ReportProps {
-    pub report: Rc<Report>,
-    pub options: ReadOptions,
-    pub on_change: Callback<ReadOptions>,
-}
-
-#[component]
-pub(crate) fn LoadReport(props: &ReportProps) -> Html {
-    html! { <p class="small">{props.report.to_string()}</p> }
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct QuestionProps {
-    pub error: ReadError,
-    pub options: ReadOptions,
-    pub on_answer: Callback<ReadOptions>,
-    pub on_cancel: Callback<()>,
-}
-
-#[component]
-pub(crate) fn ImportQuestion(_: &QuestionProps) -> Html {
-    Html::default()
+/// A callback that sends on the options as `change` leaves them.
+fn answer<T>(
+    options: &ReadOptions,
+    send: &Callback<ReadOptions>,
+    change: impl Fn(&mut ReadOptions, T) + 'static,
+) -> Callback<T> {
+    let options = options.clone();
+    send.reform(move |value| {
+        let mut options = options.clone();
+        change(&mut options, value);
+        options
+    })
 }
