@@ -97,7 +97,12 @@ fn Rows(props: &RowsProps) -> Html {
             <div key={index} role="listitem" data-testid="update"><p class="prose update-text">{text}</p></div>
         }
     };
-    html! { <Windowed count={props.count} label="Updates" {row} {bare_row}/> }
+    html! {
+        <>
+            <Windowed count={props.count} label="Updates" {row} {bare_row}/>
+            <p class="feed-key small muted"><mark>{"Marked words"}</mark>{" are new: no earlier update had them."}</p>
+        </>
+    }
 }
 
 /// Scrolls the feed to an update, even one that is too far away to have been drawn.

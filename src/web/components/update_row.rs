@@ -67,6 +67,9 @@ pub(crate) fn UpdateRow(props: &Props) -> Html {
                 <p class="prose update-text">{marked(&update.text, &entry.fresh)}</p>
                 <div class="byline">
                     <SourceLink source={update.source.clone()} url={update.url.clone()}/>
+                    if update.source.is_none() {
+                        <span>{format!("Article {}", format::count(update.doc_index + 1))}</span>
+                    }
                     <Badges run={props.run.clone()} {index} superseded_by={props.superseded_by}/>
                     <button class="why-button" onclick={dispatch.on(move |_| Action::Select(Some(selection.clone())))}>
                         {"Why?"}

@@ -104,8 +104,9 @@ impl Feed {
     fn fresh_stretches(&mut self, text: &str) -> Vec<Range<usize>> {
         let mut stretches: Vec<Range<usize>> = Vec::new();
         let mut after_fresh = false;
-        for (span, word) in words::spans(text).zip(words::lowercase(text)) {
-            let fresh = !self.words.contains(&word);
+        for span in written_words(text) {
+            let fresh =
+                words::lowercase(&text[span.clone()]).any(|word| !self.words.contains(&word));
             match stretches.last_mut() {
                 Some(last) if fresh && after_fresh => last.end = span.end,
                 _ if fresh => stretches.push(span),
@@ -116,6 +117,19 @@ impl Feed {
         self.words.extend(words::lowercase(text));
         stretches
     }
+}
+
+/// Words as a reader sees them: "6.8", "1,130" and "city's" are one each.
+fn written_words(text: &str) -> Vec<Range<usize>> {
+    let mut spans: Vec<_> = words::spans(text).collect();
+    spans.dedup_by(|next, last| {
+        let joined = matches!(&text[last.end..next.start], "." | "," | ":" | "'" | "’");
+        if joined {
+            last.end = next.end;
+        }
+        joined
+    });
+    spans
 }
 
 fn about(settings: &Settings) -> RunAbout {
@@ -147,5 +161,15 @@ mod tests {
         let stretches = feed.fresh_stretches(text).into_iter();
         let marked: Vec<_> = stretches.map(|stretch| &text[stretch]).collect();
         assert_eq!(marked, ["Officials say", "29", "in São Brás"]);
+    }
+
+    #[test]
+    fn a_figure_is_marked_whole() {
+        let mut feed = Feed::default();
+        feed.fresh_stretches("Magnitude 6.5");
+        assert_eq!(
+            feed.fresh_stretches("Magnitude 6.8").first(),
+            Some(&(10..13))
+        );
     }
 }

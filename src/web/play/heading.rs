@@ -2,12 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::web::{
-    components::{Icon, RunControls, icon},
-    context::use_app,
-    format,
-    record::Record,
-    same::Same,
+use crate::{
+    stream::Report,
+    web::{
+        components::{Icon, RunControls, icon},
+        context::use_app,
+        dom, format,
+        record::Record,
+        same::Same,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -36,6 +39,7 @@ pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
                         <span>{format!("{following} {}", queries.join(", "))}</span>
                     }
                     if !app.view.embed {
+                        {for report.map(|report| tally(report))}
                         <button class="link" onclick={onedit}><Icon name={icon::EDIT}/>{"Edit event"}</button>
                     }
                 </p>
@@ -44,5 +48,17 @@ pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
                 <RunControls spec={app.view.run.clone()} onchange={app.dispatch.on_edit(|view, run| view.run = run)}/>
             }
         </div>
+    }
+}
+
+/// The report in a few words, leading to the rest of it.
+fn tally(report: &Report) -> Html {
+    let skipped: u64 = report.skipped.iter().map(|skipped| skipped.count).sum();
+    let left_out = skipped + report.read.saturating_sub(report.kept);
+    html! {
+        <button class="link" onclick={|_| dom::find("#report").iter().for_each(dom::reveal)}>
+            {format!("{} read", format::plural(report.kept, "article"))}
+            if left_out > 0 { <span class="badge warn">{format!("{} left out", format::count(left_out))}</span> }
+        </button>
     }
 }

@@ -185,7 +185,7 @@ fn Reading() -> Html {
         .and_then(|record| record.report.as_ref());
     html! {
         if let Some(report) = report {
-            <section class="card">
+            <section class="card" id="report">
                 <h2>{"What was read"}</h2>
                 <LoadReport report={Rc::clone(report)} options={app.view.options.clone()} {on_change}/>
             </section>

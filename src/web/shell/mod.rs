@@ -53,7 +53,7 @@ fn Frame() -> Html {
     let explaining = tab.has_clock() && app.record.is_some() && app.view.selection.is_some();
     html! {
         <div
-            class={classes!("frame", embed.then_some("embed"), explaining.then_some("explaining"))}
+            class={classes!("frame", embed.then_some("embed"))}
             ondragover={drop.ondragover}
             ondragleave={drop.ondragleave}
             ondrop={drop.ondrop}
