@@ -104,9 +104,10 @@ test("a link and a saved run of version 1 still open", async ({ page }) => {
 
 test("back and forward retrace streams, tabs and settings, but not the playhead", async ({ page }) => {
   const model = page.getByRole("combobox", { name: "Model" });
+  const chosen = model.locator("option:checked");
   const title = page.getByRole("heading", { level: 1 });
   await openStream(page, largeStream());
-  const first = await model.inputValue();
+  const first = await chosen.innerText();
   await model.selectOption({ label: "AGK baseline" });
   await page.getByTestId("skip-to-end").click();
   await tab(page, "Compare").click();
@@ -119,15 +120,15 @@ test("back and forward retrace streams, tabs and settings, but not the playhead"
   await page.goBack();
   await expect(tab(page, "Compare")).toHaveAttribute("aria-current", "page");
   await page.goBack();
-  await expect(model).toHaveValue("AGK baseline");
+  await expect(chosen).toHaveText("AGK baseline");
   await page.goBack();
-  await expect(model).toHaveValue(first);
+  await expect(chosen).toHaveText(first);
   await page.goBack();
   await expect(page.getByTestId("status")).toHaveAttribute("data-state", "empty");
   await page.goForward();
   await expect(title).toHaveText("Long flood");
   await page.goForward();
-  await expect(model).toHaveValue("AGK baseline");
+  await expect(chosen).toHaveText("AGK baseline");
 });
 
 test("a file that is refused leaves the address and the history alone", async ({ page }) => {
