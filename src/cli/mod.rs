@@ -1,7 +1,9 @@
 //! The command line: one file per subcommand.
 
 mod agreement;
+mod changes;
 mod choice;
+mod edits;
 mod events;
 mod experiment;
 mod follow;
@@ -9,10 +11,13 @@ mod input;
 mod inspect;
 mod lines;
 mod output;
+mod pairs;
 mod revise;
 mod run;
 mod score;
 mod strength;
+mod texts;
+mod tolls;
 mod train;
 
 use std::process::ExitCode;
@@ -40,6 +45,14 @@ enum Command {
     Strength(strength::Args),
     /// Measure how far people's labels agree, by Fleiss' kappa
     Agreement(agreement::Args),
+    /// Count the changes in a folder of revised texts, by kind, section and metadata
+    Changes(changes::Args),
+    /// Export the rewrites worth labelling from a folder of revised texts
+    Pairs(pairs::Args),
+    /// Print the dead, injured and missing that a stream reports
+    Tolls(tolls::Args),
+    /// Print what was edited in articles that a stream carries more than once
+    Edits(edits::Args),
 }
 
 /// Runs the subcommand named in the process's arguments.
@@ -54,6 +67,10 @@ pub fn main() -> ExitCode {
         Command::Revise(args) => revise::run(args),
         Command::Strength(args) => strength::run(args),
         Command::Agreement(args) => agreement::run(args),
+        Command::Changes(args) => changes::run(args),
+        Command::Pairs(args) => pairs::run(args),
+        Command::Tolls(args) => tolls::run(args),
+        Command::Edits(args) => edits::run(args),
     };
     match outcome {
         Err(error) if !output::reader_left(&error) => {

@@ -1,13 +1,34 @@
 //! How statements change: between two versions of a text, and from one update to the next.
+//!
+//! `read` turns files into sentences, `align` matches them, and `comparison` classifies each match
+//! by `difference` and `strength`. `folder` sums up many comparisons, and `labels` holds what people
+//! made of them. `feed` and `tolls` bring the same reading to a stream of updates.
 
+mod align;
+mod comparison;
+mod difference;
+mod error;
 mod feed;
+mod folder;
+mod labels;
 mod numbers;
+mod read;
 mod strength;
+mod table;
 mod tokens;
 mod tolls;
 
-pub(crate) use feed::{FigureChange, Link, Linker, Shift};
-pub(crate) use strength::{Cue, Strength};
+pub(crate) use align::Aligner;
+pub(crate) use comparison::{Comparison, Group, Row};
+pub(crate) use difference::{Difference, Kind};
+pub(crate) use error::{FileError, records};
+pub(crate) use feed::{
+    Assessment, FigureChange, Link, Linker, Reissue, Reissues, Shift, article_edits,
+};
+pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
+pub(crate) use labels::{Merged, Pair, Sheet, kappa_in_words};
+pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
+pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
 pub(crate) use tolls::{Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, roles, tolls};
 
 /// Makes a property test repeatable.

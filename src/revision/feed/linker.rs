@@ -12,7 +12,10 @@ use super::{
     statement::Statement,
 };
 use crate::revision::{
-    strength::{Cue, Strength, wording::verdict},
+    strength::{
+        Cue, Strength,
+        wording::{certainty, verdict},
+    },
     tolls::{Hedge, Scope},
 };
 
@@ -110,16 +113,6 @@ fn is_safe(old: &Statement, new: &Statement, overlap: Overlap, revision: &Revisi
         && keeps_the_cause
         && says_little_else
         && (is_the_toll || overlap.dropped <= overlap.shared)
-}
-
-/// What the cues say of how sure the statement is.
-fn certainty(cues: &[Cue]) -> Strength {
-    let bearing: Vec<_> = cues
-        .iter()
-        .filter(|cue| cue.family.is_about_certainty())
-        .cloned()
-        .collect();
-    verdict(&bearing)
 }
 
 fn link(earlier: usize, revision: Revision) -> Link {

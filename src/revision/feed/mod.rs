@@ -2,10 +2,15 @@
 
 mod figures;
 mod linker;
+mod pair;
+mod reissues;
 mod relation;
 mod statement;
 
 pub(crate) use self::{
     figures::FigureChange,
     linker::{Link, Linker, Shift},
+    pair::Assessment,
+    reissues::{Reissue, Reissues, article_edits},
 };
+pub(super) use pair::figure_changes;

@@ -1,16 +1,22 @@
 //! Whether a revision makes a statement stronger or weaker, and which words do it.
 
+mod claims;
+mod estimate;
 pub(super) mod lexicon;
+mod train;
 pub(super) mod wording;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::{claims::Claim, estimate::Estimate, train::Lessons};
+
 /// Tan and Lee's four labels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Strength {
     Stronger,
     Weaker,
+    #[default]
     NoChange,
     CantTell,
 }
@@ -25,6 +31,20 @@ impl Strength {
             Self::Weaker => "weaker",
             Self::NoChange => "no-change",
             Self::CantTell => "cant-tell",
+        }
+    }
+
+    /// However a person or a spreadsheet may have written it.
+    pub fn spelled(text: &str) -> Option<Self> {
+        let letters = text
+            .to_lowercase()
+            .replace(|letter: char| !letter.is_alphabetic(), "");
+        match letters.as_str() {
+            "stronger" => Some(Self::Stronger),
+            "weaker" => Some(Self::Weaker),
+            "nochange" | "nostrengthchange" => Some(Self::NoChange),
+            "canttell" | "icanttell" | "cannottell" => Some(Self::CantTell),
+            _ => None,
         }
     }
 

@@ -135,6 +135,16 @@ pub(in crate::revision) fn verdict(cues: &[Cue]) -> Strength {
     }
 }
 
+/// What the cues say of how sure the statement is.
+pub(in crate::revision) fn certainty(cues: &[Cue]) -> Strength {
+    let bearing: Vec<_> = cues
+        .iter()
+        .filter(|cue| cue.family.is_about_certainty())
+        .cloned()
+        .collect();
+    verdict(&bearing)
+}
+
 impl Family {
     /// Whether it bears on how sure a statement is, and not on how much it says.
     pub(in crate::revision) fn is_about_certainty(self) -> bool {

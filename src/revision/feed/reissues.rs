@@ -1,0 +1,100 @@
+//! Notices when a stream carries a later version of an article. Only hashes are kept.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::{
+    revision::{Aligner, Comparison, Version},
+    stream::{Body, Document, Time},
+};
+
+/// A later version of an article.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reissue {
+    pub time: Time,
+    pub doc: String,
+    pub title: Option<String>,
+    pub source: Option<String>,
+    pub url: Option<String>,
+    /// The two versions, by their places in the stream.
+    pub earlier: usize,
+    pub later: usize,
+    pub earlier_time: Time,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Edition {
+    index: usize,
+    time: Time,
+    content: u64,
+}
+
+/// The latest edition of each article, by its address and by its id.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reissues {
+    latest: FxHashMap<u64, Edition>,
+}
+
+impl Reissues {
+    pub fn push(&mut self, index: usize, document: &Document) -> Option<Reissue> {
+        let edition = Edition {
+            index,
+            time: document.time,
+            content: content(document),
+        };
+        let by_address = document
+            .url
+            .as_deref()
+            .filter(|url| names_a_page(url))
+            .map(|url| xxh3_64(url.as_bytes()));
+        // Two outlets may well number their articles alike.
+        let outlet = xxh3_64(document.source.as_deref().unwrap_or_default().as_bytes());
+        let by_id =
+            (!document.id.is_empty()).then(|| xxh3_64_with_seed(document.id.as_bytes(), outlet));
+        let replaced = [by_address, by_id].map(|key| self.latest.insert(key?, edition));
+        let earlier = replaced
+            .into_iter()
+            .flatten()
+            .max_by_key(|earlier| earlier.index)?;
+        (earlier.content != edition.content).then(|| Reissue {
+            time: document.time,
+            doc: document.id.clone(),
+            title: document.title.clone(),
+            source: document.source.clone(),
+            url: document.url.clone(),
+            earlier: earlier.index,
+            later: index,
+            earlier_time: earlier.time,
+        })
+    }
+}
+
+/// What was edited between two versions of an article.
+pub(crate) fn article_edits(old: &Document, new: &Document) -> Comparison {
+    let version = |document: &Document| {
+        Version::from_sentences(
+            document
+                .sentences()
+                .into_iter()
+                .map(|sentence| sentence.text.into_owned())
+                .collect(),
+        )
+    };
+    Comparison::new(version(old), version(new), Aligner::Default)
+}
+
+/// Some feeds give the outlet's home page as the address of everything.
+fn names_a_page(url: &str) -> bool {
+    let address = url.split_once("://").map_or(url, |(_, address)| address);
+    address.trim_end_matches('/').contains(['/', '?'])
+}
+
+fn content(document: &Document) -> u64 {
+    let add = |seed, text: &str| xxh3_64_with_seed(text.trim().as_bytes(), seed);
+    let title = add(0, document.title.as_deref().unwrap_or_default());
+    match &document.body {
+        Body::Text(text) => add(title, text),
+        Body::Sentences(list) => list.iter().fold(title, |seed, (_, text)| add(seed, text)),
+    }
+}

@@ -1,0 +1,230 @@
+//! People's labels of strength: the file that holds them, and how far they agree.
+
+mod kappa;
+mod sheet;
+mod votes;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use self::votes::Vote;
+pub(crate) use self::{
+    kappa::in_words as kappa_in_words,
+    sheet::{Pair, Sheet},
+};
+use super::{FileError, TextFile, table::Row};
+
+/// The headings by which columns are known.
+const ITEM: &[&str] = &["pair", "item", "subject", "id", "sentence", "case"];
+const LABELLER: &[&str] = &[
+    "labeller",
+    "labeler",
+    "rater",
+    "annotator",
+    "coder",
+    "judge",
+    "worker",
+    "person",
+    "user",
+    "name",
+];
+const LABEL: &[&str] = &[
+    "label",
+    "strength",
+    "rating",
+    "category",
+    "judgment",
+    "judgement",
+    "answer",
+];
+
+/// Everyone's labels of one item.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Item {
+    pub id: String,
+    pub old: String,
+    pub new: String,
+    /// For each of [`Merged::labels`].
+    pub votes: Vec<u32>,
+    /// Each with its labeller's name, if known.
+    pub comments: Vec<String>,
+}
+
+impl Item {
+    /// The label that more than half chose, as an index into [`Merged::labels`].
+    pub fn majority(&self) -> Option<usize> {
+        kappa::majority(&self.votes).filter(|_| self.is_shared())
+    }
+
+    /// Whether it has two labels or more, so that they can agree.
+    pub fn is_shared(&self) -> bool {
+        self.votes.iter().copied().map(u64::from).sum::<u64>() > 1
+    }
+}
+
+/// Several people's labels, item by item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Merged {
+    pub labels: Vec<String>,
+    pub labellers: Vec<String>,
+    pub items: Vec<Item>,
+    /// How many labels gave way to a later one by the same person.
+    pub replaced: usize,
+}
+
+/// Fleiss' kappa, over all items and over those with an absolute majority.
+#[derive(Debug, Serialize)]
+pub(crate) struct Agreement {
+    pub items: usize,
+    pub kappa: Option<f64>,
+    pub majority_items: usize,
+    pub majority_kappa: Option<f64>,
+    /// How many items each label won.
+    pub majority_labels: BTreeMap<String, usize>,
+    /// Items with a single label, which are left out.
+    pub labelled_once: usize,
+}
+
+impl Merged {
+    /// Where one person labelled an item twice, the later label counts.
+    pub fn read(files: &[TextFile]) -> Result<Self, FileError> {
+        let mut votes: Vec<Vote> = Vec::new();
+        for file in files {
+            votes.extend(votes::read(file)?);
+        }
+        let (given, mut seen) = (votes.len(), BTreeSet::new());
+        votes.reverse();
+        votes.retain(|vote| {
+            vote.labeller.is_empty()
+                || seen.insert((vote.item.clone(), vote.labeller.to_lowercase()))
+        });
+        votes.reverse();
+
+        let distinct = |field: fn(&Vote) -> &String| {
+            Vec::from_iter(
+                votes
+                    .iter()
+                    .map(field)
+                    .filter(|text| !text.is_empty())
+                    .cloned()
+                    .collect::<BTreeSet<_>>(),
+            )
+        };
+        let mut merged = Self {
+            labels: distinct(|vote| &vote.label),
+            labellers: distinct(|vote| &vote.labeller),
+            items: Vec::new(),
+            replaced: given - votes.len(),
+        };
+        let mut places = BTreeMap::new();
+        for vote in votes {
+            let place = *places
+                .entry(vote.item.clone())
+                .or_insert(merged.items.len());
+            merged.add(place, vote);
+        }
+        if !merged.items.iter().any(Item::is_shared) {
+            let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+            return Err(FileError::new(
+                &names.join(", "),
+                None,
+                "no item has labels from two people; agreement needs at least two people's labels of the same items",
+            ));
+        }
+        Ok(merged)
+    }
+
+    fn add(&mut self, place: usize, vote: Vote) {
+        if place == self.items.len() {
+            self.items.push(Item {
+                id: vote.item,
+                old: vote.old,
+                new: vote.new,
+                votes: vec![0; self.labels.len()],
+                comments: Vec::new(),
+            });
+        }
+        let item = &mut self.items[place];
+        if let Ok(label) = self.labels.binary_search(&vote.label) {
+            item.votes[label] = item.votes[label].saturating_add(vote.count);
+        }
+        match (vote.labeller.as_str(), vote.comment.as_str()) {
+            (_, "") => {}
+            ("", comment) => item.comments.push(comment.to_owned()),
+            (name, comment) => item.comments.push(format!("{name}: {comment}")),
+        }
+    }
+
+    pub fn agreement(&self) -> Agreement {
+        let votes = |keep: fn(&Item) -> bool| -> Vec<&[u32]> {
+            self.items
+                .iter()
+                .filter(|item| keep(item))
+                .map(|item| item.votes.as_slice())
+                .collect()
+        };
+        let (shared, decided) = (
+            votes(Item::is_shared),
+            votes(|item| item.majority().is_some()),
+        );
+        let won = |label| {
+            self.items
+                .iter()
+                .filter(|item| item.majority() == Some(label))
+                .count()
+        };
+        Agreement {
+            items: shared.len(),
+            kappa: kappa::fleiss(&shared),
+            majority_items: decided.len(),
+            majority_kappa: kappa::fleiss(&decided),
+            majority_labels: self.labels.iter().cloned().zip((0..).map(won)).collect(),
+            labelled_once: self.items.len() - shared.len(),
+        }
+    }
+
+    /// A row for each item, the header first: its votes, its majority label and the comments.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        let row = |id: &str, votes: Vec<String>, rest: [&str; 4]| {
+            [vec![id.to_owned()], votes, rest.map(str::to_owned).into()].concat()
+        };
+        let items = self.items.iter().map(|item| {
+            let majority = item.majority().map_or("", |label| &self.labels[label]);
+            row(
+                &item.id,
+                item.votes.iter().map(u32::to_string).collect(),
+                [majority, &item.comments.join(" / "), &item.old, &item.new],
+            )
+        });
+        std::iter::once(row(
+            "pair",
+            self.labels.clone(),
+            ["majority", "comment", "old", "new"],
+        ))
+        .chain(items)
+        .collect()
+    }
+}
+
+/// Refuses a label file from a later Tidings.
+fn check_version(file: &TextFile, rows: &[Row]) -> Result<(), FileError> {
+    let Some(column) = rows[0].column(&["version"]) else {
+        return Ok(());
+    };
+    match rows.iter().find(|row| {
+        row.cell(column)
+            .parse::<u32>()
+            .is_ok_and(|version| version > sheet::VERSION)
+    }) {
+        Some(row) => Err(FileError::new(
+            &file.name,
+            Some(row.line),
+            format!(
+                "the label file has version {}, which needs a newer Tidings",
+                row.cell(column)
+            ),
+        )),
+        None => Ok(()),
+    }
+}
