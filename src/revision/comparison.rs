@@ -57,6 +57,25 @@ impl Comparison {
             .map_or(Part::Middle, |section| section.part)
     }
 
+    /// The group at which each section of the new version starts, with its title.
+    pub fn section_starts(&self) -> Vec<(usize, &str)> {
+        let mut sections = self.new.sections.iter().peekable();
+        let starts = self.groups.iter().enumerate().filter_map(|(at, group)| {
+            let section = sections.next_if(|section| {
+                group
+                    .new
+                    .iter()
+                    .any(|&sentence| sentence >= section.sentences.start)
+            })?;
+            // What was deleted before the first sentence is shown under the first title.
+            Some((
+                if section.sentences.start == 0 { 0 } else { at },
+                section.title.as_str(),
+            ))
+        });
+        starts.collect()
+    }
+
     /// The groups as they are printed and exported.
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.groups.iter().map(|group| Row {

@@ -26,7 +26,7 @@ pub(crate) use feed::{
     Assessment, FigureChange, Link, Linker, Reissue, Reissues, Shift, article_edits,
 };
 pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
-pub(crate) use labels::{Merged, Pair, Sheet, kappa_in_words};
+pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
 pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
 pub(crate) use tolls::{Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, roles, tolls};

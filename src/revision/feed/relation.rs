@@ -135,6 +135,6 @@ fn same_subject(old: &Statement, new: &Statement, overlap: Overlap) -> bool {
     let same_start = old.terms.first() == new.terms.first();
     match overlap.replaced() {
         0 => overlap.dropped.max(overlap.added) <= 2 * overlap.shared,
-        replaced => 2 * replaced <= overlap.shared && (same_start || overlap.shared >= MANY_TERMS),
+        replaced => 2 * replaced < overlap.shared && (same_start || overlap.shared >= MANY_TERMS),
     }
 }

@@ -89,6 +89,36 @@ impl Sheet {
         self
     }
 
+    pub fn labelled(&self) -> usize {
+        self.pairs
+            .iter()
+            .filter(|pair| pair.label.is_some())
+            .count()
+    }
+
+    /// Whether `other` holds a different person's labels, which must not be mixed with these.
+    pub fn is_anothers(&self, other: &Self) -> bool {
+        let is_named_otherwise = !other.labeller.is_empty()
+            && !other.labeller.eq_ignore_ascii_case(self.labeller.trim());
+        is_named_otherwise && self.labelled() > 0 && other.labelled() > 0
+    }
+
+    /// Takes up the pairs of `other`. Those already worked on are kept, with their labels.
+    pub fn take(&mut self, other: Self) {
+        self.pairs
+            .retain(|pair| pair.label.is_some() || !pair.comment.is_empty());
+        if other.labelled() > 0 && !other.labeller.is_empty() {
+            self.labeller = other.labeller;
+        }
+        let known = self.pairs.len();
+        for pair in other.pairs {
+            match self.pairs[..known].iter_mut().find(|own| own.id == pair.id) {
+                Some(own) => own.label = own.label.or(pair.label),
+                None => self.pairs.push(pair),
+            }
+        }
+    }
+
     /// Reads a label file, or any table or JSON Lines with `old` and `new`.
     pub fn read(file: &TextFile) -> Result<Self, FileError> {
         if file.text.trim_start().starts_with(['{', '[']) {
@@ -168,7 +198,7 @@ impl Sheet {
         ];
         let rows = self.pairs.iter().map(|pair| {
             [
-                &pair.id,
+                pair.id.as_str(),
                 &self.labeller,
                 pair.label.map_or("", Strength::key),
                 &pair.comment,

@@ -11,6 +11,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::latex::requested as requested_inputs;
+use super::tokens::WordSet;
 use crate::{
     stream::{Problem, ReadError, Source, read_text},
     text::{sentences, words},
@@ -20,7 +21,7 @@ use crate::{
 const EXTENSIONS: [&str; 7] = ["tex", "ltx", "latex", "md", "markdown", "txt", "text"];
 
 /// A file's path, with forward slashes, and its text. Pasted text has no name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct TextFile {
     pub name: String,
@@ -232,7 +233,13 @@ impl Version {
         let found = sentences::split(&paragraph)
             .into_iter()
             .filter(|sentence| words::spans(sentence).next().is_some());
-        self.sentences.extend(found.map(String::from));
+        let first = self.sentences.len();
+        for sentence in found {
+            match self.sentences[first..].last_mut() {
+                Some(open) if refers_onward(open, &sentence) => open.extend([" ", &sentence]),
+                _ => self.sentences.push(sentence.into_owned()),
+            }
+        }
         if let Some(section) = self.sections.last_mut() {
             section.sentences.end = self.sentences.len();
         }
@@ -255,6 +262,18 @@ impl Version {
             }
         }
     }
+}
+
+/// Whether the cut falls inside a paper's reference, such as "eq. \[REF\]", which news never has.
+fn refers_onward(sentence: &str, next: &str) -> bool {
+    static SHORT: WordSet = WordSet::new(
+        "eq eqs eqn fig figs sec sect thm prop lem cor def app alg tab ch ref refs cf al resp e g",
+    );
+    let last_word = sentence
+        .strip_suffix('.')
+        .and_then(|rest| rest.rsplit(|letter: char| !letter.is_alphanumeric()).next());
+    !next.starts_with(char::is_alphabetic)
+        && last_word.is_some_and(|word| SHORT.has(&word.to_lowercase()))
 }
 
 /// The depth of the sections: the smallest at which there are several headings, as a lone heading

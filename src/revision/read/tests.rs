@@ -42,7 +42,7 @@ It holds that
 Tides are \emph{small}.
 \begin{figure}\caption{A tide.}\end{figure}
 \end{document}";
-    let intro = "Tides rise~\\citep[p.~2]{a}\\footnote{And fall.} twice\n% aside\na day.\n\\subsection{Scope}\nSee \\Cref{s:intro}.";
+    let intro = "Tides rise~\\citep[p.~2]{a}\\footnote{And fall.} twice\n% aside\na day.\n\\subsection{Scope}\nSee eq.~\\eqref{e:1}.";
     let version = read(&[("p/parts/intro.tex", intro), ("p/main.tex", main)]);
     assert_eq!(
         version.sentences,
@@ -50,7 +50,7 @@ Tides are \emph{small}.
             "We bound [MATH] by 5%.",
             "Tides rise [CITATION] twice a day.",
             "And fall.",
-            "See [REF].",
+            "See eq. [REF].",
             "It holds that [MATH].",
             "Tides are small."
         ]

@@ -124,12 +124,12 @@ impl Wording {
 pub(in crate::revision) fn verdict(cues: &[Cue]) -> Strength {
     let up: f32 = cues.iter().map(|cue| cue.weight.max(0.0)).sum();
     let down: f32 = cues.iter().map(|cue| -cue.weight.min(0.0)).sum();
-    if up - down >= NOTICEABLE {
+    if up.min(down) >= CONFLICTING && (up - down).abs() < NOTICEABLE * up.min(down) {
+        Strength::CantTell
+    } else if up - down >= NOTICEABLE {
         Strength::Stronger
     } else if down - up >= NOTICEABLE {
         Strength::Weaker
-    } else if up.min(down) >= CONFLICTING {
-        Strength::CantTell
     } else {
         Strength::NoChange
     }

@@ -35,6 +35,7 @@ pub(super) fn ExportDialog(props: &Props) -> Html {
         <Dialog title="Export" onclose={&props.onclose}>
             <form method="dialog" class="export">
                 if has_run { <Updates/> }
+                <crate::web::revisions::Exports/>
                 if !charts.is_empty() {
                     <section>
                         <h3>{"Charts"}</h3>

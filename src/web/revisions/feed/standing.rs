@@ -1,0 +1,108 @@
+//! "What we know now": the updates that stand at the playhead, each with its history.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    badges::{summary, tone},
+    superseded_by,
+};
+use crate::{
+    stream::Time,
+    web::{
+        components::{Feed, SourceLink, UpdateRow, Windowed},
+        context::use_app,
+        format,
+        record::{Entry, Run},
+        same::Same,
+    },
+};
+
+/// A history of up to this many steps is shown unfolded.
+const SHORT_HISTORY: usize = 3;
+
+/// It takes the place of the feed.
+#[component]
+pub(crate) fn Standing() -> Html {
+    let app = use_app();
+    let Some(run) = app.run().map(Same::from) else {
+        return Html::default();
+    };
+    match run.until(app.now()).len() {
+        0 => html! { <Feed {run}/> },
+        count => html! { <Rows {run} {count} onset={app.span().0}/> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    run: Same<Run>,
+    count: usize,
+    onset: Time,
+}
+
+#[component]
+fn Rows(props: &Props) -> Html {
+    let standing = use_memo((props.run.clone(), props.count), |(run, count)| {
+        let successors = superseded_by(&run.entries[..*count]);
+        (0..*count)
+            .filter(|&index| successors[index].is_none())
+            .collect::<Vec<_>>()
+    });
+    let (run, onset, listed) = (props.run.clone(), props.onset, Rc::clone(&standing));
+    let row = move |place: usize| {
+        let index = listed[place];
+        html! { <UpdateRow key={index} run={run.clone()} {index} {onset}>{history(&run, index, onset)}</UpdateRow> }
+    };
+    let (run, listed) = (props.run.clone(), Rc::clone(&standing));
+    let bare_row = move |place: usize| {
+        let index = listed[place];
+        html! { <div key={index} role="listitem" data-testid="update"><p class="prose update-text">{&run.entries[index].update.text}</p></div> }
+    };
+    let note = match props.count - standing.len() {
+        0 => "Every update so far still stands.".to_owned(),
+        replaced => format!(
+            "{} superseded, and listed under what replaced them.",
+            format::plural(replaced, "update")
+        ),
+    };
+    html! {
+        <>
+            <p class="standing-note small muted">{note}</p>
+            <Windowed count={standing.len()} label="Updates that stand" {row} {bare_row}/>
+        </>
+    }
+}
+
+/// The updates that the one at `index` has replaced, latest first.
+fn history(run: &Run, index: usize, onset: Time) -> Html {
+    let earlier = |entry: &&Rc<Entry>| run.entries.get(entry.note.link()?.earlier);
+    let steps: Vec<_> = std::iter::successors(run.entries.get(index), earlier)
+        .skip(1)
+        .take(index)
+        .collect();
+    let step = |entry: &&Rc<Entry>| {
+        let update = &entry.update;
+        html! {
+            <li>
+                <time class="num" title={format::date_time(update.time)}>{format::elapsed(update.time.seconds_since(onset))}</time>
+                <div>
+                    <span class="was">{&update.text}</span>
+                    <span class="byline">
+                        <SourceLink source={update.source.clone()} url={update.url.clone()}/>
+                        if let Some(link) = entry.note.link() { <span class={classes!("badge", tone(link))}>{summary(link)}</span> }
+                    </span>
+                </div>
+            </li>
+        }
+    };
+    html! {
+        if !steps.is_empty() {
+            <details class="history" data-testid="history" open={steps.len() <= SHORT_HISTORY}>
+                <summary>{format::plural(steps.len(), "earlier report")}</summary>
+                <ol>{for steps.iter().map(step)}</ol>
+            </details>
+        }
+    }
+}
