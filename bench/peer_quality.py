@@ -28,7 +28,9 @@ COLUMNS = ("updates", "cumulative_precision", "cumulative_recall", "f1", "h")
 Scores = dict[str, float]
 
 
-def score_digest(peers: ModuleType, score: ModuleType, stream: Path, hours: int) -> Scores:
+def score_digest(
+    peers: ModuleType, score: ModuleType, stream: Path, hours: int
+) -> Scores:
     """The measures of one event's digest, with the judged ones if the event has judgments."""
     event, documents = score.read_stream(stream)
     with contextlib.redirect_stdout(io.StringIO()) as printed:
@@ -36,7 +38,9 @@ def score_digest(peers: ModuleType, score: ModuleType, stream: Path, hours: int)
     updates = [json.loads(line) for line in printed.getvalue().splitlines()]
     scores: Scores = score.overlap_metrics(event, updates)
     corpus, split = stream.parent.parent, stream.parent.name
-    judgments = Path(f"{corpus}-judgments", split, stream.name.replace(".jsonl", ".json"))
+    judgments = Path(
+        f"{corpus}-judgments", split, stream.name.replace(".jsonl", ".json")
+    )
     if judgments.exists():
         with gzip.open(judgments) as file:
             scores |= score.judged_metrics(json.load(file), updates)
@@ -45,7 +49,10 @@ def score_digest(peers: ModuleType, score: ModuleType, stream: Path, hours: int)
 
 def means(events: list[Scores]) -> list[str]:
     """The mean of each column over the events, blank where they lack it."""
-    return [f"{mean(e[key] for e in events):.4f}" if key in events[0] else "" for key in COLUMNS]
+    return [
+        f"{mean(e[key] for e in events):.4f}" if key in events[0] else ""
+        for key in COLUMNS
+    ]
 
 
 def main(shared: Path, corpora: list[str]) -> None:
@@ -57,10 +64,24 @@ def main(shared: Path, corpora: list[str]) -> None:
     for corpus in corpora or PERIODS_IN_HOURS:
         streams = sorted((shared / "data" / corpus).glob("*/*.jsonl.gz"))
         for hours in PERIODS_IN_HOURS[corpus]:
-            scores = {stream: score_digest(peers, score, stream, hours) for stream in streams}
+            scores = {
+                stream: score_digest(peers, score, stream, hours) for stream in streams
+            }
             for split, folders in SPLITS.items():
-                events = [scores[stream] for stream in streams if stream.parent.name in folders]
-                print(corpus, hours, split, len(events), *means(events), sep="\t", flush=True)
+                events = [
+                    scores[stream]
+                    for stream in streams
+                    if stream.parent.name in folders
+                ]
+                print(
+                    corpus,
+                    hours,
+                    split,
+                    len(events),
+                    *means(events),
+                    sep="\t",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

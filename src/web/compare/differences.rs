@@ -52,7 +52,7 @@ pub(super) fn Differences(
         .collect();
     let missed = listed.iter().filter(|(_, echo)| echo.is_none()).count();
     let summary = format!(
-        "Of {} so far, {} missed {missed} and was an hour or more behind on {}.",
+        "Of {} so far, “{}” missed {missed} and was an hour or more behind on {}.",
         format::plural(counts.get(run).copied().unwrap_or_default(), "update"),
         comparison.label(other),
         listed.len() - missed,
@@ -77,7 +77,7 @@ pub(super) fn Differences(
             <div class="row">
                 {comparison.picker("Delivered by", run, choose(|(_, other), run| (run, other)))}
                 {comparison.picker("Looked for in", other, choose(|(run, _), other| (run, other)))}
-                <button class="quiet" onclick={choose(|(run, other), _| (other, run)).reform(|_| 0)}>{"Swap"}</button>
+                <button class="link" onclick={choose(|(run, other), _| (other, run)).reform(|_| 0)}>{"Swap"}</button>
             </div>
             if run == other {
                 <p class="empty">{"Choose two different runs."}</p>

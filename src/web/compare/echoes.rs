@@ -63,17 +63,19 @@ impl Echoes {
             .collect()
     }
 
+    /// A run that repeats itself is timed by its first telling.
     pub fn firsts(&self, run: usize, counts: &[usize]) -> Firsts {
         let others: Vec<_> = (0..counts.len())
             .filter(|&other| other != run)
             .map(|other| self.between(run, other, counts))
             .collect();
         let mut firsts = Firsts::default();
-        for update in 0..counts.get(run).copied().unwrap_or_default() {
+        for (update, own) in self.between(run, run, counts).into_iter().enumerate() {
+            let head_start = own.map_or(0.0, |echo| echo.delay);
             let delays = others
                 .iter()
                 .filter_map(|echoes| Some((*echoes.get(update)?)?.delay));
-            match delays.reduce(f64::min) {
+            match delays.reduce(f64::min).map(|delay| delay - head_start) {
                 None => firsts.alone += 1,
                 Some(0.0) => firsts.tied += 1,
                 Some(0.0..) => firsts.first += 1,
@@ -149,6 +151,13 @@ mod tests {
         };
         assert_eq!(echoes().between(0, 1, &[1, 2]), [Some(late)]);
         assert_eq!(echoes().between(0, 1, &[1, 1]), [None]);
+    }
+
+    #[test]
+    fn repeating_news_does_not_put_a_run_behind() {
+        let told = |millis| (Time::from_millis(millis), "The dam broke.");
+        let echoes = Echoes::new(&[vec![told(0), told(9)], vec![told(5)]]);
+        assert_eq!(echoes.firsts(0, &[2, 1]).first, 2);
     }
 
     #[test]

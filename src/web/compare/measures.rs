@@ -26,7 +26,7 @@ pub(super) fn Measures(Moment { comparison, counts }: &Moment) -> Html {
         <section class="card">
             <h2>{"Measures so far"}</h2>
             <div class="scroll-x" tabindex="0" role="group" aria-label="Table of measures">
-                <table class="data figures" data-testid="compare-measures">
+                <table class="data run-table" data-testid="compare-measures">
                     <thead><tr><th scope="col">{"Run"}</th>{for measures.iter().copied().map(heading)}</tr></thead>
                     <tbody>
                         for (index, own) in scores.iter().enumerate() {

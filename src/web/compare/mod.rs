@@ -90,7 +90,7 @@ fn clock(app: &App, comparison: &Comparison) -> Html {
         html! { <button aria-pressed={(curves == shown).to_string()} {onclick}>{curves.label()}</button> }
     };
     html! {
-        <section class="card compare-clock" aria-label="Timeline of the runs">
+        <>
             <Timeline {lanes} {curves} curves_label={shown.legend()}/>
             <Transport>
                 if comparison.target.is_some() {
@@ -99,7 +99,7 @@ fn clock(app: &App, comparison: &Comparison) -> Html {
                     </div>
                 }
             </Transport>
-        </section>
+        </>
     }
 }
 

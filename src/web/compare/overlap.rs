@@ -40,7 +40,7 @@ pub(super) fn Overlap(moment: &Moment) -> Html {
         <section class="card">
             <h2>{"Who was first"}</h2>
             <div class="scroll-x" tabindex="0" role="group" aria-label="Table of overlap">
-                <table class="data figures" data-testid="compare-overlap">
+                <table class="data run-table" data-testid="compare-overlap">
                     <thead>
                         <tr>
                             <th scope="col" rowspan="2">{"Run"}</th>

@@ -96,7 +96,7 @@ fn threshold_fields(spec: &RunSpec, about: &RunAbout, onchange: &Callback<RunSpe
             set.emit(Some(pair.emit(typed.unwrap_or(value))));
         };
         html! {
-            <label class="field">{label}<input type="number" step="any" value={value.to_string()} {onchange}/></label>
+            <label class="field">{format!("{label} threshold")}<input type="number" step="any" value={format!("{value:.4}")} {onchange}/></label>
         }
     };
     let [(first_label, _), (second_label, _)] = &about.axes;

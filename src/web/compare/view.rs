@@ -40,7 +40,7 @@ impl Curves {
 
     pub(super) fn legend(self) -> &'static str {
         match self {
-            Self::Both => "── recall\n╌╌ precision",
+            Self::Both => "── recall\n- - precision",
             one => one.label(),
         }
     }

@@ -103,7 +103,7 @@ fn bar(feature: Feature, weight: f64, y: f64, (zero, tip): (f64, f64), width: f6
         <g class="weight" transform={format!("translate(0 {y})")}>
             <title>{feature.about()}</title>
             <text class="label" x="8" y="12">{feature.label()}</text>
-            <rect class={classes!("bar", (weight < 0.0).then_some("against"))}
+            <rect class={classes!("bar", (weight < 0.0).then_some("negative"))}
                 x={px(zero.min(tip))} y={px((ROW - BAR) / 2.0)} width={px((tip - zero).abs())} height={px(BAR)}/>
             <text class="label" x={px(width)} y="12" text-anchor="end">{format!("{weight:+.3}")}</text>
         </g>

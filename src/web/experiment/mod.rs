@@ -3,6 +3,7 @@
 mod actions;
 mod bench;
 mod plot;
+mod scale;
 mod table;
 mod task;
 mod trainer;
@@ -77,7 +78,7 @@ fn events(actions: &Actions) -> Html {
                 } else {
                     <div class="row">
                         if events.is_some() { <strong data-testid="experiment-events">{format!("Your {count}")}</strong> }
-                        <button class="quiet" onclick={actions.on(|actions, _| actions.tabulate_demos())}>{"Use the demos"}</button>
+                        <button class="link" onclick={actions.on(|actions, _| actions.tabulate_demos())}>{"Use the demos"}</button>
                     </div>
                     if events.is_some() && results.stories < FEW_STORIES {
                         <p class="caution">{"So few stories can show very little: a difference must be large to be significant."}</p>
@@ -92,7 +93,7 @@ fn events(actions: &Actions) -> Html {
             </div>
             <DropZone
                 label="Drop a folder of events"
-                hint="One stream a file, with a target summary in its header. Judgments named like their stream add H."
+                hint="One stream a file, each with a target summary in its header."
                 onfiles={actions.on(|actions, files| actions.tabulate(Events { files, are_demos: false }))}
             />
         </section>
@@ -160,7 +161,7 @@ fn retraining(actions: &Actions) -> Html {
         .count();
     let oncompare = actions.on(|actions, model: Same<OwnModel>| actions.compare(&model));
     html! {
-        <section class="card stack">
+        <section class="card stack retraining">
             <h2>{"Train your own"}</h2>
             <p class="muted small">{"Both linear models and both thresholds are trained anew on these events, from the ticked features alone."}</p>
             {trainer::features(&app.view.experiment, &app.dispatch)}

@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{bench::Bench, table::color};
+use super::{
+    bench::Bench,
+    scale::{Axis, RADIUS, dodge},
+    table::color,
+};
 use crate::{
     experiment::results::Row,
     metrics::Measure,
@@ -11,14 +15,11 @@ use crate::{
     web::{compare::px, hooks::use_width},
 };
 
-const RADIUS: f64 = 8.0;
 const LINE: f64 = 24.0;
 const CHARACTER_WIDTH: f64 = 6.4;
 const LONGEST_NAME: usize = 36;
 /// Below this width, an event's name goes above its line.
 const NARROW: f64 = 560.0;
-/// The axis has at most this many intervals.
-const INTERVALS: f64 = 6.0;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -55,33 +56,28 @@ pub(super) fn Plot(props: &Props) -> Html {
     } else {
         longest.min(LONGEST_NAME) as f64 * CHARACTER_WIDTH
     };
-    let axis = Axis::new(
-        values.fold(0.0, f64::max),
-        names + 2.0 * RADIUS,
-        width - 2.0 * RADIUS,
-    );
+    let axis = Axis::new(values, names + 2.0 * RADIUS, width - 2.0 * RADIUS);
 
     let (legend, legend_height) = legend(&props.bench, &rows, width);
-    let (top, pitch) = (
-        legend_height + LINE,
-        if is_narrow { 1.75 * LINE } else { LINE },
-    );
-    let bottom = top + table.events.len() as f64 * pitch;
-    let height = bottom + LINE;
-    let line = |(event, name): (usize, &String)| {
-        let (x, y, anchor) = if is_narrow {
-            (axis.left, -1.6 * RADIUS, "start")
-        } else {
-            (names, 4.0, "end")
+    let top = legend_height + LINE;
+    let (mut bottom, mut lines) = (top, Vec::new());
+    for event in table.events.iter().enumerate() {
+        let (points, above, below) = points(props, &rows, event, &axis);
+        let (x, y, anchor) = match is_narrow {
+            true => (axis.left, -above - 2.0, "start"),
+            false => (names, 4.0, "end"),
         };
-        html! {
-            <g transform={format!("translate(0 {})", top + (event + 1) as f64 * pitch - LINE / 2.0)}>
+        let middle = bottom + above + if is_narrow { 2.0 * RADIUS } else { 0.0 };
+        bottom = middle + below;
+        lines.push(html! {
+            <g transform={format!("translate(0 {middle})")}>
                 <path class="grid" d={format!("M{} 0H{}", axis.left, axis.right)}/>
-                <text class="label" x={px(x)} y={px(y)} text-anchor={anchor}>{name.chars().take(LONGEST_NAME).collect::<String>()}</text>
-                {for rows.iter().rev().filter_map(|row| point(props, row, (event, name), &axis))}
+                <text class="label" x={px(x)} y={px(y)} text-anchor={anchor}>{event.1.chars().take(LONGEST_NAME).collect::<String>()}</text>
+                {points}
             </g>
-        }
-    };
+        });
+    }
+    let height = bottom + LINE;
     html! {
         <div ref={node}>
             <svg class="chart event-plot" role="group" data-chart="events" aria-label={format!("{} on each event", props.measure.label)}
@@ -95,14 +91,40 @@ pub(super) fn Plot(props: &Props) -> Html {
                         }
                     </g>
                 }
-                {for table.events.iter().enumerate().map(line)}
+                {lines}
             </svg>
         </div>
     }
 }
 
-fn point(props: &Props, row: &Row, (event, name): (usize, &str), axis: &Axis) -> Option<Html> {
-    let value = row.outcomes.get(event)?.get(props.measure)?;
+/// One event's points, and the room that they take above and below their line.
+fn points(props: &Props, rows: &[&Row], event: (usize, &String), axis: &Axis) -> (Html, f64, f64) {
+    let value = |row: &Row| row.outcomes.get(event.0)?.get(props.measure);
+    let values: Vec<_> = rows
+        .iter()
+        .filter_map(|&row| Some((row, value(row)?)))
+        .collect();
+    let ys = dodge(
+        &values
+            .iter()
+            .map(|(_, value)| axis.x(*value))
+            .collect::<Vec<_>>(),
+    );
+    let room = |side: f64| ys.iter().fold(0.0, |most, y| (side * y).max(most)) + 0.6 * LINE;
+    let points = values
+        .iter()
+        .zip(&ys)
+        .map(|(&(row, value), &y)| point(props, row, event, value, (axis.x(value), y)));
+    (points.collect(), room(-1.0), room(1.0))
+}
+
+fn point(
+    props: &Props,
+    row: &Row,
+    (event, name): (usize, &String),
+    value: f64,
+    (x, y): (f64, f64),
+) -> Html {
     let label = format!(
         "Open {name}: {} has {} {}",
         row.model,
@@ -118,12 +140,12 @@ fn point(props: &Props, row: &Row, (event, name): (usize, &str), axis: &Axis) ->
             open.emit(());
         }
     };
-    Some(html! {
+    html! {
         <g class="point" role="button" tabindex="0" aria-label={label.clone()} {onclick} {onkeydown}>
             <title>{label}</title>
-            {dot(&props.bench, row, axis.x(value), 0.0)}
+            {dot(&props.bench, row, x, y)}
         </g>
-    })
+    }
 }
 
 fn dot(bench: &Bench, row: &Row, x: f64, y: f64) -> Html {
@@ -151,54 +173,4 @@ fn legend(bench: &Bench, rows: &[&Row], width: f64) -> (Html, f64) {
     };
     let entries = rows.iter().map(entry).collect();
     (entries, y + LINE / 2.0)
-}
-
-/// From 0 to a round number.
-struct Axis {
-    left: f64,
-    right: f64,
-    step: f64,
-    intervals: u8,
-}
-
-impl Axis {
-    fn new(highest: f64, left: f64, right: f64) -> Self {
-        let least = highest.max(0.001) / INTERVALS;
-        let power = 10_f64.powf(least.log10().floor());
-        let step = [1.0, 2.0, 5.0]
-            .map(|round| round * power)
-            .into_iter()
-            .find(|step| *step >= least)
-            .unwrap_or(10.0 * power);
-        Self {
-            left,
-            right,
-            step,
-            intervals: (highest / step).ceil().max(1.0) as u8,
-        }
-    }
-
-    fn x(&self, value: f64) -> f64 {
-        self.left + value / (self.step * f64::from(self.intervals)) * (self.right - self.left)
-    }
-
-    fn ticks(&self) -> impl Iterator<Item = (f64, String)> {
-        let decimals = (-self.step.log10()).ceil() as usize;
-        let values = (0..=self.intervals).map(|count| f64::from(count) * self.step);
-        values.map(move |value| (self.x(value), format!("{value:.decimals$}")))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_axis_ends_on_a_round_number_at_any_scale() {
-        let last = |highest| Axis::new(highest, 0.0, 100.0).ticks().last().unwrap().1;
-        assert_eq!(
-            [0.0, 0.013, 0.43, 290.0].map(last),
-            ["0.0002", "0.015", "0.5", "300"]
-        );
-    }
 }

@@ -46,9 +46,9 @@ pub(super) fn results(bench: &Bench) -> Html {
     };
     html! {
         <section class="card">
-            <div class="spread"><h2>{"Results"}</h2><button class="quiet" onclick={save}>{"Download as CSV"}</button></div>
+            <div class="spread"><h2>{"Results"}</h2><button class="link" onclick={save}>{"Download as CSV"}</button></div>
             <div class="scroll-x" tabindex="0" role="group" aria-label="Table of results">
-                <table class="data figures results" data-testid="experiment-table">
+                <table class="data run-table results" data-testid="experiment-table">
                     <thead><tr><th scope="col">{"Model"}</th>{for measures.iter().copied().map(heading)}</tr></thead>
                     for (pool, rows) in table.pools() {
                         <tbody data-pool={pool.to_string()}>
