@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
-use crate::{revision::{Link, Linker}, stream::Time, updater::{Explanation, Update}};
+use crate::{
+    revision::{Link, Linker},
+    stream::Time,
+    updater::{Explanation, Update},
+};
 
 /// One printed update.
 #[derive(Serialize)]
@@ -43,7 +47,11 @@ impl Lines {
     pub(super) fn next<'a>(&mut self, update: &'a Update, why: bool) -> Line<'a> {
         let revises = self.linker.push(&update.text).and_then(|link| {
             let (doc, position) = self.places.get(link.earlier)?.clone();
-            Some(Revises { doc, position, link })
+            Some(Revises {
+                doc,
+                position,
+                link,
+            })
         });
         self.places.push((update.doc.clone(), update.position));
         Line {
@@ -60,4 +68,3 @@ impl Lines {
         }
     }
 }
-

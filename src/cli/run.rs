@@ -2,9 +2,10 @@
 
 use std::{io::Write, sync::mpsc, thread};
 
-use super::{lines::Lines, 
+use super::{
     choice::Choice,
     input::{self, Input},
+    lines::Lines,
     output,
 };
 use crate::{

@@ -167,7 +167,7 @@ test("the text in a link stays text", async ({ page, freshProfile }) => {
   });
   await openStream(page, streamFile(`${markup}.jsonl`, [{ event: { title: markup, target: markup } }, report(1), report(2)]));
   await page.getByTestId("skip-to-end").click();
-  const other = await freshProfile(`${await copyLink(page)}&${markup}=1`);
+  const other = await freshProfile(`${await copyLink(page)}&${encodeURIComponent(markup)}=1`);
   await expect(other.getByRole("heading", { level: 1 })).toHaveText(markup);
   await expect(other.getByRole("alert")).toContainText(markup);
   await expect(other.locator("#injected, [href^='javascript']")).toHaveCount(0);

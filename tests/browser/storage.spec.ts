@@ -21,7 +21,9 @@ function storedKeys(page: Page): Promise<IDBValidKey[]> {
 }
 
 test("a stream too large for a link survives a reload, with its view", async ({ page }) => {
-  await openStream(page, largeStream());
+  const updates = await openStream(page, largeStream());
+  await page.reload();
+  expect(await ready(page)).toBe(updates);
   await arrange(page);
   const before = await seen(page);
   await page.reload();

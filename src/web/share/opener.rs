@@ -15,7 +15,7 @@ use super::{
         self, Link,
         parts::{self, Skipped},
     },
-    place::{Distance, Place},
+    place::Place,
     recent,
     saved_run::SavedRun,
 };
@@ -43,6 +43,8 @@ pub(super) struct Opener {
     pub attachments: Rc<Attachments>,
     pub history: Rc<History>,
     pub set_awaited: Callback<Option<Rc<Awaited>>>,
+    /// Told the number of each visit once the state shows it.
+    pub set_arrived: Callback<u32>,
     /// The place on screen, once it is settled.
     pub shown: RefCell<Place>,
     /// How many addresses have been visited, so that a slow one gives way to a later one.
@@ -58,7 +60,7 @@ impl Opener {
         self.visits.set(visit);
         self.history.leave();
         let Some(link) = self.read_link(fragment) else {
-            return self.history.arrive(self.shown.borrow().clone());
+            return self.arrive(self.shown.borrow().clone());
         };
         let sha256 = link.fingerprint.as_ref().map(|known| known.sha256.clone());
         let attachment = self.find_files(&link, sha256.as_deref()).await;
@@ -66,7 +68,7 @@ impl Opener {
             let sizes = link.fingerprint.iter().flat_map(|known| &known.sizes);
             let size = sizes.copied().reduce(u64::saturating_add);
             let place = self.show(link.view, attachment, sha256, size);
-            self.history.arrive(place);
+            self.arrive(place);
         }
     }
 
@@ -94,6 +96,11 @@ impl Opener {
         self.set_awaited.emit(None);
         let view = Box::new(view);
         self.dispatch.dispatch(Action::Restore { view, files });
+    }
+
+    fn arrive(&self, place: Place) {
+        self.history.arrive(place);
+        self.set_arrived.emit(self.visits.get());
     }
 
     /// `None` if the fragment holds no view, so that the one on screen should stay.
@@ -158,9 +165,7 @@ impl Opener {
         }
         let attachment = attachment.filter(|_| needs_files);
         let place = Place { view, attachment };
-        // Files that are open already need not be played again.
-        let is_open = place.distance(&self.shown.borrow()) != Distance::Stream;
-        let files = place.attachment.as_ref().filter(|_| !is_open);
+        let files = place.attachment.as_ref();
         self.set_awaited.emit(None);
         self.dispatch.dispatch(Action::Restore {
             view: Box::new(place.view.clone()),

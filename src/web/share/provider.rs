@@ -68,11 +68,13 @@ pub(crate) struct Props {
 pub(crate) fn Provider(props: &Props) -> Html {
     let app = use_app();
     let awaited = use_state(|| None);
+    let arrived = use_state(|| 0);
     let opener = use_memo((), |()| {
-        let setter = awaited.setter();
+        let (awaited, arrived) = (awaited.setter(), arrived.setter());
         Opener {
             dispatch: app.dispatch.clone(),
-            set_awaited: Callback::from(move |awaited| setter.set(awaited)),
+            set_awaited: Callback::from(move |files| awaited.set(files)),
+            set_arrived: Callback::from(move |visit| arrived.set(visit)),
             attachments: Rc::default(),
             history: Rc::default(),
             shown: Default::default(),
@@ -96,9 +98,15 @@ pub(crate) fn Provider(props: &Props) -> Html {
         let listener = EventListener::new(&window(), "popstate", move |_| visit());
         move || drop(listener)
     });
-    use_effect_with((app.clone(), sharing.clone()), |(app, sharing)| {
-        follow(app, sharing);
-    });
+    use_effect_with(
+        (app.clone(), sharing.clone(), *arrived),
+        |(app, sharing, arrived)| {
+            // An effect may run late. A state from before the last visit must not overwrite history.
+            if *arrived == sharing.opener.visits.get() {
+                follow(app, sharing);
+            }
+        },
+    );
     let history = Rc::clone(&sharing.opener.history);
     use_effect_with(app.playing, move |_| history.amend());
 

@@ -72,7 +72,8 @@ impl State {
 
     pub(super) fn restore(&mut self, view: View, files: Option<Files>) {
         self.undoably(|state| {
-            if files.is_some() || view.source != state.view.source {
+            let are_other_files = files.is_some() && files != state.files;
+            if are_other_files || view.source != state.view.source {
                 state.leave_stream();
                 state.files = files;
             }
