@@ -9,6 +9,7 @@ import { drop, expectFeed, printed, QUAKE } from "./support/play";
 const VAUXHALL = "trec/dev/26-vauxhall-helicopter-crash.jsonl.gz";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const paused = (page: Page) => page.getByRole("group", { name: "Playback" }).getByRole("button", { name: "Play" });
 const timeline = (page: Page) => page.getByRole("slider", { name: "Timeline" });
 const playhead = async (page: Page) => Number(await timeline(page).getAttribute("aria-valuenow"));
 
@@ -24,7 +25,7 @@ test("a dropped TREC event plays to the end with exactly the updates that the co
   await drop(page, madeFile("vauxhall.jsonl.gz", readFileSync(path)));
   await ready(page);
   await page.getByLabel("Speed").selectOption("1 week/s");
-  await expect(button(page, "Play")).toBeVisible();
+  await expect(paused(page)).toBeVisible();
   await expectFeed(page, printed(path));
 
   await page.getByRole("combobox", { name: "Model" }).selectOption("All features");
@@ -79,7 +80,7 @@ test("the keyboard plays, steps, seeks and zooms", async ({ page }) => {
   await page.keyboard.press("Space");
   await expect.poll(() => playhead(page)).toBeGreaterThan(0);
   await page.keyboard.press("Space");
-  await expect(button(page, "Play")).toBeVisible();
+  await expect(paused(page)).toBeVisible();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
 });
