@@ -118,7 +118,7 @@ fn marks(sentence: &str, gap: Range<usize>) -> impl Iterator<Item = Token<'_>> {
         .map(move |(at, mark)| Token::new(sentence, start + at..start + at + mark.len_utf8()))
 }
 
-/// A fixed set of lower-case words, written as one string.
+/// A fixed set of words, written as one string.
 pub(super) struct WordSet {
     listed: &'static str,
     set: OnceLock<FxHashSet<&'static str>>,

@@ -6,6 +6,8 @@ mod sections;
 pub(super) mod similarity;
 mod sure;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +70,9 @@ pub(super) fn align(old: &Version, new: &Version, words: &Corpus, aligner: Align
         })
         .collect();
     let matches = match aligner {
-        Aligner::Default => moves::align(texts, &Corpus::of_stems(old, new), &sections),
+        Aligner::Default => {
+            moves::align(texts, &Corpus::of_stems(old, new), &sections, moves::TUNED)
+        }
         Aligner::Paper => paper::align(texts, words, &sections),
     };
     with_the_unmatched(matches, texts)

@@ -13,18 +13,37 @@ use super::{
 };
 
 const SHAPES: [Shape; 5] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1)];
-/// The least similarity of a match.
-const ALIKE: f32 = 0.3;
-/// The least for a lone pair between two matches.
+/// The least similarity of a lone pair between two matches.
 const ALIKE_IN_A_GAP: f32 = 0.2;
-/// The least for a pair left over, wherever the two stand.
-const ALIKE_ANYWHERE: f32 = 0.55;
-/// What each further sentence in a match costs.
-const JOINING_PENALTY: f32 = 0.05;
+/// Joined sentences this much like their partner are a plain split, which costs little.
+const PLAIN_SPLIT: f32 = 0.9;
+const PLAIN_SPLIT_PENALTY: f32 = 0.03;
 /// How much of each joined sentence must match words that the others do not.
 const OWN_SHARE: f32 = 0.35;
 
-pub(super) fn align(texts: Texts, corpus: &Corpus, sections: &[Stretch]) -> Vec<Match> {
+/// The settings that were chosen on labelled essays.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tuning {
+    /// The least similarity of a match.
+    pub alike: f32,
+    /// The least for a pair left over, wherever the two stand.
+    pub alike_anywhere: f32,
+    /// What each further sentence in a match costs.
+    pub joining_penalty: f32,
+}
+
+pub(super) const TUNED: Tuning = Tuning {
+    alike: 0.33,
+    alike_anywhere: 0.65,
+    joining_penalty: 0.13,
+};
+
+pub(super) fn align(
+    texts: Texts,
+    corpus: &Corpus,
+    sections: &[Stretch],
+    tuning: Tuning,
+) -> Vec<Match> {
     let everything = Unmatched::after(texts, &[]);
     let sure = sure::pairs(texts, corpus, everything.stretch(), sure::SURE);
     let chains: Vec<_> = sections
@@ -42,6 +61,7 @@ pub(super) fn align(texts: Texts, corpus: &Corpus, sections: &[Stretch]) -> Vec<
     let mut scorer = Scorer {
         texts,
         corpus,
+        tuning,
         recent: Recent::new(corpus.new.len()),
     };
     for (section, mut anchors) in sections.iter().zip(chains) {
@@ -59,7 +79,7 @@ pub(super) fn align(texts: Texts, corpus: &Corpus, sections: &[Stretch]) -> Vec<
     }
 
     let left = Unmatched::after(texts, &matches);
-    let far = sure::pairs(texts, corpus, left.stretch(), ALIKE_ANYWHERE);
+    let far = sure::pairs(texts, corpus, left.stretch(), tuning.alike_anywhere);
     matches.extend(far.into_iter().map(|(i, j)| Match::pair(i, j, true)));
     matches
 }
@@ -98,6 +118,7 @@ fn lone_pairs(stretch: Stretch, found: &[Match], corpus: &Corpus) -> Vec<Match> 
 struct Scorer<'a> {
     texts: Texts<'a>,
     corpus: &'a Corpus,
+    tuning: Tuning,
     recent: Recent,
 }
 
@@ -114,7 +135,7 @@ impl Scorer<'_> {
                 } else {
                     ratio(2.0 * shared, old.weight + new.weight)
                 };
-                return dice - ALIKE;
+                return dice - self.tuning.alike;
             }
             least_share = least_share.min(ratio(shared, old.weight.min(new.weight)));
         }
@@ -144,7 +165,13 @@ impl Scorer<'_> {
         if !(0..parts.len()).all(earns_its_place) {
             return 0.0;
         }
-        self.corpus.dice(one, &whole) - ALIKE - JOINING_PENALTY * (parts.len() - 1) as f32
+        let dice = self.corpus.dice(one, &whole);
+        let penalty = if dice >= PLAIN_SPLIT {
+            PLAIN_SPLIT_PENALTY
+        } else {
+            self.tuning.joining_penalty
+        };
+        dice - self.tuning.alike - penalty * (parts.len() - 1) as f32
     }
 }
 

@@ -44,9 +44,6 @@ pub(super) fn figures(
         WordSet::new("in on at to of and or after as from for by with the a is are was were");
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
-        if matches!(word_before(tokens, at), "update" | "wrapup") {
-            continue;
-        }
         if let Some(number) = numbers.iter().find(|number| number.tokens.start == at) {
             let toll = tolls.iter().find(|toll| toll.number == *number);
             let unit = tokens

@@ -1,23 +1,16 @@
 //! Links each delivered update to the earlier one that it supersedes.
-//!
-//! A wrong link hides news from the reader, so a feed asks more of a link than a lone pair does.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    background::Background,
     figures::{FigureChange, Measure},
     relation::{Overlap, Revision, revision},
     statement::Statement,
 };
-use crate::revision::{
-    strength::{
-        Cue, Strength,
-        wording::{certainty, verdict},
-    },
-    tolls::{Hedge, Scope},
-};
+use crate::revision::strength::{Cue, Strength, wording::verdict};
 
 /// How many of the latest standing updates a new one is set against.
 const REACH: usize = 500;
@@ -38,84 +31,73 @@ pub(crate) enum Shift {
 pub(crate) struct Link {
     /// The update superseded, counting from 0 in the order delivered.
     pub earlier: usize,
+    /// Other updates that said the same, and are superseded with it.
+    pub also: Vec<usize>,
     pub shift: Shift,
     pub figures: Vec<FigureChange>,
     pub cues: Vec<Cue>,
+}
+
+impl Link {
+    /// Every update superseded.
+    pub fn superseded(&self) -> impl Iterator<Item = usize> + '_ {
+        std::iter::once(self.earlier).chain(self.also.iter().copied())
+    }
 }
 
 /// Remembers the updates that still stand.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Linker {
     standing: VecDeque<(usize, Statement)>,
+    background: Background,
     pushed: usize,
 }
 
 impl Linker {
-    /// Takes the next update, and says which earlier one it supersedes, if any.
+    /// Takes the next update, and says which earlier ones it supersedes, if any.
     pub fn push(&mut self, text: &str) -> Option<Link> {
         let new = Statement::new(text);
-        let best = (self.standing.iter().enumerate())
-            .filter_map(|(place, (_, old))| {
+        let mut revised: Vec<_> = (self.standing.iter())
+            .filter_map(|(index, old)| {
                 let overlap = Overlap::new(old, &new);
                 let both_tolls = !old.tolls.is_empty() && !new.tolls.is_empty();
                 if !both_tolls && overlap.closeness() < CLOSE {
                     return None;
                 }
                 let revision = revision(old, &new, overlap)
-                    .filter(|revision| is_safe(old, &new, overlap, revision))?;
-                Some((overlap.closeness(), place, revision))
+                    .filter(|revision| self.background.allows(old, &new, revision))?;
+                // Of several tolls, the latest is the one that a reader last saw.
+                Some((
+                    if revision.toll.is_some() {
+                        1.0
+                    } else {
+                        overlap.closeness()
+                    },
+                    *index,
+                    revision,
+                ))
             })
-            .max_by(|a, b| a.0.total_cmp(&b.0));
-        let link = best
-            .and_then(|(_, place, revision)| Some(link(self.standing.remove(place)?.0, revision)));
+            .collect();
+        self.standing
+            .retain(|(index, _)| revised.iter().all(|(_, gone, _)| gone != index));
         if self.standing.len() == REACH {
             self.standing.pop_front();
         }
+        self.background.add(&new);
         self.standing.push_back((self.pushed, new));
         self.pushed += 1;
-        link
+
+        revised.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (_, earlier, revision) = revised.pop()?;
+        Some(link(
+            earlier,
+            revised.into_iter().map(|(_, index, _)| index).collect(),
+            revision,
+        ))
     }
 }
 
-/// Whether the reader loses nothing when `new` stands in for `old`.
-fn is_safe(old: &Statement, new: &Statement, overlap: Overlap, revision: &Revision) -> bool {
-    let keeps_the_cause =
-        old.causes.iter().all(|cause| new.causes.contains(cause)) || new.causes.is_empty();
-    let Some((before, after)) = revision.toll else {
-        let recounted = revision
-            .figures
-            .iter()
-            .any(|(measure, _)| *measure != Measure::Date);
-        let redated = !revision.figures.is_empty() && overlap.dropped == 0;
-        let firmed = certainty(&revision.cues) != Strength::NoChange
-            || overlap.dropped == 0 && revision.strength != Strength::NoChange;
-        return 3 * overlap.dropped <= overlap.shared
-            && (recounted || redated || firmed || revision.turned);
-    };
-    // A lower count is an old or partial one, unless the update says otherwise.
-    let may_fall = after.lowered
-        || before.hedge == Hedge::Feared && after.hedge != Hedge::Feared
-        || overlap.dropped + overlap.added == 0;
-    let moves = after.count > before.count && after.hedge != Hedge::Vague
-        || after.count < before.count && may_fall && after.hedge != Hedge::Vague
-        || after.count == before.count
-            && certainty(&revision.cues) != Strength::NoChange
-            && (before.hedge == Hedge::Feared) != (after.hedge == Hedge::Feared);
-    let same_people = (before.scope == Scope::Part) == (after.scope == Scope::Part)
-        && (before.hedge == Hedge::Forecast) == (after.hedge == Hedge::Forecast);
-    let is_the_toll =
-        after.scope == Scope::Overall && (before.scope == Scope::Overall || overlap.shared >= 2);
-    let says_little_else = overlap.dropped <= overlap.shared + 2;
-    let leads = old.tolls.first().is_some_and(|(first, _)| *first == before);
-    moves
-        && same_people
-        && leads
-        && keeps_the_cause
-        && says_little_else
-        && (is_the_toll || overlap.dropped <= overlap.shared)
-}
-
-fn link(earlier: usize, revision: Revision) -> Link {
+fn link(earlier: usize, also: Vec<usize>, revision: Revision) -> Link {
     let Revision {
         mut cues,
         mut figures,
@@ -136,6 +118,7 @@ fn link(earlier: usize, revision: Revision) -> Link {
     };
     Link {
         earlier,
+        also,
         shift,
         figures: figures.into_iter().map(|(_, change)| change).collect(),
         cues,
@@ -185,5 +168,29 @@ mod tests {
             .map(|link| link.as_ref().map(|link| link.earlier))
             .collect();
         assert_eq!(earlier, [None, None, Some(0), None, None, None, Some(2)]);
+    }
+
+    #[test]
+    fn a_new_toll_supersedes_every_telling_of_the_old_one() {
+        let found = links(&[
+            "At least 12 people are feared dead after a magnitude 6.8 earthquake struck the port of Brenno on Tuesday, officials said.",
+            "UPDATE 2-Twelve feared dead in Brenno quake",
+            "BRENNO, Jan 14 (Meridian) - Officials confirmed that 29 people died in the Brenno earthquake and that 460 were injured.",
+        ]);
+        assert_eq!(found[1], None);
+        assert_eq!(
+            found[2].as_ref().unwrap().superseded().collect::<Vec<_>>(),
+            [1, 0]
+        );
+    }
+
+    #[test]
+    fn naming_the_same_event_is_not_revising_it() {
+        let found = links(&[
+            "Severe quake hits Brenno",
+            "Marines begin work in quake-hit Brenno",
+            "ALERT-Crew missing in Brenno",
+        ]);
+        assert_eq!(found, [None, None, None]);
     }
 }

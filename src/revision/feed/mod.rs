@@ -1,5 +1,6 @@
 //! Revisions within a feed: which update supersedes which.
 
+mod background;
 mod figures;
 mod linker;
 mod pair;

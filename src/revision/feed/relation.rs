@@ -77,7 +77,7 @@ pub(super) fn revision(old: &Statement, new: &Statement, overlap: Overlap) -> Op
     let revises = match revision.toll {
         Some((before, after)) => {
             (before.count != after.count || reworded)
-                && same_toll(before, after, overlap, &revision)
+                && same_toll(before, after, overlap, &revision, name_one_event(old, new))
         }
         None if reworded => {
             overlap.replaced() < overlap.shared.max(2)
@@ -102,7 +102,7 @@ pub(super) fn are_about_different_things(old: &Statement, new: &Statement) -> bo
     let disjoint =
         |before: &[Term], after: &[Term]| differ(before, after) && own(before, new) == before.len();
     differ(&old.places, &new.places)
-        || disjoint(&old.names, &new.names)
+        || disjoint(&old.names, &new.names) && !name_one_event(old, new)
         || disjoint(&old.causes, &new.causes)
         || !old.tolls.is_empty() && !new.tolls.is_empty() && matching_toll(old, new).is_none()
 }
@@ -116,7 +116,26 @@ fn matching_toll(old: &Statement, new: &Statement) -> Option<(Toll, Toll)> {
     })
 }
 
-fn same_toll(before: Toll, after: Toll, overlap: Overlap, revision: &Revision) -> bool {
+/// Whether both report casualties of one kind of disaster, and have a name in common.
+fn name_one_event(old: &Statement, new: &Statement) -> bool {
+    let kept = |term: &Term| new.terms.contains(term);
+    let is_named = |term: &Term| {
+        [old, new]
+            .iter()
+            .any(|side| side.places.contains(term) || side.names.contains(term))
+    };
+    !old.tolls.is_empty()
+        && old.causes.iter().any(kept)
+        && old.terms.iter().any(|term| kept(term) && is_named(term))
+}
+
+fn same_toll(
+    before: Toll,
+    after: Toll,
+    overlap: Overlap,
+    revision: &Revision,
+    one_event: bool,
+) -> bool {
     // A forecast and a count are two facts, unless the count is the forecast come true.
     let foretells = after.hedge == Hedge::Forecast && before.hedge != Hedge::Forecast;
     let overall = before.scope == Scope::Overall || after.scope == Scope::Overall;
@@ -127,7 +146,7 @@ fn same_toll(before: Toll, after: Toll, overlap: Overlap, revision: &Revision) -
     // The casualty word is always shared, so it is no evidence.
     let alike = 2 * overlap.replaced() < overlap.shared
         || revision.strength != Strength::NoChange && overlap.replaced() < overlap.shared;
-    !foretells && (overall || alike && !another_day)
+    !foretells && (overall || (alike || one_event) && !another_day)
 }
 
 /// With only a figure to go by, nearly everything else must agree.

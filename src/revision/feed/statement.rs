@@ -19,6 +19,11 @@ use crate::revision::{
 /// The most tokens that may name a source, as in "the home ministry said".
 const LONGEST_SOURCE: usize = 6;
 
+/// The most bytes in a dateline.
+const LONGEST_DATELINE: usize = 60;
+
+static WIRE_TAGS: WordSet = WordSet::new("UPDATE WRAPUP FLASH ALERT BRIEF CORRECTED REFILE RPT");
+
 /// Says nothing of which fact is meant.
 static EMPTY: WordSet = WordSet::new(
     "a an the this that these those there here it its they their them he his him she her we our i \
@@ -28,7 +33,7 @@ static EMPTY: WordSet = WordSet::new(
      does did get got now still yet already just only more less other others another one people \
      person persons number total count far new latest early later last next remain remains \
      remained stand stands stood reach reaches reached put puts left leaves leaving jump jumps \
-     jumped top tops surpasses passes revised update wrapup pm act both such own",
+     jumped top tops surpasses passes revised breaking pm act both such own",
 );
 
 /// Tells one of several like things from the others.
@@ -45,7 +50,7 @@ static REPORTING: WordSet = WordSet::new(
 );
 
 /// A word, or a class of words with one meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Term(u64);
 
 impl Term {
@@ -111,6 +116,7 @@ pub(super) struct Statement {
 
 impl Statement {
     pub fn new(sentence: &str) -> Self {
+        let sentence = without_dateline(sentence);
         let tokens = tokens(sentence);
         let numbers = numbers(&tokens);
         let cues = lexicon::find(&tokens, &numbers);
@@ -167,6 +173,22 @@ impl Statement {
             }
         }
     }
+}
+
+/// What follows a wire's "UPDATE 2-" or "BRENNO, Jan 14 (Meridian) - ".
+fn without_dateline(sentence: &str) -> &str {
+    let dash = ['-', '–', '—'];
+    let opening = &sentence[..sentence.floor_char_boundary(LONGEST_DATELINE)];
+    let dateline = opening
+        .split_once(')')
+        .filter(|(place, rest)| place.contains('(') && rest.trim_start().starts_with(dash));
+    let tag = opening.split_once('-').filter(|(tag, _)| {
+        WIRE_TAGS.has(tag.trim_end_matches(|letter: char| !letter.is_alphabetic()))
+    });
+    dateline.or(tag).map_or(sentence, |(before, _)| {
+        sentence[before.len() + 1..]
+            .trim_start_matches(|letter| letter == ' ' || dash.contains(&letter))
+    })
 }
 
 /// The term that the token at `at` adds to the fact, if any.

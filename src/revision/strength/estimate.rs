@@ -12,10 +12,11 @@ use crate::{
     text::words,
 };
 
-/// A text that keeps at least this share of the shorter one's words is an edit, not a retelling.
-const KEPT_IN_AN_EDIT: f32 = 0.7;
-/// A finding takes at least this many words in one of its tellings.
-const SHORTEST_FINDING: usize = 14;
+/// A text that keeps this share of the shorter one's words only adds or drops detail.
+const KEPT_WITH_DETAIL: f32 = 0.9;
+/// A retelling has at least so many words in its longer text, and less than this share of words in
+/// common. Short texts differ by a larger share for the same edit.
+const RETELLINGS: [(usize, f32); 2] = [(14, 0.6), (10, 0.35)];
 
 /// An estimate of how the strength of a statement changed, and why.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,5 +62,9 @@ fn is_retold(old: &str, new: &str) -> bool {
         .iter()
         .filter(|word| longer.binary_search(word).is_ok())
         .count();
-    longer.len() >= SHORTEST_FINDING && (kept as f32) < KEPT_IN_AN_EDIT * shorter.len() as f32
+    let in_common = (2 * kept) as f32 / (shorter.len() + longer.len()) as f32;
+    (kept as f32) < KEPT_WITH_DETAIL * shorter.len() as f32
+        && RETELLINGS
+            .iter()
+            .any(|&(words, share)| longer.len() >= words && in_common < share)
 }

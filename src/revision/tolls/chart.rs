@@ -71,12 +71,14 @@ fn best_chain(tolls: &[Toll]) -> Vec<usize> {
 }
 
 fn can_follow(earlier: &Toll, later: &Toll) -> bool {
-    let overall = later.scope == Scope::Overall;
-    if later.count > earlier.count {
-        overall || later.count / earlier.count.max(FIRST_REPORTS) <= LARGEST_LEAP
+    if later.count >= earlier.count {
+        later.scope == Scope::Overall
+            || later.count / earlier.count.max(FIRST_REPORTS) <= LARGEST_LEAP
     } else {
-        // The missing are found, so their total may fall without a word of correction.
-        later.count < earlier.count && (later.lowered || overall && later.kind == Casualty::Missing)
+        let some_were_found = later.kind == Casualty::Missing
+            && later.scope == Scope::Plain
+            && earlier.count / later.count < 2;
+        later.lowered || some_were_found
     }
 }
 

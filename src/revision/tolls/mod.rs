@@ -80,7 +80,7 @@ pub(crate) struct Toll {
     pub count: u32,
     pub hedge: Hedge,
     pub scope: Scope,
-    /// The sentence says that the count was corrected downwards.
+    /// The sentence corrects the count downwards, or tells how many are missing still.
     pub lowered: bool,
 }
 
@@ -118,8 +118,15 @@ pub(super) fn mentions(tokens: &[Token], numbers: &[Number], year: Option<i16>) 
         numbers,
         year,
     };
-    numbers
+    let mut mentions: Vec<_> = numbers
         .iter()
         .filter_map(|number| sentence.mention(number))
-        .collect()
+        .collect();
+    // The missing are found, so a tally of the whole event may lower their count without saying so.
+    let is_tally = mentions.len() > 1 || sentence.any(0..tokens.len(), &words::REMAINING);
+    for Mention { toll, .. } in &mut mentions {
+        toll.lowered |= toll.kind == Casualty::Missing
+            && (toll.scope == Scope::Overall || is_tally && toll.scope == Scope::Plain);
+    }
+    mentions
 }

@@ -98,6 +98,21 @@ fn the_running_toll_falls_only_when_a_report_lowers_it() {
     assert_eq!(roles(&found), reports.map(|(_, role)| role));
 }
 
+#[test]
+fn the_missing_fall_as_they_are_found_but_not_to_one_groups_count() {
+    let reports = [
+        "150 may be missing",
+        "About 120 are missing",
+        "Five nurses missing",
+        "31 are still missing",
+    ];
+    let found: Vec<_> = reports.into_iter().flat_map(tolls).collect();
+    assert_eq!(
+        roles(&found),
+        [Role::Running, Role::Running, Role::Aside, Role::Running]
+    );
+}
+
 proptest! {
     #![proptest_config(crate::revision::seeded())]
 

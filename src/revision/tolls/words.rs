@@ -146,3 +146,5 @@ pub(super) static LEAVES_THE_TOLL: WordSet =
 
 /// Returns to the event just dated: "since 1934, *when* 8,500 died".
 pub(super) static REFERS_BACK: WordSet = WordSet::new("when that which");
+
+pub(super) static REMAINING: WordSet = WordSet::new("still remain remains remained remaining");

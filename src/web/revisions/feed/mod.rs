@@ -90,12 +90,10 @@ impl Editions {
 pub(crate) fn superseded_by(entries: &[Rc<Entry>]) -> Vec<Option<usize>> {
     let mut successors = vec![None; entries.len()];
     for (later, entry) in entries.iter().enumerate() {
-        if let Some(slot) = entry
-            .note
-            .link()
-            .and_then(|link| successors.get_mut(link.earlier))
-        {
-            *slot = Some(later);
+        for earlier in entry.note.link().into_iter().flat_map(Link::superseded) {
+            if let Some(slot) = successors.get_mut(earlier) {
+                *slot = Some(later);
+            }
         }
     }
     successors

@@ -9,6 +9,7 @@ use super::{
     superseded_by,
 };
 use crate::{
+    revision::Link,
     stream::Time,
     web::{
         components::{Feed, SourceLink, UpdateRow, Windowed},
@@ -77,10 +78,19 @@ fn Rows(props: &Props) -> Html {
 
 /// The updates that the one at `index` has replaced, latest first.
 fn history(run: &Run, index: usize, onset: Time) -> Html {
-    let earlier = |entry: &&Rc<Entry>| run.entries.get(entry.note.link()?.earlier);
-    let steps: Vec<_> = std::iter::successors(run.entries.get(index), earlier)
+    let mut replaced = vec![index];
+    let mut followed = 0;
+    while let Some(&later) = replaced.get(followed) {
+        let link = run.entries.get(later).and_then(|entry| entry.note.link());
+        replaced.extend(link.into_iter().flat_map(Link::superseded));
+        followed += 1;
+    }
+    replaced.sort_unstable();
+    let steps: Vec<_> = replaced
+        .iter()
+        .rev()
         .skip(1)
-        .take(index)
+        .filter_map(|&at| run.entries.get(at))
         .collect();
     let step = |entry: &&Rc<Entry>| {
         let update = &entry.update;

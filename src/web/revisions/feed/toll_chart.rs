@@ -16,9 +16,9 @@ use crate::{
 const LEFT: f64 = 44.0;
 const RIGHT: f64 = 8.0;
 const HEADING: f64 = 26.0;
-const PLOT: f64 = 62.0;
-const PANEL: f64 = HEADING + PLOT + 10.0;
-const FOOT: f64 = 14.0;
+const PLOT: f64 = 76.0;
+const PANEL: f64 = HEADING + PLOT + 14.0;
+const FOOT: f64 = 8.0;
 /// A count off the line is drawn only up to this multiple of the toll, so as not to flatten it.
 const HEADROOM: f64 = 2.0;
 /// How many of the latest counts off the line are drawn in a panel.

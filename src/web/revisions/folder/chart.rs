@@ -27,7 +27,7 @@ pub(super) const MEASURES: [Measure; 3] = [
     Measure {
         title: "Changes per text",
         of: |row| row.changes,
-        write: |value| format!("{value:.1}"),
+        write: |value| format!("{value:.1}").replace(".0", ""),
     },
     Measure {
         title: "Changes per sentence",

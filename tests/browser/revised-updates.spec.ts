@@ -1,0 +1,54 @@
+// Revisions in Play: links between updates, what stands, the toll and edited articles.
+
+import { expect, expectAccessible, jsonLines, openStream, sharedData, streamFile, test, tidings } from "./support";
+import { QUAKE } from "./support/play";
+
+test("a superseded update is marked from that moment on, and folds into what we know now", async ({ page }) => {
+  const total = await openStream(page, QUAKE);
+  await page.getByTestId("skip-to-end").click();
+  const links = jsonLines<{ revises?: { earlier: number; also: number[] } }>(tidings("run", QUAKE)).flatMap(
+    ({ revises }) => (revises ? [revises.earlier, ...revises.also] : []),
+  ).length;
+  expect(links).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "What we know now" }).click();
+  await expect(page.getByTestId("update")).toHaveCount(total - links);
+  await expect(page.getByTestId("superseded")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByTestId("history").first().scrollIntoViewIfNeeded();
+  await page.getByTestId("revises").first().click();
+  await expect(page.getByTestId("update")).toHaveCount(total);
+  await expect(page.getByTestId("superseded").first()).toBeVisible();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByTestId("update").first()).toBeVisible();
+  await expect(page.getByTestId("superseded")).toHaveCount(0);
+});
+
+test("the Nepal toll chart follows its headlines, and a point leads to its article", async ({ page }) => {
+  await openStream(page, sharedData("headlines/dev/april-2015-nepal-earthquake.jsonl.gz"));
+  await page.getByTestId("skip-to-end").click();
+  const points = page.locator(".toll-dead .running");
+  await expect(points).toHaveCount(11);
+  const counts = await points.evaluateAll((all) => all.map((point) => Number(point.getAttribute("data-count"))));
+  expect(counts).toEqual([2, 36, 688, 758, 1130, 1341, 1805, 3218, 3726, 5006, 6100]);
+  await points.nth(9).focus();
+  await expect(page.getByTestId("toll-source")).toContainText("5,006");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".article")).toContainText("5,006");
+});
+
+test("a later version of an article shows what was edited", async ({ page }) => {
+  const article = (hour: number, verb: string) => ({
+    time: `2031-01-14T0${hour}:00:00Z`,
+    url: "https://news.example/dam",
+    title: "Dam at risk",
+    text: `The dam ${verb} fail tonight. Roads are shut.`,
+  });
+  await openStream(page, streamFile("dam.jsonl", [article(3, "may"), article(5, "will")]));
+  await page.getByTestId("skip-to-end").click();
+  await page.getByTestId("edited-articles").getByRole("button", { name: "Dam at risk" }).click();
+  const edits = page.getByRole("dialog", { name: "What was edited" });
+  await expect(edits.locator("del")).toHaveText("may");
+  await expect(edits.locator("ins")).toHaveText("will");
+});
