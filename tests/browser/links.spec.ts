@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
+import type { Locator, Page } from "@playwright/test";
 import {
   ROOT, download, expect, expectAccessible, madeFile, openStream, ready, serve, sharedData, streamFile, test,
 } from "./support";
@@ -203,4 +204,19 @@ test("the code to embed shows just the timeline and the feed on another site", a
   expect(whole).toContain("&data=");
   expect(whole).not.toContain("embed=");
   await host.close();
+});
+
+test("texts being compared travel in a link only while they are on screen", async ({ page, freshProfile }) => {
+  await page.goto("./#tab=revisions");
+  const draft = "Twelve people are feared dead. ".repeat(20);
+  const old = (of: Page): Locator => of.getByRole("textbox").first();
+  await old(page).fill(draft);
+  const other = await freshProfile(await copyLink(page));
+  await expect(old(other)).toHaveValue(draft);
+
+  await tab(page, "Play").click();
+  expect(await copyLink(page)).not.toContain("revisions");
+  await page.reload();
+  await tab(page, "Revisions").click();
+  await expect(old(page)).toHaveValue(draft);
 });

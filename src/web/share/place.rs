@@ -6,7 +6,7 @@ use super::{
     attachment::Attachment,
     link::{self, Written},
 };
-use crate::web::view::View;
+use crate::web::view::{Source, Tab, View};
 
 /// A view, with the user's files if it shows them.
 #[derive(Clone, Default)]
@@ -36,10 +36,24 @@ impl Place {
         self.attachment.as_ref()?.data.as_deref()
     }
 
+    /// Whether the link asks for the user's files instead of carrying them.
+    pub fn lacks_files(&self) -> bool {
+        matches!(self.view.source, Some(Source::Files(_))) && self.data().is_none()
+    }
+
     pub fn link(&self) -> Written {
         let attachment = self.attachment.as_ref();
         let fingerprint = attachment.and_then(|attachment| attachment.fingerprint.as_ref());
         link::write(&self.view, fingerprint, self.data())
+    }
+
+    /// Without the texts of the Revisions tab, unless they are on screen, so that nobody gives
+    /// away a draft unawares.
+    pub fn for_others(mut self) -> Self {
+        if self.view.tab != Tab::Revisions {
+            self.view.revisions = Default::default();
+        }
+        self
     }
 
     pub fn distance(&self, other: &Self) -> Distance {

@@ -87,7 +87,7 @@ pub(crate) fn Provider(props: &Props) -> Html {
         awaited: Option::clone(&awaited),
         opener: Same(Rc::clone(&opener)),
     };
-    use_offline_cache(app.is_ready());
+    use_offline_cache(&app);
 
     use_effect_with((), move |()| {
         let visit = move || {

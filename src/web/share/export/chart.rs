@@ -8,7 +8,8 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
+    CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement, HtmlImageElement,
+    XmlSerializer,
 };
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -48,9 +49,10 @@ impl Chart {
         let (width, height) = self.size();
         let copy: Element = self.0.clone_node_with_deep(true)?.unchecked_into();
         for (drawn, copied) in select(&self.0, "*").iter().zip(select(&copy, "*")) {
-            inline_styles(drawn, &copied)?;
+            inline_styles(drawn, drawn.parent_element(), &copied)?;
         }
-        inline_styles(&self.0, &copy)?;
+        inline_styles(&self.0, None, &copy)?;
+        copy.set_attribute("overflow", "visible")?;
         set_numbers(&copy, &[("x", MARGIN), ("y", MARGIN)])?;
         set_numbers(&copy, &[("width", width), ("height", height)])?;
 
@@ -103,10 +105,7 @@ impl Chart {
     /// The colour of the card that it is on, or else of the page.
     fn background(&self) -> Result<String, JsValue> {
         let behind = self.0.closest(".card")?.unwrap_or_else(|| body().into());
-        let style = window().get_computed_style(&behind)?;
-        style
-            .ok_or("it is not on screen")?
-            .get_property_value("background-color")
+        computed_style(&behind)?.get_property_value("background-color")
     }
 }
 
@@ -116,17 +115,32 @@ fn select(root: &Element, selector: &str) -> Vec<Element> {
     found.iter().map(JsCast::unchecked_into).collect()
 }
 
+fn computed_style(element: &Element) -> Result<CssStyleDeclaration, JsValue> {
+    let style = window().get_computed_style(element)?;
+    Ok(style.ok_or("it is not on screen")?)
+}
+
 /// Writes an element's computed styles on its copy, as attributes, which every editor reads.
-fn inline_styles(drawn: &Element, copy: &Element) -> Result<(), JsValue> {
-    let style = window().get_computed_style(drawn)?;
-    let style = style.ok_or("it is not on screen")?;
+/// Those that it would inherit from `parent` are left out.
+fn inline_styles(drawn: &Element, parent: Option<Element>, copy: &Element) -> Result<(), JsValue> {
+    let style = computed_style(drawn)?;
+    let inherited = parent.as_ref().map(computed_style).transpose()?;
     copy.remove_attribute("class")?;
     copy.remove_attribute("style")?;
     for name in STYLES.split_whitespace() {
-        copy.set_attribute(
-            name.trim_end_matches("-line"),
-            &style.get_property_value(name)?,
-        )?;
+        let value = style.get_property_value(name)?;
+        let is_same =
+            |above: &CssStyleDeclaration| above.get_property_value(name).as_ref() == Ok(&value);
+        let is_implied = match name {
+            "opacity" => value == "1",
+            _ => inherited.as_ref().is_some_and(is_same),
+        };
+        let attribute = name.trim_end_matches("-line");
+        if is_implied {
+            copy.remove_attribute(attribute)?;
+        } else {
+            copy.set_attribute(attribute, &value)?;
+        }
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -26,6 +26,8 @@ const LINK_ICON: &str =
     "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 /// Chat and mail programs may cut a link of more characters than this.
 const SAFE_LENGTH: usize = 4_000;
+/// How long a note stays if it leaves nothing to do.
+const NOTE_MS: u32 = 6_000;
 
 #[derive(Clone)]
 enum Step {
@@ -54,7 +56,9 @@ pub(super) fn CopyLink() -> Html {
         .and_then(|sharing| sharing.place(&app));
     let (made, asked, closed) = (step.setter(), step.setter(), step.setter());
     use_effect_with(place.is_some(), move |_| {
-        let Some(place) = place else { return };
+        let Some(place) = place.map(Place::for_others) else {
+            return;
+        };
         spawn_local(async move {
             let link = place.link();
             let is_copied = copy(&place::address(&link.fragment)).await;
@@ -67,6 +71,12 @@ pub(super) fn CopyLink() -> Html {
     });
     let close = use_callback((), move |(), ()| closed.set(Step::Closed));
     use_dismissal(!matches!(*step, Step::Closed), &close);
+    let is_done = matches!(&*step, Step::Made(made) if made.is_copied && !made.may_fall_short());
+    use_effect_with((is_done, close.clone()), |(is_done, close)| {
+        let close = close.clone();
+        let timer = is_done.then(|| Timeout::new(NOTE_MS, move || close.emit(())));
+        move || drop(timer)
+    });
     let by_hand = matches!(&*step, Step::Made(made) if !made.is_copied);
     use_effect_with((by_hand, field.clone()), |(_, field)| {
         if let Some(field) = field.cast::<HtmlElement>() {
@@ -141,11 +151,16 @@ async fn copy(text: &str) -> bool {
 }
 
 impl Made {
+    /// Whether a saved run is worth offering instead.
+    fn may_fall_short(&self) -> bool {
+        let Written {
+            fragment, left_out, ..
+        } = &self.link;
+        self.place.lacks_files() || fragment.len() > SAFE_LENGTH || !left_out.is_empty()
+    }
+
     fn note(&self, app: &App, field: NodeRef) -> Html {
         let Self { place, link, .. } = self;
-        let lacks_files =
-            matches!(place.view.source, Some(Source::Files(_))) && place.data().is_none();
-        let is_long = link.fragment.len() > SAFE_LENGTH;
         html! {
             <>
                 if self.is_copied {
@@ -159,10 +174,10 @@ impl Made {
                 if !link.left_out.is_empty() {
                     <p class="link-warning">{format!("Too large for a link, and left out: {}.", link.left_out.join(", "))}</p>
                 }
-                if is_long {
+                if link.fragment.len() > SAFE_LENGTH {
                     <p>{format!("It is {} long, so a chat or mail program may cut it short.", file_size(link.fragment.len() as u64))}</p>
                 }
-                if lacks_files || is_long || !link.left_out.is_empty() {
+                if self.may_fall_short() {
                     <div class="row">{save_run_button(app)}<span class="muted">{"One file that restores everything"}</span></div>
                 }
             </>
@@ -183,7 +198,9 @@ pub(super) fn contents(place: &Place, link: &Written) -> String {
         Some(Source::Feed(_)) => "The link opens this view, and fetches the same feed.",
         Some(Source::Demo(_)) | None => "The link opens this exact view.",
     };
-    if link.has_long_part || place.view.options.target.is_some() {
+    let has_texts =
+        place.view.options.target.is_some() || place.view.revisions != Default::default();
+    if link.has_long_part || has_texts {
         return format!("{stream} Texts and models that you added travel inside it.");
     }
     stream.to_owned()

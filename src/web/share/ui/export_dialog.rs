@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Interval;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{copy_link::contents, copyable, save_run_button, title};
@@ -21,6 +22,9 @@ use crate::web::{
     view::{Source, Tab, View},
 };
 
+/// How often to look for charts that were still being worked out when the dialog opened.
+const CHART_WATCH_MS: u32 = 500;
+
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub onclose: Callback<()>,
@@ -29,7 +33,12 @@ pub(super) struct Props {
 #[component]
 pub(super) fn ExportDialog(props: &Props) -> Html {
     let app = use_app();
-    let charts = use_memo((), |()| Chart::shown());
+    let charts = use_state_eq(Chart::shown);
+    let setter = charts.setter();
+    use_effect_with((), move |()| {
+        let watch = Interval::new(CHART_WATCH_MS, move || setter.set(Chart::shown()));
+        move || drop(watch)
+    });
     let has_run = app.view.tab.has_clock() && app.record.is_some();
     html! {
         <Dialog title="Export" onclose={&props.onclose}>
@@ -171,7 +180,7 @@ fn Embed() -> Html {
     let app = use_app();
     let place = use_context::<Sharing>().and_then(|sharing| sharing.place(&app));
     let embedded = use_memo(place.is_some(), |_| {
-        let mut place = place?;
+        let mut place = place.filter(|place| !place.lacks_files())?;
         place.view = View {
             embed: true,
             tab: Tab::Play,
@@ -191,12 +200,14 @@ fn Embed() -> Html {
         Some((code, contents(&place, &link)))
     });
     html! {
-        if let Some((code, contents)) = &*embedded {
-            <section>
-                <h3>{"Embed"}</h3>
+        <section>
+            <h3>{"Embed"}</h3>
+            if let Some((code, contents)) = &*embedded {
                 {copyable("HTML to embed this view", code.clone(), NodeRef::default())}
                 <p class="muted">{"Shows just the timeline and the feed on your own page. "}{contents}</p>
-            </section>
-        }
+            } else {
+                <p class="muted">{"This stream is too large to travel in a link. To embed it, put the file on a web server and follow its address from the start page."}</p>
+            }
+        </section>
     }
 }
