@@ -21,6 +21,8 @@ pub struct Event {
     pub queries: Vec<String>,
     /// A summary written afterwards, against which updates are measured.
     pub target: Option<String>,
+    /// Whose text the target is, and on what terms.
+    pub(crate) credit: Option<String>,
 }
 
 impl Event {

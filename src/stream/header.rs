@@ -52,6 +52,7 @@ pub(super) fn parse(row: &Row<'_>, calendar: &Calendar) -> Result<Event, Problem
         end: time("end")?,
         queries: [texts("queries"), texts("query")].concat(),
         target: Some(texts("target").join("\n")).filter(|target| !target.is_empty()),
+        credit: texts("credit").pop(),
     })
 }
 
@@ -67,7 +68,9 @@ pub(super) fn merge(event: &mut Event, other: Event) {
         event.end = event.end.max(other.end);
     }
     event.title = event.title.take().or(other.title);
-    event.target = event.target.take().or(other.target);
+    if event.target.is_none() {
+        (event.target, event.credit) = (other.target, other.credit);
+    }
     for query in other.queries {
         if !event.queries.contains(&query) {
             event.queries.push(query);

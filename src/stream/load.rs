@@ -67,6 +67,11 @@ impl Stream {
     pub(crate) fn event(&self) -> &Event {
         &self.event
     }
+
+    /// Whether any file has an event header, and so is already filtered.
+    pub(crate) fn has_header(&self) -> bool {
+        self.parts.iter().any(|part| part.filtered)
+    }
 }
 
 pub(super) struct Loader<'a> {

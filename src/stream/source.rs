@@ -9,7 +9,7 @@ use std::{
 use flate2::bufread::MultiGzDecoder;
 
 use super::{
-    Problem,
+    Problem, ReadError,
     limits::{self, Limit},
 };
 
@@ -24,6 +24,13 @@ pub(crate) trait Source {
     fn size(&self) -> u64;
     /// The bytes from `offset` to the end.
     fn open_at(&self, offset: u64) -> io::Result<Box<dyn Read + '_>>;
+
+    /// The same bytes, all at once and as they are.
+    fn bytes_from(&self, offset: u64) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = Vec::new();
+        self.open_at(offset)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 /// A source that is already in memory.

@@ -106,6 +106,14 @@ impl Engine {
         Vec::new()
     }
 
+    /// Reads all that one fetch of a live feed brought, and leaves nothing waiting.
+    pub fn push_fetch(&mut self, documents: &[Document]) -> Vec<(usize, Update)> {
+        let pushed = documents.iter().flat_map(|document| self.push(document));
+        let mut updates: Vec<_> = pushed.collect();
+        updates.extend(self.finish());
+        updates
+    }
+
     /// How many sentences have been read.
     pub fn sentences(&self) -> u64 {
         self.analyzer.sentences()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{
     compare, engine, experiment,
     files::InputFile,
-    revisions,
+    live, revisions,
     thread::{self, Crash, Thread},
 };
 use crate::{
@@ -21,6 +21,7 @@ pub(super) enum Request {
     Compare(Box<compare::Request>),
     Experiment(Box<experiment::Request>),
     Revisions(Box<revisions::Request>),
+    Live(Box<live::Request>),
     /// A task for the first worker, on files that it has no reader for.
     Engine(Box<engine::Request>),
     /// Reads judgments, for the topic that has the documents with these ids.
@@ -54,6 +55,15 @@ pub(crate) fn revisions(
     start(&Request::Revisions(Box::new(request)), files, on_reply)
 }
 
+/// Starts a task of a followed event. Each has its own type of answer.
+pub(crate) fn live<R: DeserializeOwned>(
+    request: live::Request,
+    files: &[InputFile],
+    on_reply: impl Fn(Result<R, Crash>) + 'static,
+) -> Thread {
+    start(&Request::Live(Box::new(request)), files, on_reply)
+}
+
 /// Reads TREC's judgments of the topic that has the documents with these ids.
 pub(crate) fn judgments(
     documents: Vec<String>,
@@ -79,6 +89,7 @@ pub(super) fn serve(request: Request, files: Vec<Box<dyn Source>>, engine: &mut 
         Request::Compare(request) => compare::serve(*request, files, &mut thread::reply),
         Request::Experiment(request) => experiment::serve(*request, files, &mut thread::reply),
         Request::Revisions(request) => revisions::serve(*request, files, &mut thread::reply),
+        Request::Live(request) => live::serve(*request, &files),
         Request::Engine(request) => {
             engine.serve(*request, files, &mut thread::pacer(), &mut thread::reply);
         }

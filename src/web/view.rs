@@ -17,6 +17,8 @@ pub(crate) struct View {
     pub source: Option<Source>,
     /// How the stream is read, and the user's own queries, onset and target.
     pub options: ReadOptions,
+    /// Whose text the target is, if it came from Wikipedia.
+    pub borrowed: Option<live::Borrowed>,
     /// The run that the Play tab shows.
     pub run: RunSpec,
     /// `None` is the end, and stays there as the stream grows.

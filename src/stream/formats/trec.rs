@@ -74,7 +74,7 @@ impl Collection {
                 onset: time("start"),
                 end: time("end"),
                 queries: field("query").into_iter().collect(),
-                target: None,
+                ..Event::default()
             };
             self.topics
                 .extend(field("id").map(|id| (topic_number(&id), event)));

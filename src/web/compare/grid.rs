@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    follow::Playback,
     metrics::{self, Subtopics, Target},
     model::Thresholds,
-    stream::{Item, ReadOptions, Source, Stream, Time},
-    updater::{Engine, RunSpec, Settings},
+    stream::{Item, ReadError, ReadOptions, Source, Stream, Time},
+    updater::{Engine, RunSpec, Settings, Update},
 };
 
 /// Progress is reported in steps of this share of the stream.
@@ -16,6 +17,8 @@ const PROGRESS_STEP: f32 = 0.02;
 pub(crate) struct Request {
     pub spec: RunSpec,
     pub options: ReadOptions,
+    /// Whether the one file is the journal of a followed event.
+    pub followed: bool,
     pub target: String,
     pub subtopics: Subtopics,
 }
@@ -72,26 +75,14 @@ fn measure(
         })
         .collect();
 
-    let stream = Stream::open(files, &request.options)?;
-    stream.settle()?;
-    let mut engine = Engine::new(&settings, &stream.event().queries).unexplained();
-    let mut texts = vec![Vec::new(); settings.len()];
-    let mut keep = |updates: Vec<(usize, crate::updater::Update)>| {
-        for (run, update) in updates {
-            texts[run].push(update.text);
-        }
+    let updates = match (request.followed, files.as_slice()) {
+        (true, [journal]) => play_journal(&settings, journal.as_ref(), &request.options)?,
+        _ => play(&settings, &Stream::open(files, &request.options)?, progress)?,
     };
-    let (mut items, mut reported) = (stream.items(), 0.0);
-    while let Some(item) = items.next() {
-        if let Item::Document(document) = item? {
-            keep(engine.push(&document));
-        }
-        if items.fraction() >= reported + PROGRESS_STEP {
-            reported = items.fraction();
-            progress(reported);
-        }
+    let mut texts = vec![Vec::new(); settings.len()];
+    for (run, text) in updates {
+        texts[run].push(text);
     }
-    keep(engine.finish());
 
     let target = Target::new(&request.target, request.subtopics);
     let cell = |(settings, texts): (&Settings, Vec<String>)| {
@@ -108,4 +99,45 @@ fn measure(
         cells: settings.iter().zip(texts).map(cell).collect(),
         axes,
     })
+}
+
+/// The text of each update, with the index of its run.
+fn play(
+    settings: &[Settings],
+    stream: &Stream,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Vec<(usize, String)>, ReadError> {
+    stream.settle()?;
+    let mut engine = Engine::new(settings, &stream.event().queries).unexplained();
+    let (mut items, mut reported, mut updates) = (stream.items(), 0.0, Vec::new());
+    while let Some(item) = items.next() {
+        if let Item::Document(document) = item? {
+            updates.extend(engine.push(&document).into_iter().map(text));
+        }
+        if items.fraction() >= reported + PROGRESS_STEP {
+            reported = items.fraction();
+            progress(reported);
+        }
+    }
+    updates.extend(engine.finish().into_iter().map(text));
+    Ok(updates)
+}
+
+/// The same for a followed event, in the order in which it arrived.
+fn play_journal(
+    settings: &[Settings],
+    journal: &dyn Source,
+    options: &ReadOptions,
+) -> Result<Vec<(usize, String)>, ReadError> {
+    let mut playback = Playback::new(options.clone())?;
+    let fetches = playback.read(&journal.bytes_from(0)?)?;
+    let mut engine = Engine::new(settings, &playback.event().queries).unexplained();
+    let updates = fetches
+        .iter()
+        .flat_map(|documents| engine.push_fetch(documents));
+    Ok(updates.map(text).collect())
+}
+
+fn text((run, update): (usize, Update)) -> (usize, String) {
+    (run, update.text)
 }

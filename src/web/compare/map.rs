@@ -43,6 +43,7 @@ pub(super) fn ThresholdMap(Props { run, index }: &Props) -> Html {
             target: None,
             ..app.view.options.clone()
         },
+        followed: app.is_following(),
         target: target.to_owned(),
         subtopics: app.view.subtopics,
     });

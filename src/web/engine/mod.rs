@@ -1,5 +1,6 @@
 //! The worker that reads a stream, records its runs and explains them, and what it is told.
 
+mod followed;
 mod recorder;
 mod server;
 
@@ -9,7 +10,7 @@ pub(crate) use server::Server;
 use super::record::{Batch, Run};
 use crate::{
     metrics::Judgments,
-    stream::{Event, ReadError, ReadOptions, Report, Time},
+    stream::{Document, Event, ReadError, ReadOptions, Report, Time},
     updater::{Explanation, RunSpec},
 };
 
@@ -20,6 +21,8 @@ pub(crate) const PROGRAM: &str = "worker";
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Request {
     pub options: ReadOptions,
+    /// Whether the one file is the journal of a followed event.
+    pub followed: bool,
     pub task: Task,
 }
 
@@ -67,6 +70,21 @@ pub(crate) struct Article {
     pub url: Option<String>,
     /// Each with its position, the title first.
     pub sentences: Vec<(u32, String)>,
+}
+
+impl Article {
+    fn of(document: Document, doc_index: usize) -> Self {
+        let sentences = document.sentences().into_iter();
+        let sentences = sentences.map(|sentence| (sentence.position, sentence.text.into_owned()));
+        Self {
+            sentences: sentences.collect(),
+            doc_index,
+            time: document.time,
+            has_title: document.title.is_some(),
+            source: document.source,
+            url: document.url,
+        }
+    }
 }
 
 /// Why a task could not be done.

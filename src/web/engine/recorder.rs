@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Failure, Response};
 use crate::{
-    stream::{Document, Event},
+    stream::{Document, Event, Time},
     text::words,
     updater::{Engine, RunSpec, Settings, Update},
     web::{
@@ -21,6 +21,8 @@ pub(crate) struct Recorder {
     feeds: Vec<Feed>,
     editions: Editions,
     documents: usize,
+    /// The latest time so far, at which a late document of a feed counts as arriving.
+    latest: Option<Time>,
     /// The announcement of the record, held back until there is something to show in it.
     begun: Option<Response>,
     batch: Batch,
@@ -40,6 +42,7 @@ impl Recorder {
             feeds: specs.iter().map(|_| Feed::default()).collect(),
             editions: Editions::default(),
             documents: 0,
+            latest: None,
             begun: Some(Response::Begun {
                 event: event.clone(),
                 runs: runs.collect(),
@@ -54,8 +57,9 @@ impl Recorder {
         self.note(updates);
         let edit = self.editions.push(self.documents, document);
         self.batch.edits.extend(edit);
+        self.latest = self.latest.max(Some(document.time));
         self.batch.arrivals.push(Arrival {
-            time: document.time,
+            time: self.latest.unwrap_or(document.time),
             sentences: self.engine.sentences(),
         });
         self.documents += 1;

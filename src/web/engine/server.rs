@@ -1,6 +1,6 @@
 //! Carries out the page's requests, inside the worker.
 
-use super::{Article, Failure, Request, Response, Task, recorder::Recorder};
+use super::{Article, Failure, Request, Response, Task, followed::Followed, recorder::Recorder};
 use crate::{
     metrics::Judgments,
     stream::{self, Formats, Item, Source, Stream},
@@ -16,6 +16,7 @@ pub(crate) struct Server {
     formats: Formats,
     as_judgments: fn(&dyn Source) -> Option<Judgments>,
     stream: Option<Stream>,
+    followed: Followed,
 }
 
 impl Server {
@@ -25,6 +26,7 @@ impl Server {
             formats: Formats::JSON_LINES,
             as_judgments: |_| None,
             stream: None,
+            followed: Followed::default(),
         }
     }
 
@@ -33,6 +35,7 @@ impl Server {
             formats: Formats::ALL,
             as_judgments,
             stream: None,
+            followed: Followed::default(),
         }
     }
 
@@ -44,6 +47,10 @@ impl Server {
         is_due: &mut dyn FnMut() -> bool,
         reply: &mut dyn FnMut(Response),
     ) {
+        if let (true, [journal]) = (request.followed, files.as_slice()) {
+            let outcome = self.followed.serve(request, journal.as_ref(), reply);
+            return reply(outcome.unwrap_or_else(Response::Failed));
+        }
         if let (Some(judgments), Task::Record(_)) = (self.take_judgments(&mut files), &request.task)
         {
             let (judgments, alone) = (Box::new(judgments), files.is_empty());
@@ -115,16 +122,7 @@ fn record(
 
 fn article(stream: &Stream, doc_index: usize) -> Result<Response, Failure> {
     let document = stream.document(doc_index)?;
-    let sentences = document.sentences().into_iter();
-    let sentences = sentences.map(|sentence| (sentence.position, sentence.text.into_owned()));
-    Ok(Response::Article(Article {
-        sentences: sentences.collect(),
-        doc_index,
-        time: document.time,
-        has_title: document.title.is_some(),
-        source: document.source,
-        url: document.url,
-    }))
+    Ok(Response::Article(Article::of(document, doc_index)))
 }
 
 fn replay(

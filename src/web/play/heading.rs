@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// An article on Wikipedia may bring dozens.
+const NAMED_QUERIES: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub record: Same<Record>,
@@ -22,8 +25,10 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
     let app = use_app();
-    let queries = record.event.queries.iter();
-    let queries: Vec<_> = queries.map(|query| format!("“{query}”")).collect();
+    let queries = record.event.queries.iter().take(NAMED_QUERIES);
+    let mut queries: Vec<_> = queries.map(|query| format!("“{query}”")).collect();
+    let unnamed = record.event.queries.len() - queries.len();
+    queries.extend((unnamed > 0).then(|| format!("and {unnamed} more")));
     let report = record.report.as_ref();
     let following = match report.is_some_and(|report| report.suggested_query.is_some()) {
         true => "Seems to be about",

@@ -187,7 +187,11 @@ fn Reading() -> Html {
         if let Some(report) = report {
             <section class="card" id="report">
                 <h2>{"What was read"}</h2>
-                <LoadReport report={Rc::clone(report)} options={app.view.options.clone()} {on_change}/>
+                if app.is_following() {
+                    <live::Tally/>
+                } else {
+                    <LoadReport report={Rc::clone(report)} options={app.view.options.clone()} {on_change}/>
+                }
             </section>
         }
     }

@@ -6,7 +6,7 @@ use super::{COLOR, Measured};
 use crate::web::{
     components::{Mark, TargetText, reveal_update},
     context::use_dispatch,
-    dom,
+    dom, live,
     record::Run,
     same::Same,
     view::Listing,
@@ -34,6 +34,7 @@ pub(super) fn Target(props: &Props) -> Html {
                     {"Have an account of this event, written afterwards? Paste it to see how much of it the updates cover. "}
                     <button class="link" onclick={&props.onedit}>{"Add a target"}</button>
                 </p>
+                <live::TargetSource/>
             </section>
         };
     };
@@ -62,6 +63,7 @@ pub(super) fn Target(props: &Props) -> Html {
                     {"Words light up as updates cover them. Point at one to find the update that brought it."}
                 }
             </p>
+            <live::TargetSource/>
         </section>
     }
 }

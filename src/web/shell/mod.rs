@@ -25,8 +25,7 @@ pub(crate) fn Root() -> Html {
         <Provider>
             <share::Provider>
                 <Runner/>
-                <live::Follower/>
-                <Frame/>
+                <live::Provider><Frame/></live::Provider>
             </share::Provider>
         </Provider>
     }
@@ -59,6 +58,7 @@ fn Frame() -> Html {
             ondrop={drop.ondrop}
         >
             <Header/>
+            <live::Strip/>
             <main>
                 <Banner/>
                 {stream_tab}

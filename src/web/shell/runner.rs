@@ -8,6 +8,7 @@ use crate::web::{
     context::{App, use_app},
     demos,
     engine::Task,
+    same::Same,
     state::{Action, Control},
     thread::Thread,
     view::Source,
@@ -61,6 +62,17 @@ fn use_worker(app: &App) {
                 }
                 started
             }));
+        });
+    }
+    {
+        // The same job with another file: a followed event has grown.
+        let (job, thread) = (app.job.clone(), thread.clone());
+        let last_id = use_mut_ref(|| None);
+        use_effect_with((job_id, app.files.as_ref().map(Same::from)), move |_| {
+            let is_same_job = last_id.replace(job_id) == job_id;
+            if let (true, Some(job), Some(thread)) = (is_same_job, job, &*thread.borrow()) {
+                job.ask(thread, Task::Record(job.specs.clone()));
+            }
         });
     }
     let job = app.job.clone();

@@ -21,6 +21,8 @@ pub(crate) struct Job {
     pub specs: Vec<RunSpec>,
     /// Whether the files need the lab's readers.
     pub in_lab: bool,
+    /// Whether the one file is the journal of a followed event, and grows.
+    pub followed: bool,
 }
 
 impl Job {
@@ -39,7 +41,11 @@ impl Job {
     /// Gives a task to a worker that this job spawned.
     pub fn ask(&self, thread: &Thread, task: Task) {
         let options = self.options.clone();
-        let request = Request { options, task };
+        let request = Request {
+            options,
+            followed: self.followed,
+            task,
+        };
         match self.in_lab {
             true => thread.send(&lab::Request::Engine(Box::new(request)), &self.files),
             false => thread.send(&request, &self.files),

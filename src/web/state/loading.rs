@@ -76,6 +76,9 @@ impl State {
             if are_other_files || view.source != state.view.source {
                 state.leave_stream();
                 state.files = files;
+                if matches!(view.source, Some(Source::Feed(_))) {
+                    state.phase = Phase::STARTING;
+                }
             }
             (state.playing, state.cued) = (false, false);
             state.view = view;
@@ -102,6 +105,7 @@ impl State {
             playhead: None,
             zoom: None,
             selection: None,
+            borrowed: None,
             ..std::mem::take(&mut self.view)
         };
         *self = Self {
@@ -143,6 +147,7 @@ impl State {
             options,
             specs,
             in_lab,
+            followed: self.is_following(),
         });
     }
 

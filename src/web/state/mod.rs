@@ -1,5 +1,6 @@
 //! The page's state and every change to it, free of the browser so that it is tested natively.
 
+mod following;
 mod job;
 mod loading;
 mod playback;
@@ -14,7 +15,8 @@ pub(crate) use playback::{Control, Speed};
 
 use super::{
     engine::{Article, Response},
-    files::Files,
+    files::{Files, InputFile},
+    live::Feed,
     record::{Record, Run},
     view::{Selection, Source, Tab, View},
 };
@@ -65,6 +67,10 @@ pub(crate) enum Action {
     Edit(Box<dyn FnOnce(&mut View)>),
     /// The demo with this slug was downloaded, or could not be.
     Fetched(String, Result<Files, String>),
+    /// A feed's journal, after a fetch.
+    Followed(Feed, InputFile),
+    /// Why nothing has come from a feed yet.
+    Unfetched(Feed, String),
     /// The worker spoke about the job with this id.
     Heard(u32, Response),
     Cancel,
@@ -113,6 +119,8 @@ impl State {
             Action::Close => self.close(),
             Action::Edit(change) => self.undoably(|state| change(&mut state.view)),
             Action::Fetched(slug, files) => self.fetched(slug, files),
+            Action::Followed(feed, journal) => self.followed(feed, journal),
+            Action::Unfetched(feed, message) => self.unfetched(feed, message),
             Action::Heard(job, response) => self.heard(job, response),
             Action::Cancel => self.roll_back(),
             Action::DismissFailure => self.dismiss_failure(),

@@ -16,6 +16,7 @@ fn worker_messages(state: &State, text: &str) -> Vec<Action> {
     let job = state.job.as_ref().unwrap();
     let request = Request {
         options: job.options.clone(),
+        followed: job.followed,
         task: Task::Record(job.specs.clone()),
     };
     let file = Box::new(Bytes::new("stream.jsonl", text.as_bytes().to_vec()));

@@ -44,7 +44,7 @@ fn click_link(name: &str, address: &str) -> Result<(), JsValue> {
 }
 
 /// The start of a file's name, made from a title.
-pub(super) fn file_stem(title: &str) -> String {
+pub(crate) fn file_stem(title: &str) -> String {
     let words: Vec<_> = words::lowercase(title).take(STEM_WORDS).collect();
     if words.is_empty() {
         return "tidings".to_owned();

@@ -1,8 +1,0 @@
-//! `tidings follow`.
-
-#[derive(clap::Args)]
-pub(super) struct Args {}
-
-pub(super) fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
-}

@@ -1,0 +1,167 @@
+//! What is asked of a server, what it answers, and what can go wrong in between.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Address, Origin};
+use crate::stream::{self, ReadError, Time};
+
+/// The longest that a request may take, from connecting to its last byte.
+pub(crate) const TIME_LIMIT_SECONDS: u32 = 30;
+/// The largest reply, in bytes once any transfer compression is undone.
+pub(crate) const SIZE_LIMIT: usize = 25_000_000;
+const NOT_MODIFIED: u16 = 304;
+/// How much of a server's own words a message quotes, in characters.
+const QUOTED: usize = 200;
+
+/// A GET request.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Request {
+    pub address: Address,
+    pub origin: Origin,
+    /// Of the last reply that was read.
+    pub(super) known: Version,
+}
+
+/// What tells one state of a feed from the next.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Version {
+    etag: Option<String>,
+    modified: Option<String>,
+    digest: Option<u64>,
+}
+
+impl Request {
+    /// The headers that let the server answer "not modified". A browser adds these by itself.
+    pub fn conditions(&self) -> Vec<(&'static str, &str)> {
+        let headers = [
+            ("If-None-Match", &self.known.etag),
+            ("If-Modified-Since", &self.known.modified),
+        ];
+        let given = headers.into_iter();
+        given
+            .filter_map(|(name, value)| Some((name, value.as_deref()?)))
+            .collect()
+    }
+
+    /// Whether the reply differs from the last one, and so is worth reading.
+    pub fn is_changed_in(&self, reply: &Reply) -> bool {
+        (reply.version.as_ref()).is_some_and(|version| version.digest != self.known.digest)
+    }
+}
+
+/// A successful reply.
+#[derive(Debug, Default)]
+pub(crate) struct Reply {
+    pub body: Vec<u8>,
+    /// The host that answered, which after a redirect is not the one asked.
+    pub host: Option<String>,
+    /// `None` for "not modified".
+    pub(super) version: Option<Version>,
+    /// For how many seconds the server says that it will not change.
+    pub(super) fresh_for: Option<u32>,
+}
+
+impl Reply {
+    /// Judges a response by its status. `header` looks one up by its lower-case name.
+    pub fn new(
+        status: u16,
+        header: impl Fn(&str) -> Option<String>,
+        body: Vec<u8>,
+        now: Time,
+    ) -> Result<Self, Trouble> {
+        let wait = header("retry-after").and_then(|text| seconds_to_wait(&text, now));
+        let version = match status {
+            429 => return Err(Trouble::Busy { status, wait }),
+            503 if wait.is_some() => return Err(Trouble::Busy { status, wait }),
+            NOT_MODIFIED => None,
+            200..300 => Some(Version {
+                etag: header("etag"),
+                modified: header("last-modified"),
+                digest: Some(xxh3_64(&body)),
+            }),
+            _ => return Err(Trouble::Status(status)),
+        };
+        Ok(Self {
+            body,
+            host: None,
+            version,
+            fresh_for: header("cache-control").and_then(|text| max_age(&text)),
+        })
+    }
+}
+
+/// `Retry-After` is a number of seconds or a date.
+fn seconds_to_wait(text: &str, now: Time) -> Option<u32> {
+    let until_date = || Some(stream::parse_time(text)?.seconds_since(now).ceil() as u32);
+    text.trim().parse().ok().or_else(until_date)
+}
+
+fn max_age(cache_control: &str) -> Option<u32> {
+    let mut directives = cache_control.split(',').map(str::trim);
+    directives.find_map(|directive| directive.strip_prefix("max-age=")?.parse().ok())
+}
+
+/// Why a request brought nothing. Each is a sentence, to follow the name of what was asked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("It could not be reached ({0}).")]
+    Unreachable(String),
+    #[error(
+        "It could not be fetched. Either it is down, or it refuses cross-origin requests (CORS), \
+         as many feeds do. A web page cannot tell which."
+    )]
+    DownOrRefused,
+    #[error(
+        "This page is served over HTTPS, so the browser will not let it fetch an http address."
+    )]
+    Insecure,
+    #[error("This device is offline.")]
+    Offline,
+    #[error("It timed out: no whole reply came within {0} seconds.")]
+    TimedOut(u32),
+    #[error("Its reply is too large: the limit is {} MB.", SIZE_LIMIT / 1_000_000)]
+    TooLarge,
+    #[error("It is busy and asks for fewer requests (status {status}).")]
+    Busy { status: u16, wait: Option<u32> },
+    #[error("It answered with status {0}{meaning}.", meaning = meaning(*.0))]
+    Status(u16),
+    #[error("It answered: “{0}”")]
+    Said(String),
+    #[error("Its reply could not be read: {}.", placed(.0))]
+    Unreadable(Box<ReadError>),
+    #[error("Its reply could not be read: {0}.")]
+    Malformed(String),
+}
+
+impl Trouble {
+    /// The server's own words, cut short and made safe to print in a terminal.
+    pub(super) fn said(words: &str) -> Self {
+        let words = words.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        Self::Said(words.join(" ").chars().take(QUOTED).collect())
+    }
+}
+
+impl From<ReadError> for Trouble {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(Box::new(error))
+    }
+}
+
+fn meaning(status: u16) -> &'static str {
+    match status {
+        401 | 403 => " (not allowed without credentials, which Tidings never sends)",
+        404 | 410 => " (nothing is at that address)",
+        500.. => " (a fault of the server)",
+        _ => "",
+    }
+}
+
+/// The error without its file, which the message has named already.
+fn placed(error: &ReadError) -> ReadError {
+    ReadError {
+        file: None,
+        ..error.clone()
+    }
+}

@@ -1,0 +1,294 @@
+//! The schedule, the journal and the clients, with no clock or network.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::json;
+
+use super::{gdelt::Search, *};
+use crate::stream::{Document, Problem, ReadOptions, Time};
+
+const VERSION_1: &str = include_str!("../../tests/fixtures/journal-v1.jsonl");
+const HOUR: i64 = 3600;
+
+fn at(seconds: i64) -> Time {
+    Time::from_millis((1_925_000_000 + seconds) * 1000)
+}
+
+fn address(text: &str) -> Address {
+    text.parse().unwrap()
+}
+
+fn reply(status: u16, headers: &[(&str, &str)]) -> Result<Reply, Trouble> {
+    let header = |name: &str| Some(headers.iter().find(|(key, _)| *key == name)?.1.to_owned());
+    Reply::new(status, header, b"body".to_vec(), at(0))
+}
+
+fn feed_poller() -> Poller {
+    Poller::new(vec![address("http://localhost/feed")], None)
+}
+
+/// Answers the first source at time 0, and tells how many seconds it then waits.
+fn pause_after(poller: &mut Poller, status: u16, headers: &[(&str, &str)]) -> f64 {
+    let outcome = reply(status, headers).map(|reply| (reply, Harvest::default()));
+    poller.settle(0, outcome, at(0));
+    poller.next_due().unwrap().seconds_since(at(0))
+}
+
+fn harvest(origin: Origin, documents: Vec<Document>) -> Harvest {
+    Harvest {
+        origin,
+        items: documents.len() as u64,
+        documents,
+        ..Harvest::default()
+    }
+}
+
+fn admit(journal: &mut Journal, documents: &[Document]) -> String {
+    let harvests = vec![harvest(Origin::Feed, documents.to_vec())];
+    journal.admit(harvests, |_| ()).unwrap()
+}
+
+fn played(text: &str, query: &str) -> Vec<Vec<String>> {
+    let options = ReadOptions {
+        queries: vec![query.to_owned()],
+        ..ReadOptions::default()
+    };
+    let fetches = Playback::new(options)
+        .unwrap()
+        .read(text.as_bytes())
+        .unwrap();
+    let ids = |fetch: Vec<Document>| fetch.into_iter().map(|document| document.id).collect();
+    fetches.into_iter().map(ids).collect()
+}
+
+#[test]
+fn only_web_addresses_without_credentials_are_accepted() {
+    for refused in [
+        "file:///feed.xml",
+        "ftp://localhost/a",
+        "data:,x",
+        "localhost/feed",
+        "",
+    ] {
+        assert_eq!(
+            refused.parse::<Address>(),
+            Err(AddressError::NotWeb(refused.to_owned()))
+        );
+    }
+    let refusal = "http://me:secret@localhost/"
+        .parse::<Address>()
+        .unwrap_err();
+    assert!(!refusal.to_string().contains("secret"));
+    assert_eq!(
+        address("HTTP://Localhost:81/a?key=1#b").name(),
+        "localhost:81/a"
+    );
+}
+
+#[test]
+fn plain_http_is_insecure_except_on_this_machine() {
+    for insecure in [
+        "http://news.example/",
+        "http://localhost.example/",
+        "http://127.example/",
+    ] {
+        assert!(address(insecure).is_insecure(), "{insecure}");
+    }
+    for safe in [
+        "https://news.example/",
+        "http://localhost:1/",
+        "http://127.0.0.1/",
+        "http://[::1]:1/",
+    ] {
+        assert!(!address(safe).is_insecure(), "{safe}");
+    }
+}
+
+#[test]
+fn the_pause_doubles_while_a_feed_fails_and_returns_when_it_answers() {
+    let mut poller = feed_poller();
+    let pauses = [500, 500, 404, 500, 500, 500, 500, 200, 429]
+        .map(|status| pause_after(&mut poller, status, &[]));
+    assert_eq!(
+        pauses,
+        [30.0, 60.0, 120.0, 240.0, 480.0, 600.0, 600.0, 30.0, 60.0]
+    );
+}
+
+#[test]
+fn a_server_that_asks_for_time_gets_it_even_when_the_user_is_in_a_hurry() {
+    assert_eq!(
+        pause_after(
+            &mut feed_poller(),
+            200,
+            &[("cache-control", "public, max-age=120")]
+        ),
+        120.0
+    );
+    for wait in ["900", "Wed, 01 Jan 2031 02:28:20 GMT"] {
+        let mut poller = feed_poller();
+        assert_eq!(
+            pause_after(&mut poller, 429, &[("retry-after", wait)]),
+            900.0,
+            "{wait}"
+        );
+        poller.hurry();
+        assert_eq!(
+            (poller.due(at(899)).len(), poller.due(at(900)).len()),
+            (0, 1)
+        );
+    }
+}
+
+#[test]
+fn a_feed_is_asked_only_for_changes_since_the_last_reply_that_was_read() {
+    let mut poller = feed_poller();
+    pause_after(&mut poller, 200, &[("etag", "\"a\"")]);
+    pause_after(&mut poller, 304, &[]);
+    let (_, request) = poller.due(at(HOUR)).remove(0);
+    assert_eq!(request.conditions(), [("If-None-Match", "\"a\"")]);
+    assert!(!request.is_changed_in(&reply(200, &[]).unwrap()));
+}
+
+#[test]
+fn a_restamped_or_shared_item_is_not_new_but_an_edited_one_is() {
+    let mut first = Document::new("a", at(0), "The dam broke.");
+    first.url = Some("https://news.example/dam".to_owned());
+    let (mut restamped, mut shared) = (first.clone(), first.clone());
+    (restamped.time, shared.id) = (at(60), "b".to_owned());
+    let mut edited = Document::new("a", at(0), "The dam broke at noon.");
+    edited.url.clone_from(&first.url);
+    let mut journal = Journal::default();
+    admit(&mut journal, &[first]);
+    assert_eq!(admit(&mut journal, &[restamped, shared]), "");
+    assert_eq!(admit(&mut journal, &[edited]).lines().count(), 1);
+}
+
+#[test]
+fn a_journal_of_version_1_plays_in_order_of_arrival_and_a_newer_one_is_refused() {
+    assert_eq!(
+        played(VERSION_1, "dam"),
+        [vec!["a", "c"], vec!["late", "headline"]]
+    );
+    let journal = Journal::resume(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(journal.searched_until, "2031-03-02T11:00:00Z".parse().ok());
+    let newer = VERSION_1.replace(r#""version":1"#, r#""version":2"#);
+    let refusal = Journal::resume(newer.as_bytes()).err().unwrap();
+    assert_eq!(refusal.problem, Problem::Newer("2".to_owned()));
+}
+
+fn search_poller(until: Option<Time>) -> Poller {
+    let mut poller = feed_poller();
+    let search = Search {
+        query: "dam & flood".to_owned(),
+        from: at(0),
+        until,
+    };
+    poller.search(address("http://localhost/doc"), search, None);
+    poller
+}
+
+/// Answers a search with articles at these times, and gives the address of its next call.
+fn turn(poller: &mut Poller, times: impl Iterator<Item = i64>, now: Time) -> Option<String> {
+    let documents = times
+        .map(|time| Document::new("", at(time), "Dam"))
+        .collect();
+    poller.settle(
+        1,
+        Ok((Reply::default(), harvest(Origin::Gdelt, documents))),
+        now,
+    );
+    let mut calls = poller.due(now.plus_seconds(600.0)).into_iter();
+    let (_, call) = calls.find(|(index, _)| *index == 1)?;
+    Some(call.address.href().to_owned())
+}
+
+#[test]
+fn a_full_page_is_followed_from_its_last_time_while_feeds_wait() {
+    let (mut poller, now) = (search_poller(Some(at(9 * HOUR))), at(99 * HOUR));
+    let next = turn(&mut poller, 0..250, now).unwrap();
+    assert!(next.contains("query=dam%20%26%20flood&"), "{next}");
+    assert!(
+        next.ends_with("startdatetime=20310101021728&enddatetime=20310101111321"),
+        "{next}"
+    );
+    assert_eq!(poller.next_due(), Some(now.plus_seconds(5.0)));
+    assert_eq!(turn(&mut poller, 249..260, now), None);
+    assert_eq!(poller.due(now).len(), 1);
+}
+
+#[test]
+fn a_crowd_at_one_time_is_stepped_over_and_reported() {
+    let (mut poller, crowd) = (search_poller(None), || std::iter::repeat_n(HOUR, 250));
+    let calls = [(); 3].map(|()| turn(&mut poller, crowd(), at(99 * HOUR)).unwrap());
+    assert!(calls[0] < calls[1] && calls[1] < calls[2], "{calls:?}");
+    assert!(poller.watches()[1].notes[0].starts_with("More than 250 articles"));
+}
+
+#[test]
+fn gdelt_s_odd_replies_are_told_apart() {
+    let read =
+        |body: &str| Harvest::read(Origin::Gdelt, "gdelt", body.into(), &ReadOptions::default());
+    for empty in ["", "{}", "{ }\n", r#"{"articles": []}"#] {
+        assert_eq!(read(empty).unwrap().documents, []);
+    }
+    let escaped = "{\"articles\": [{\"title\": \"Mayor\\'s \\q\nplea\", \"seendate\": \"20310114T030500Z\"}]}";
+    assert_eq!(
+        read(escaped).unwrap().documents[0].title.as_deref(),
+        Some("Mayor's \\q plea")
+    );
+    assert!(matches!(
+        read("Please limit requests to one every 5 seconds"),
+        Err(Trouble::Busy { .. })
+    ));
+    assert_eq!(
+        read("Bad\x1b query.\n").unwrap_err(),
+        Trouble::Said("Bad query.".to_owned())
+    );
+    assert!(matches!(
+        read(r#"{"articles": [{"ti"#),
+        Err(Trouble::Unreadable(_))
+    ));
+    assert_eq!(
+        gdelt::query_for("Fire of (St) \"Ives\""),
+        "fire ives sourcelang:english"
+    );
+}
+
+#[test]
+fn wikipedia_s_refusals_name_their_cause() {
+    let refusal = |replies: &[serde_json::Value]| {
+        let mut lookup = wikipedia::Lookup::new(address("http://localhost/"), "Dam", Some(at(0)));
+        let taken = replies
+            .iter()
+            .try_for_each(|reply| lookup.take(reply.to_string().as_bytes()));
+        taken.unwrap_err().to_string()
+    };
+    let page = |page| json!({"query": {"pages": [page]}});
+    let bare = page(json!({"title": "Dam"}));
+    assert!(refusal(&[page(json!({"missing": true}))]).contains("no article called “Dam”"));
+    assert!(refusal(&[bare.clone(), bare]).contains("had not been written by 2031"));
+    assert!(refusal(&[json!({"error": {"info": "Slow down."}})]).contains("Slow down."));
+    assert!(refusal(&[json!([1])]).contains("has no page"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn resuming_before_every_fetch_writes_the_same_journal(
+        texts in prop::collection::vec("dam( [a-zé<>&;\"]{1,5}| <b>| &amp;){0,5}", 8),
+        fetches in prop::collection::vec(prop::collection::btree_set(0..8_usize, 0..5), 1..6),
+    ) {
+        let (mut journal, mut straight, mut resumed) = (Journal::default(), String::new(), String::new());
+        for fetch in fetches {
+            let document = |n: usize| Document::new(n.to_string(), at(n as i64), &texts[n]);
+            let documents: Vec<_> = fetch.into_iter().map(document).collect();
+            straight += &admit(&mut journal, &documents);
+            resumed += &admit(&mut Journal::resume(resumed.as_bytes()).unwrap(), &documents);
+        }
+        prop_assert_eq!(&straight, &resumed);
+        let mut ids = played(&straight, "dam").concat();
+        ids.sort();
+        prop_assert!(ids.is_sorted_by(|a, b| a < b));
+    }
+}

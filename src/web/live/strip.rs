@@ -1,0 +1,186 @@
+//! The strip under the masthead, on every tab: whom the page is contacting, and the controls.
+
+use std::{cell::RefCell, rc::Rc};
+
+use futures::{channel::mpsc, future::abortable};
+use gloo::{events::EventListener, timers::callback::Interval, utils::window};
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{
+    Feed,
+    attention::NotifyButton,
+    net,
+    session::{Command, Session, Status},
+    task,
+    troubles::Troubles,
+    wikipedia,
+};
+use crate::{
+    follow::Watch,
+    stream::Time,
+    web::{
+        context::{App, use_app},
+        format, share,
+        state::{Action, Notice},
+        view::Source,
+    },
+};
+
+/// Follows the feed that the view names, for as long as it names it.
+#[component]
+pub(crate) fn Strip() -> Html {
+    let app = use_app();
+    html! {
+        if let Some(Source::Feed(feed)) = &app.view.source {
+            <Following feed={feed.clone()}/>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    feed: Feed,
+}
+
+#[component]
+fn Following(Props { feed }: &Props) -> Html {
+    let app = use_app();
+    let (status, command) = use_session(&app, feed);
+    let is_over = status.poller.next_due().is_none();
+    let (state, label) = match (status.paused, status.problems().is_empty()) {
+        _ if status == Status::default() => ("idle", "Starting"),
+        (_, true) if is_over => ("idle", "Finished"),
+        (_, false) if is_over => ("idle", "Stopped"),
+        (true, _) => ("idle", "Paused"),
+        (false, true) => ("live", "Live"),
+        (false, false) => ("retrying", "Retrying"),
+    };
+    let (toggle, toggle_label) = match status.paused {
+        true => (Command::Resume, "Resume following"),
+        false => (Command::Pause, "Pause following"),
+    };
+    let save = {
+        let app = app.clone();
+        move |_| spawn_local(save_stream(app.clone()))
+    };
+    html! {
+        <section class="live-strip" aria-label="Following" data-state={state}>
+            <div class="live-summary">
+                <strong class="live-state">{label}</strong>
+                {activity(&status)}
+                if !app.view.embed {
+                    <div class="live-controls">
+                        if !is_over {
+                            <button class="quiet" disabled={status.paused} onclick={command.reform(|_| Command::CheckNow)}>{"Check now"}</button>
+                            <button class="quiet" onclick={command.reform(move |_| toggle)}>{toggle_label}</button>
+                            <NotifyButton/>
+                        }
+                        if app.files.is_some() { <button class="quiet" onclick={save}>{"Save stream"}</button> }
+                    </div>
+                }
+            </div>
+            <Troubles {status} onretry={command.reform(|()| Command::CheckNow)}/>
+        </section>
+    }
+}
+
+/// Runs a session, and gives its status and the way to command it.
+#[hook]
+fn use_session(app: &App, feed: &Feed) -> (Status, Callback<Command>) {
+    let status = use_state_eq(Status::default);
+    let command = use_state(Callback::noop);
+    let options = use_memo((), |()| RefCell::new(app.view.options.clone()));
+    if *options.borrow() != app.view.options {
+        options.replace(app.view.options.clone());
+    }
+    let (dispatch, set_status, set_command) =
+        (app.dispatch.clone(), status.setter(), command.setter());
+    use_effect_with(feed.clone(), move |feed| {
+        set_status.set(Status::default());
+        let (sender, commands) = mpsc::unbounded();
+        // A session that has finished takes no commands.
+        let send =
+            Callback::from(move |command| sender.unbounded_send(command).unwrap_or_default());
+        set_command.set(send.clone());
+        let online = EventListener::new(&window(), "online", move |_| send.emit(Command::CheckNow));
+        let onstatus = Callback::from(move |status| set_status.set(status));
+        let session = Session::new(feed.clone(), Rc::clone(&options), dispatch, onstatus);
+        let (running, handle) = abortable(session.run(commands));
+        spawn_local(async { running.await.unwrap_or_default() });
+        move || {
+            handle.abort();
+            drop(online);
+        }
+    });
+    ((*status).clone(), (*command).clone())
+}
+
+fn activity(status: &Status) -> Html {
+    let watches = status.poller.watches();
+    let due = status.poller.next_due().filter(|_| !status.paused);
+    let verb = if due.is_some() {
+        "Contacting "
+    } else {
+        "No longer contacting "
+    };
+    let reading = watches.iter().find_map(Watch::reading_from);
+    html! {
+        <p class="live-activity">
+            if !watches.is_empty() { <span>{verb}<b>{hosts(watches).join(", ")}</b></span> }
+            if let Some(time) = reading {
+                <span>{format!("GDELT’s headlines read up to {}", format::date_time(time))}</span>
+            }
+            if status.fetching {
+                <span>{"Checking…"}</span>
+            } else if let Some(due) = due {
+                <Countdown {due}/>
+            }
+        </p>
+    }
+}
+
+fn hosts(watches: &[Watch]) -> Vec<&str> {
+    let each = watches
+        .iter()
+        .flat_map(|watch| [Some(watch.address.host()), watch.redirected.as_deref()]);
+    let mut hosts: Vec<_> = each.flatten().collect();
+    hosts.sort_unstable();
+    hosts.dedup();
+    hosts
+}
+
+#[derive(PartialEq, Properties)]
+struct CountdownProps {
+    due: Time,
+}
+
+#[component]
+fn Countdown(props: &CountdownProps) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| Interval::new(1000, move || redraw.force_update()));
+    let left = match props.due.seconds_since(net::now()).ceil() {
+        seconds @ ..120.0 => format!("{:.0} s", seconds.max(1.0)),
+        seconds => format::duration(seconds),
+    };
+    html! { <span class="num">{"Next check in "}{left}</span> }
+}
+
+async fn save_stream(app: App) {
+    let (Some(journal), Some(record)) = (
+        app.files.as_ref().and_then(|files| files.first()),
+        &app.record,
+    ) else {
+        return;
+    };
+    let credit = wikipedia::credit_line(&app);
+    match task::export(app.view.options.clone(), credit, journal.clone()).await {
+        Ok(text) => {
+            let name = format!("{}.jsonl", share::file_stem(record.title()));
+            share::download(&name, "application/jsonl", text.as_bytes());
+        }
+        Err(cause) => {
+            let text = format!("The stream could not be saved: {cause}");
+            app.dispatch(Action::Notify(Notice::problem(text)));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A followed event, whose one file grows.
+
+use std::rc::Rc;
+
+use super::{Job, Phase, State};
+use crate::web::{
+    engine::Failure,
+    files::{Files, InputFile},
+    live::Feed,
+    view::Source,
+};
+
+impl State {
+    /// Whether the stream is a journal of fetches.
+    pub fn is_following(&self) -> bool {
+        matches!(self.view.source, Some(Source::Feed(_)))
+    }
+
+    /// Takes the journal as it is now. The job stays the same, so the record is only added to.
+    pub(super) fn followed(&mut self, feed: Feed, journal: InputFile) {
+        let known = self.files.as_ref().and_then(|files| files.first());
+        let has_grown = known.is_none_or(|known| known.size() < journal.size());
+        if self.view.source != Some(Source::Feed(feed)) || !has_grown {
+            return;
+        }
+        let files = Files::from([journal]);
+        match &mut self.job {
+            Some(job) => {
+                *job = Rc::new(Job {
+                    files: Rc::clone(&files),
+                    ..Job::clone(job)
+                });
+                self.files = Some(files);
+            }
+            None => self.undoably(|state| state.files = Some(files)),
+        }
+    }
+
+    /// Shows why nothing has arrived yet. The feed stays in the view, to be tried again.
+    pub(super) fn unfetched(&mut self, feed: Feed, message: String) {
+        if self.view.source == Some(Source::Feed(feed)) && self.files.is_none() {
+            let failure = Rc::new(Failure::new(message));
+            (self.phase, self.kept) = (Phase::Failed { failure, job: None }, None);
+        }
+    }
+}
