@@ -24,12 +24,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         .map(|path| texts::file(path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let merged = Merged::read(&files)?;
-    if merged.replaced > 0 {
-        eprintln!(
-            "{} labels gave way to a later one by the same person",
-            merged.replaced
-        );
-    }
+    merged.notes().iter().for_each(|note| eprintln!("{note}"));
     if let Some(path) = args.merged {
         fs::write(&path, sheet::csv(merged.rows()))
             .with_context(|| format!("cannot write {}", path.display()))?;

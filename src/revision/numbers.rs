@@ -51,14 +51,6 @@ pub(super) fn numbers(tokens: &[Token]) -> Vec<Number> {
     found
 }
 
-/// Whether the token is a figure, or a word of one.
-pub(super) fn is_figure(token: &Token) -> bool {
-    token.has_digit()
-        || below_a_hundred(&token.word)
-            .or(multiplier(&token.word))
-            .is_some()
-}
-
 fn vague(tokens: &[Token], start: usize) -> Option<Number> {
     let size = |at| match word_at(tokens, at) {
         "tens" => Some(10.0),

@@ -103,3 +103,10 @@ fn one_persons_labels_or_a_newer_file_are_refused() {
             .contains("line 2: the label file has version 2")
     );
 }
+
+#[test]
+fn a_spreadsheets_headings_notes_and_totals_do_not_change_kappa() {
+    let plain = kappa("item,stronger,weaker\na,3,0\nb,1,2\nc,0,3\n");
+    let dressed = ",Votes,Votes,\nItem,Stronger,Weaker,Notes\na,3E+00,0,sure\n\nb,1,2.0,\nc,0,3,\nTotal,4,5,\n";
+    assert_eq!(kappa(dressed), plain);
+}

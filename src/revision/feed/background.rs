@@ -58,7 +58,7 @@ impl Background {
                 moves(before, after, old.terms == new.terms)
                     && self.is_one_toll(old, new, before, after)
             }
-            None => self.is_one_fact(old, new, revision),
+            None => old.tolls.is_empty() && self.is_one_fact(old, new, revision),
         }
     }
 
@@ -86,19 +86,22 @@ impl Background {
             .iter()
             .any(|(measure, _)| *measure != Measure::Date);
         let redated = !revision.figures.is_empty() && dropped + added == 0;
-        let firmed = certainty(&revision.cues) != Strength::NoChange && added <= shared;
+        let moved = matches!(revision.strength, Strength::Stronger | Strength::Weaker);
+        // A hedge that comes or goes with other news may belong to that news.
+        let firmed = moved
+            && certainty(&revision.cues) == revision.strength
+            && added <= shared.min(1)
+            && dropped <= 1;
         // An adjective that one headline has and the next lacks is no retreat.
         let replaced = revision
             .cues
             .iter()
             .any(|cue| cue.old.is_some() && cue.new.is_some());
-        let reworded = revision.strength != Strength::NoChange && replaced && dropped + added == 0;
-        3 * dropped <= shared
-            && (recounted
-                || redated
-                || firmed
-                || reworded
-                || revision.turned && shared + 1 >= added)
+        let reworded = moved && replaced && dropped + added == 0;
+        let turned = revision.turned && !moved && added <= 1;
+        shared > 0
+            && 3 * dropped <= shared
+            && (recounted || redated || firmed || reworded || turned)
     }
 
     fn is_one_toll(&self, old: &Statement, new: &Statement, before: Toll, after: Toll) -> bool {

@@ -10,7 +10,10 @@ use super::{
     relation::{Overlap, Revision, revision},
     statement::Statement,
 };
-use crate::revision::strength::{Cue, Strength, wording::verdict};
+use crate::revision::{
+    strength::{Cue, Family, Strength},
+    tolls::{Hedge, Toll},
+};
 
 /// How many of the latest standing updates a new one is set against.
 const REACH: usize = 500;
@@ -105,11 +108,13 @@ fn link(earlier: usize, also: Vec<usize>, revision: Revision) -> Link {
         toll,
         ..
     } = revision;
-    if toll.is_some() {
+    if let Some((before, after)) = toll {
         // Two reports of a toll differ in much wording that has no bearing on it.
-        cues.retain(|cue| cue.family.is_about_certainty());
+        strength = firmness(before, after, &cues);
+        let sign =
+            f32::from(strength == Strength::Stronger) - f32::from(strength == Strength::Weaker);
+        cues.retain(|cue| cue.family.is_about_certainty() && cue.weight * sign > 0.0);
         figures.retain(|(measure, _)| matches!(measure, Measure::Toll(_)));
-        strength = verdict(&cues);
     }
     let shift = match strength {
         Strength::Stronger => Shift::Firmer,
@@ -122,6 +127,20 @@ fn link(earlier: usize, also: Vec<usize>, revision: Revision) -> Link {
         shift,
         figures: figures.into_iter().map(|(_, change)| change).collect(),
         cues,
+    }
+}
+
+/// How much surer the later count is.
+fn firmness(before: Toll, after: Toll, cues: &[Cue]) -> Strength {
+    let is_unsure = |toll: Toll| matches!(toll.hedge, Hedge::Feared | Hedge::Vague);
+    let confirmed = cues
+        .iter()
+        .any(|cue| cue.family == Family::Hedge && cue.new.is_some() && cue.weight > 0.0);
+    match (is_unsure(before), is_unsure(after)) {
+        (true, false) => Strength::Stronger,
+        (false, true) => Strength::Weaker,
+        (false, false) if confirmed => Strength::Stronger,
+        _ => Strength::NoChange,
     }
 }
 
@@ -192,5 +211,19 @@ mod tests {
             "ALERT-Crew missing in Brenno",
         ]);
         assert_eq!(found, [None, None, None]);
+    }
+
+    #[test]
+    fn a_feed_links_most_example_revisions_and_no_different_facts() {
+        let (mut revisions, mut linked) = (0, 0);
+        for line in include_str!("../../../tests/revision/data/news-examples.jsonl").lines() {
+            let pair: serde_json::Value = serde_json::from_str(line).unwrap();
+            let is_linked =
+                links(&["old", "new"].map(|side| pair[side].as_str().unwrap()))[1].is_some();
+            assert!(!is_linked || pair["supersedes"] == true, "{line}");
+            revisions += usize::from(pair["supersedes"] == true);
+            linked += usize::from(is_linked);
+        }
+        assert!(10 * linked >= 8 * revisions, "{linked} of {revisions}");
     }
 }

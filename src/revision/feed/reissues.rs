@@ -28,6 +28,7 @@ struct Edition {
     index: usize,
     time: Time,
     content: u64,
+    outlet: Option<u64>,
 }
 
 /// The latest edition of each article, by its address and by its id.
@@ -42,20 +43,28 @@ impl Reissues {
             index,
             time: document.time,
             content: content(document),
+            outlet: document
+                .source
+                .as_deref()
+                .map(|name| xxh3_64(name.as_bytes())),
         };
         let by_address = document
             .url
             .as_deref()
             .filter(|url| names_a_page(url))
             .map(|url| xxh3_64(url.as_bytes()));
+        let by_id = (!document.id.is_empty()).then(|| xxh3_64_with_seed(document.id.as_bytes(), 1));
+        let [by_address, by_id] = [by_address, by_id].map(|key| self.latest.insert(key?, edition));
         // Two outlets may well number their articles alike.
-        let outlet = xxh3_64(document.source.as_deref().unwrap_or_default().as_bytes());
-        let by_id =
-            (!document.id.is_empty()).then(|| xxh3_64_with_seed(document.id.as_bytes(), outlet));
-        let replaced = [by_address, by_id].map(|key| self.latest.insert(key?, edition));
-        let earlier = replaced
+        let by_id = by_id.filter(|earlier| {
+            earlier
+                .outlet
+                .zip(edition.outlet)
+                .is_none_or(|(a, b)| a == b)
+        });
+        let earlier = by_address
             .into_iter()
-            .flatten()
+            .chain(by_id)
             .max_by_key(|earlier| earlier.index)?;
         (earlier.content != edition.content).then(|| Reissue {
             time: document.time,

@@ -16,9 +16,12 @@ struct Place {
     inside: Option<String>,
 }
 
+/// A file, after its [`Place::inside`].
+type Marked = (Option<String>, TextFile);
+
 pub(super) fn works(files: Vec<TextFile>) -> Folder {
     let mut warnings = Vec::new();
-    let mut marked: BTreeMap<(String, u32), Vec<(Option<String>, TextFile)>> = BTreeMap::new();
+    let mut marked: BTreeMap<(String, u32), Vec<Marked>> = BTreeMap::new();
     for file in files {
         match place(&file.name) {
             Some(Place { work, rank, inside }) => {
@@ -33,7 +36,7 @@ pub(super) fn works(files: Vec<TextFile>) -> Folder {
     let mut versions: BTreeMap<String, BTreeMap<u32, Vec<TextFile>>> = BTreeMap::new();
     for ((work, rank), files) in marked {
         // A marked folder is one paper, or else holds that version of many texts.
-        let is_main = |(inside, file): &(Option<String>, TextFile)| {
+        let is_main = |(inside, file): &Marked| {
             inside.as_ref().is_some_and(|path| !path.contains('/'))
                 && file.text.contains("\\begin{document}")
         };

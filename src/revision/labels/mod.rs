@@ -13,7 +13,7 @@ pub(crate) use self::{
     kappa::in_words as kappa_in_words,
     sheet::{Pair, Sheet},
 };
-use super::{FileError, TextFile, table::Row};
+use super::{FileError, Strength, TextFile, table::Row};
 
 /// The headings by which columns are known.
 const ITEM: &[&str] = &["pair", "item", "subject", "id", "sentence", "case"];
@@ -70,7 +70,7 @@ pub(crate) struct Merged {
     pub labellers: Vec<String>,
     pub items: Vec<Item>,
     /// How many labels gave way to a later one by the same person.
-    pub replaced: usize,
+    replaced: usize,
 }
 
 /// Fleiss' kappa, over all items and over those with an absolute majority.
@@ -154,6 +154,37 @@ impl Merged {
             ("", comment) => item.comments.push(comment.to_owned()),
             (name, comment) => item.comments.push(format!("{name}: {comment}")),
         }
+    }
+
+    /// A sentence on each thing that the kappas leave out, or that may be a slip.
+    pub fn notes(&self) -> Vec<String> {
+        let (known, strays): (Vec<_>, Vec<_>) = self
+            .labels
+            .iter()
+            .partition(|label| Strength::spelled(label).is_some());
+        let strays = strays.into_iter().filter(|_| !known.is_empty());
+        let mut notes: Vec<_> = strays
+            .map(|label| {
+                format!(
+                    "\"{label}\" is not one of the four labels, and counts as a label of its own."
+                )
+            })
+            .collect();
+        let once = self.items.iter().filter(|item| !item.is_shared()).count();
+        let left_out = [
+            ("Items with only one label", once),
+            (
+                "Labels that the same person gave again later",
+                self.replaced,
+            ),
+        ];
+        notes.extend(
+            left_out
+                .iter()
+                .filter(|(_, count)| *count > 0)
+                .map(|(what, count)| format!("{what} are left out: {count}.")),
+        );
+        notes
     }
 
     pub fn agreement(&self) -> Agreement {

@@ -47,7 +47,19 @@ impl Vote {
 }
 
 pub(super) fn read(file: &TextFile) -> Result<Vec<Vote>, FileError> {
-    let rows = table::rows(file)?;
+    let mut rows = table::rows(file)?;
+    // A row of headings may stand over the header, and a row of totals under the table.
+    if rows[0].column(ITEM).is_none() && rows.get(1).is_some_and(|row| row.column(ITEM).is_some()) {
+        rows.remove(0);
+    }
+    if rows.len() > 1 {
+        rows.pop_if(|row| {
+            matches!(
+                row.cell(0).to_lowercase().as_str(),
+                "total" | "totals" | "sum"
+            )
+        });
+    }
     check_version(file, &rows)?;
     let mut votes = match rows[0].column(LABEL) {
         Some(label) => by_row(file, &rows, label)?,
@@ -118,7 +130,7 @@ fn by_column(file: &TextFile, rows: &[Row]) -> Result<Vec<Vote>, FileError> {
         headed(&["majority"]),
         headed(&["source"]),
     ];
-    let columns: Vec<_> = (0..width)
+    let mut columns: Vec<_> = (0..width)
         .filter(|column| !aside.contains(&Some(*column)))
         .collect();
     let heading = |column: usize| {
@@ -132,9 +144,11 @@ fn by_column(file: &TextFile, rows: &[Row]) -> Result<Vec<Vote>, FileError> {
             .iter()
             .any(|word| heading(column).to_lowercase().contains(word))
     });
-    let of_labels = columns
-        .iter()
-        .all(|&column| Strength::spelled(&heading(column)).is_some());
+    let names_a_label = |column: &usize| Strength::spelled(&heading(*column)).is_some();
+    let of_labels = columns.iter().any(names_a_label);
+    if of_labels && !are_counts(body, &columns) {
+        columns.retain(names_a_label);
+    }
     let counted = of_labels || !of_labellers && are_counts(body, &columns);
 
     let mut votes = Vec::new();
@@ -165,15 +179,11 @@ fn by_column(file: &TextFile, rows: &[Row]) -> Result<Vec<Vote>, FileError> {
 }
 
 fn count(cell: &str) -> Option<u32> {
-    let whole = cell
-        .trim_end_matches('0')
-        .strip_suffix(['.', ','])
-        .unwrap_or(cell);
     if cell.is_empty() {
-        Some(0)
-    } else {
-        whole.parse().ok()
+        return Some(0);
     }
+    let value: f64 = cell.replace(',', ".").parse().ok()?;
+    (f64::from(value as u32) == value).then_some(value as u32)
 }
 
 /// A header names the items' column, or is made of words that no later row uses.

@@ -161,7 +161,7 @@ impl ClaimModel {
         let (from, to) = moves(strength)
             .max_by(|a, b| (before[a.0] * after[a.1]).total_cmp(&(before[b.0] * after[b.1])))?;
         let [old, new] = pair.map(|features| features.marker);
-        let cue = (from != to && old != new).then(|| Cue {
+        let cue = (from != to && old != new).then_some(Cue {
             family: Family::Causal,
             old,
             new,

@@ -82,14 +82,6 @@ fn results(merged: &Rc<Merged>) -> Html {
         .iter()
         .map(|(label, count)| format!("{count} {label}"))
         .collect();
-    let left_out = [
-        (agreement.labelled_once, "pair", "with only one label"),
-        (
-            merged.replaced,
-            "label",
-            "that the same person later changed",
-        ),
-    ];
     let mut disputed: Vec<_> = merged
         .items
         .iter()
@@ -103,9 +95,7 @@ fn results(merged: &Rc<Merged>) -> Html {
                 {kappa("All pairs", "kappa", agreement.kappa, agreement.items, merged.labellers.join(", "))}
                 {kappa("Pairs with an absolute majority", "majority-kappa", agreement.majority_kappa, agreement.majority_items, won.join(", "))}
             </div>
-            for (count, noun, reason) in left_out.into_iter().filter(|(count, ..)| *count > 0) {
-                <p class="small muted">{format!("Left out: {} {reason}.", format::plural(count, noun))}</p>
-            }
+            for note in merged.notes() { <p class="small muted">{note}</p> }
             <section class="card">
                 <div class="spread">
                     <h3>{format!("{} on which people differ", format::plural(disputed.len(), "pair"))}</h3>

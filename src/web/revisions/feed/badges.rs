@@ -89,8 +89,9 @@ pub(super) fn tone(link: &Link) -> &'static str {
 
 fn reasons(link: &Link) -> String {
     let cues: Vec<_> = link.cues.iter().map(cue_in_words).collect();
-    match link.shift {
-        Shift::Changed => "The link is an estimate.".to_owned(),
-        _ => format!("An estimate, from {}", cues.join("; ")),
+    if cues.is_empty() {
+        "The link is an estimate.".to_owned()
+    } else {
+        format!("An estimate, from {}", cues.join("; "))
     }
 }
