@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import {
   download, expect, expectAccessible, jsonLines, openStream, ready, ROOT, test, tidings, type Update,
 } from "./support";
-import { DEMO, headlines, openExport, tab } from "./support/sharing";
+import { DEMO, arrange, headlines, openExport, tab } from "./support/sharing";
 
 async function openDemo(page: Page, parts = ""): Promise<number> {
   await page.goto(`./#demo=${DEMO}${parts}`);
@@ -41,6 +41,7 @@ test("a formula in the news is text in the spreadsheet", async ({ page }) => {
   const file = headlines(20);
   file.buffer = Buffer.from(file.buffer.toString().replaceAll("Ellery Post", "=1+1"));
   await openStream(page, file);
+  await arrange(page);
   const csv = await download((await openExport(page)).getByRole("button", { name: "CSV" }));
   expect(csv.name).toBe("ellery-flood-updates.csv");
   expect(csv.buffer.toString()).toContain(",'=1+1,");

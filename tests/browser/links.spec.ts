@@ -192,6 +192,7 @@ test("without a clipboard the link is shown, ready to copy", async ({ page }) =>
 
 test("the code to embed shows just the timeline and the feed on another site", async ({ page }) => {
   await openStream(page, headlines(60));
+  await arrange(page);
   const code = await (await openExport(page)).getByLabel("HTML to embed this view").inputValue();
   const host = await serve((_, response) => response.setHeader("content-type", "text/html").end(code));
   await page.goto(host.url);

@@ -105,7 +105,8 @@ impl Opener {
 
     /// `None` if the fragment holds no view, so that the one on screen should stay.
     fn read_link(&self, fragment: &str) -> Option<Link> {
-        if !fragment.is_empty() && document().get_element_by_id(fragment).is_some() {
+        let is_plain_start = fragment.is_empty() && self.visits.get() == 1;
+        if is_plain_start || document().get_element_by_id(fragment).is_some() {
             return None;
         }
         let link = link::read(fragment).map_err(|newer| self.complain(newer.to_string()));
