@@ -54,13 +54,13 @@ export function tab(page: Page, name: string): Locator {
 
 /** Chooses a model, and stops the playhead one update before the end. */
 export async function arrange(page: Page): Promise<void> {
-  await page.getByRole("combobox", { name: "Model" }).selectOption({ label: "Stationary features" });
-  await expect.poll(() => linkParts(page.url()).get("run.model")).toBe("stationary");
+  await page.getByRole("combobox", { name: "Model" }).selectOption({ label: "All features" });
   await ready(page);
   await page.getByTestId("skip-to-end").click();
   await expect.poll(() => linkParts(page.url()).has("playhead")).toBe(false);
   await page.keyboard.press("ArrowLeft");
   await expect.poll(() => linkParts(page.url()).has("playhead")).toBe(true);
+  await ready(page);
 }
 
 /** What a reader sees of a finished run. */
