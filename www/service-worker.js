@@ -1,4 +1,4 @@
-// Keeps one whole release of the page for use offline.
+// Keeps one release of the page for use offline.
 //
 // The network is asked first, so a visitor who is online always gets the newest release. The cache
 // changes only as a whole, when a new worker installs, so offline it never mixes two releases.
@@ -15,6 +15,8 @@ const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = `tidings ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const PATIENCE_MS = 5000;
+// Until a visitor has played something, the page asks to leave out the large second worker.
+const IS_CORE = worker.location.search === "?core";
 
 /** @param {Response} response */
 async function sha256(response) {
@@ -28,6 +30,7 @@ async function sha256(response) {
  * @param {string} path
  */
 async function keep(cache, path) {
+  if (await cache.match(new URL(path, SCOPE), { ignoreVary: true })) return;
   // Some hosts redirect index.html to its folder, and a redirected response cannot open a page.
   const address = new URL(path === "index.html" ? "./" : path, SCOPE);
   let response = await fetch(address, { cache: "force-cache" });
@@ -38,7 +41,8 @@ async function keep(cache, path) {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(FILES).map((path) => keep(cache, path)));
+  const paths = Object.keys(FILES).filter((path) => !(IS_CORE && path.startsWith("lab")));
+  await Promise.all(paths.map((path) => keep(cache, path)));
   await worker.skipWaiting();
 }
 

@@ -93,6 +93,21 @@ test.describe("offline", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ellery flood");
   });
 
+  test("the second worker is kept only once a demo has played, and then serves offline", async ({ page }) => {
+    const keepsLab = (): Promise<boolean> => page.evaluate(async () => (await caches.match("lab_bg.wasm")) !== undefined);
+    const site = await serveFolder(DIST);
+    await page.goto(site.url);
+    await isControlled(page);
+    expect(await keepsLab()).toBe(false);
+    await page.goto(`${site.url}#demo=${DEMO}`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith(".js"));
+    expect(await keepsLab()).toBe(true);
+
+    await site.close();
+    await page.goto(`${site.url}#demo=${DEMO}&tab=compare`);
+    await expect(page.locator("svg[data-chart=thresholds]")).toBeVisible({ timeout: 90_000 });
+  });
+
   test("a new release replaces the cached one", async ({ page }, info) => {
     const folder = info.outputPath("site");
     cpSync(DIST, folder, { recursive: true });

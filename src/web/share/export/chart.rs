@@ -1,5 +1,7 @@
 //! Any chart on screen as a picture that needs no style sheet.
 
+use std::iter;
+
 use gloo::{
     file::{Blob, ObjectUrl},
     utils::{body, document, window},
@@ -13,6 +15,7 @@ use web_sys::{
 };
 
 const SVG: &str = "http://www.w3.org/2000/svg";
+const TRANSPARENT: &str = "rgba(0, 0, 0, 0)";
 /// The space left around a chart, in pixels.
 const MARGIN: f64 = 16.0;
 /// A PNG has this many pixels for each one on screen, so that it is sharp on a slide.
@@ -102,10 +105,15 @@ impl Chart {
         (width + 2.0 * MARGIN, height + 2.0 * MARGIN)
     }
 
-    /// The colour of the card that it is on, or else of the page.
+    /// The colour of the nearest thing behind it that has one.
     fn background(&self) -> Result<String, JsValue> {
-        let behind = self.0.closest(".card")?.unwrap_or_else(|| body().into());
-        computed_style(&behind)?.get_property_value("background-color")
+        for behind in iter::successors(self.0.parent_element(), |inner| inner.parent_element()) {
+            let colour = computed_style(&behind)?.get_property_value("background-color")?;
+            if colour != TRANSPARENT {
+                return Ok(colour);
+            }
+        }
+        Ok("white".to_owned())
     }
 }
 
