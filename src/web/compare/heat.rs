@@ -64,10 +64,10 @@ pub(super) fn Heat(props: &Props) -> Html {
                 <text class="label" x={px(width - 2.0)} y="14" text-anchor="end">{format!("★ best, {:.3}", map.best)}</text>
                 {for cells.iter().enumerate().map(|(index, cell)| map.cell(index, cell, (across, up), &props.onpick))}
                 for (column, value) in columns.iter().enumerate().step_by(stride) {
-                    <text class="label" x={px(map.x(column) + map.cell_width / 2.0)} y={px(floor + 15.0)} text-anchor="middle">{format!("{value:.2}")}</text>
+                    <text class="label" x={px(map.x(column) + map.cell_width / 2.0)} y={px(floor + 15.0)} text-anchor="middle">{tick(*value, columns)}</text>
                 }
                 for (row, value) in rows.iter().enumerate() {
-                    <text class="label" x={px(LEFT - 6.0)} y={px(map.y(row) + 18.0)} text-anchor="end">{format!("{value:.2}")}</text>
+                    <text class="label" x={px(LEFT - 6.0)} y={px(map.y(row) + 18.0)} text-anchor="end">{tick(*value, rows)}</text>
                 }
                 <text class="family" x={px((LEFT + width) / 2.0)} y={px(height - 6.0)} text-anchor="middle">{across}</text>
                 <text class="family" transform={format!("translate(12 {}) rotate(-90)", (TOP + floor) / 2.0)} text-anchor="middle">{up}</text>
@@ -108,7 +108,7 @@ impl Map {
             updates,
         } = *cell;
         let label = format!(
-            "{across} {:.2}, {} {:.2}: F1 {f1:.3} with {}",
+            "{across} {:.3}, {} {:.3}: F1 {f1:.3} with {}",
             thresholds.0,
             up.to_lowercase(),
             thresholds.1,
@@ -161,6 +161,12 @@ impl Map {
         }
         false
     }
+}
+
+/// An axis label, with a third decimal if two would not tell it from its neighbours.
+fn tick(value: f32, axis: &[f32]) -> String {
+    let is_fine = matches!(axis, [first, second, ..] if second - first < 0.01);
+    format!("{value:.*}", if is_fine { 3 } else { 2 })
 }
 
 fn nearest(values: &[f32], wanted: f32) -> usize {
