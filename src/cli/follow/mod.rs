@@ -20,7 +20,7 @@ use crate::{
         Address, Harvest, Poller, TIME_LIMIT_SECONDS, Trouble, Watch, gdelt,
         wikipedia::{self, Credit},
     },
-    stream::ReadOptions,
+    stream::{ReadOptions, Time},
 };
 
 /// With `--once`, a busy server is waited for only while its pause is at most this many seconds.
@@ -141,10 +141,10 @@ fn fetch(poller: &mut Poller, client: &Client, options: &ReadOptions) -> Vec<Har
     });
     let mut harvests = Vec::new();
     for ((index, _), outcome) in due.into_iter().zip(outcomes) {
-        let before = poller.watches()[index].clone();
-        harvests.extend(poller.settle(index, outcome, now()));
+        let (before, now) = (poller.watches()[index].clone(), now());
+        harvests.extend(poller.settle(index, outcome, now));
         let watch = &poller.watches()[index];
-        for remark in remarks(&before, watch) {
+        for remark in remarks(&before, watch, now) {
             eprintln!("{}: {remark}", watch.name());
         }
     }
@@ -152,7 +152,7 @@ fn fetch(poller: &mut Poller, client: &Client, options: &ReadOptions) -> Vec<Har
 }
 
 /// What has changed about a source.
-fn remarks(before: &Watch, watch: &Watch) -> Vec<String> {
+fn remarks(before: &Watch, watch: &Watch, now: Time) -> Vec<String> {
     if let Some(trouble) = &watch.trouble {
         let cause = match trouble {
             Trouble::Unreadable(error) if error.needs_answer() => {
@@ -160,7 +160,10 @@ fn remarks(before: &Watch, watch: &Watch) -> Vec<String> {
             }
             _ => trouble.to_string(),
         };
-        return vec![format!("{cause} Backing off for {:.0} s.", pause(watch))];
+        return vec![format!(
+            "{cause} Backing off for {:.0} s.",
+            pause(watch, now)
+        )];
     }
     let moved = watch
         .redirected
@@ -181,14 +184,14 @@ fn remarks(before: &Watch, watch: &Watch) -> Vec<String> {
 }
 
 /// Seconds until a source is due.
-fn pause(watch: &Watch) -> f64 {
-    watch.due.map_or(0.0, |due| due.seconds_since(now()))
+fn pause(watch: &Watch, now: Time) -> f64 {
+    watch.due.map_or(0.0, |due| due.seconds_since(now))
 }
 
 /// Whether `--once` should wait for a source.
 fn has_more_now(watch: &Watch) -> bool {
     match watch.trouble {
-        Some(Trouble::Busy { .. }) => !watch.caught_up && pause(watch) <= LONGEST_WAIT_ONCE,
+        Some(Trouble::Busy { .. }) => !watch.caught_up && pause(watch, now()) <= LONGEST_WAIT_ONCE,
         // One more try, after which the feeds that wait for a search have their turn.
         Some(_) => watch.is_search() && watch.failures == 1,
         None => !watch.caught_up,
