@@ -121,7 +121,7 @@ pub(super) fn open_path(path: &Path) -> anyhow::Result<Stream> {
 pub(super) fn explain(error: ReadError) -> anyhow::Error {
     let advice = match &error.problem {
         Problem::Columns(_) => {
-            "Name the fields with --time-field and --text-field or --title-field."
+            "Name the fields with --time-field and --text-field or --title-field, and an unknown zone with --zone."
         }
         Problem::DayOrder { .. } => "Pass --day-first or --month-first.",
         Problem::Topic(_) => "Pass --topic ID.",

@@ -127,7 +127,7 @@ fn read_whole(
     if decode::is_binary(&start) {
         return unrecognised("a binary file");
     }
-    if start.trim_start().starts_with('<') && !target::is_markdown(source.name()) {
+    if xml::recognise(source.name(), &start) {
         return xml::read(source, &start, rows, sidecars);
     }
     let bytes = source::read_whole(source, limits::HELD, Limit::Held)?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use quick_xml::{Reader, events::Event};
 
-use super::{Found, Sidecars, decode, feed};
+use super::{Found, Sidecars, decode, feed, target};
 use crate::stream::{
     Problem, ReadError, Source,
     error::excerpt,
@@ -12,6 +12,15 @@ use crate::stream::{
     rows::Rows,
     source,
 };
+
+/// A table or a summary may begin with a bracket too, but not with a declaration.
+pub(super) fn recognise(name: &str, start: &str) -> bool {
+    let named_otherwise = target::is_markdown(name) || target::has_extension(name, &["csv", "tsv"]);
+    let after_bracket = start.trim_start().strip_prefix('<');
+    after_bracket.is_some_and(|rest| {
+        !named_otherwise || rest.starts_with("?xml") || rest.to_lowercase().starts_with("!doctype")
+    })
+}
 
 /// `start` is the beginning of the file, as text.
 pub(super) fn read(

@@ -1,0 +1,51 @@
+//! What the fuzz targets check. The readers are private to Tidings, so their source is built here again.
+
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "only part of each module is fuzzed"
+)]
+
+#[path = "../src/stream/mod.rs"]
+mod stream;
+#[path = "../src/text/mod.rs"]
+mod text;
+
+use stream::{Bytes, ReadOptions, Stream};
+
+/// Opens the bytes as a file, and splits whatever documents it has.
+pub fn file(bytes: &[u8]) {
+    let source = Box::new(Bytes::new("fuzzed.txt", bytes.to_vec()));
+    let options = ReadOptions {
+        skip_broken: bytes.len().is_multiple_of(2),
+        ..ReadOptions::default()
+    };
+    match Stream::open_at_least(1, vec![source], &options).and_then(|stream| stream.documents()) {
+        Ok(documents) => {
+            assert!(documents.is_sorted_by_key(|document| document.time));
+            assert!(
+                documents
+                    .iter()
+                    .flat_map(|document| document.sentences())
+                    .all(|sentence| !sentence.text.is_empty())
+            );
+        }
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+}
+
+/// Reads the text as a time, as prose and as a bulletin.
+pub fn text(text: &str) {
+    if let Some(time) = stream::parse_time(text) {
+        assert_eq!(time.to_string().parse().ok(), Some(time));
+    }
+    let bare = |text: &str| text.split_whitespace().collect::<String>();
+    assert_eq!(bare(&text::sentences::split(text).concat()), bare(text));
+    let bulletin = format!("{text}\n$$");
+    assert!(
+        text::sentences::article(Some(text), &bulletin)
+            .sentences
+            .iter()
+            .all(|sentence| !sentence.is_empty())
+    );
+}
