@@ -112,11 +112,6 @@ impl Reading {
     }
 }
 
-/// Opens one file or folder with no options.
-pub(super) fn open_path(path: &Path) -> anyhow::Result<Stream> {
-    Ok(Stream::open(sources(&[path])?, &ReadOptions::default())?)
-}
-
 /// Adds to an error the flags that get past it.
 pub(super) fn explain(error: ReadError) -> anyhow::Error {
     let advice = match &error.problem {

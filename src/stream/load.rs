@@ -1,15 +1,14 @@
-//! Opens files as one stream: their documents, the event that they describe, and a target.
+//! Gathers files into one stream: their documents, the event that they describe, and a target.
 
 use std::{cell::RefCell, mem};
 
 use super::{
-    Document, Event, Formats, Problem, ReadError, ReadOptions, Report, Source,
+    Document, Event, Formats, Problem, ReadError, ReadOptions, Report, Role, Source, Stream,
     formats::{self, Found, Sidecars},
     header,
-    limits::{self, Limit, MB},
+    limits::{self, Limit},
     mapping::Skip,
     part::{BigFile, Part, Store},
-    play::Index,
     report::Reason,
     rows::{self, Rows},
     sieve::Sieve,
@@ -17,62 +16,6 @@ use super::{
     suggest,
     times::Calendar,
 };
-
-/// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.
-const HOLD: u64 = 16 * MB;
-
-/// An event and its documents, ready to be played any number of times.
-pub(crate) struct Stream {
-    event: Event,
-    pub(super) parts: Vec<Part>,
-    pub(super) sieve: Sieve,
-    /// The report before any playing, which each pass starts from.
-    pub(super) opening_report: Report,
-    pub(super) index: RefCell<Index>,
-    /// The fewest documents that make a stream.
-    pub(super) least: u64,
-    /// The name to blame for a fault of the whole stream.
-    pub(super) sole_file: Option<String>,
-}
-
-impl Stream {
-    /// Opens files that must hold at least two documents between them.
-    pub(crate) fn open(
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Self::open_at_least(2, sources, options)
-    }
-
-    /// Opens files that may hold as few as one document, or with 0, none.
-    pub(crate) fn open_at_least(
-        least: u64,
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Self::open_with(Formats::ALL, least, sources, options)
-    }
-
-    /// Opens files with the given readers; a program links only those that it names.
-    pub(crate) fn open_with(
-        formats: Formats,
-        least: u64,
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Loader::new(formats, options, HOLD)?.load(least, sources)
-    }
-
-    /// The files' event, with the user's words laid over it.
-    pub(crate) fn event(&self) -> &Event {
-        &self.event
-    }
-
-    /// Whether any file has an event header, and so is already filtered.
-    pub(crate) fn has_header(&self) -> bool {
-        self.parts.iter().any(|part| part.filtered)
-    }
-}
 
 pub(super) struct Loader<'a> {
     formats: Formats,
@@ -218,7 +161,7 @@ impl<'a> Loader<'a> {
     fn excuse(&mut self, error: ReadError, among_others: bool) -> Result<(), ReadError> {
         let holds_no_news = match &error.problem {
             Problem::Empty | Problem::Unrecognised(_) => true,
-            Problem::Columns(preview) => !preview.proposed.contains_key(&super::Role::Time),
+            Problem::Columns(preview) => !preview.proposed.contains_key(&Role::Time),
             _ => false,
         };
         if among_others && holds_no_news {
@@ -257,7 +200,7 @@ impl<'a> Loader<'a> {
                 .map_or(Ok(()), Err)?;
         }
         if let Some((name, text)) = target.filter(|_| self.options.target.is_none()) {
-            self.event.target = Some(text);
+            (self.event.target, self.event.credit) = (Some(text), None);
             self.report.target_file = Some(name);
         }
         let unused = others

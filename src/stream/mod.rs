@@ -2,7 +2,7 @@
 //!
 //! A file passes through four stages. `formats` recognises it and cuts it into rows of named
 //! cells. `mapping` finds the time, title and text among the cells. `load` gathers the files into
-//! parts. `play` puts the parts in time order, less repeats and what the `sieve` holds back.
+//! parts. `scan` and `play` put the parts in time order, less repeats and what the `sieve` holds back.
 
 mod cell;
 mod document;
@@ -16,6 +16,7 @@ mod limits;
 mod load;
 mod mapping;
 pub(crate) mod nist;
+mod open;
 mod options;
 mod part;
 mod play;
@@ -24,6 +25,7 @@ mod properties;
 mod repeats;
 mod report;
 mod rows;
+mod scan;
 mod sieve;
 mod source;
 mod suggest;
@@ -37,7 +39,7 @@ pub(crate) use document::{Body, Sentence};
 pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
 pub use event::Event;
 pub(crate) use formats::{Formats, read_text, target_text};
-pub(crate) use load::Stream;
+pub(crate) use open::Stream;
 pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
 pub(crate) use play::Item;
 pub(crate) use report::{Reason, Report, Skipped};

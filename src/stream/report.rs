@@ -158,7 +158,7 @@ impl Report {
             left_out(self.off_query, "document", " not matching the query"),
             self.already_filtered.then(|| "A file with an event header is already filtered, so the query left none of it out.".to_owned()),
             self.reordered.then(|| "Put the documents in time order.".to_owned()),
-            (self.zoneless > 0).then(|| format!("Read {} with no zone as {}.", counted(self.zoneless, "time"), self.zone)),
+            (self.zoneless > 0).then(|| format!("Times with no zone were read as {} ({}).", self.zone, counted(self.zoneless, "document"))),
             self.day_order.map(|order| format!("Read dates {order}.")),
             self.topic.as_ref().map(|topic| format!("Opened topic {topic}.")),
             self.target_file.as_ref().map(|file| format!("Took the target summary from {file}.")),

@@ -8,6 +8,19 @@ const DOCUMENTS: usize = 10;
 const OPENING_WORDS: usize = 60;
 const MOST_TERMS: usize = 3;
 const SHORTEST_TERM: usize = 3;
+/// Words that open reports of any event.
+const NEWS_WORDS: [&str; 10] = [
+    "near",
+    "least",
+    "said",
+    "says",
+    "people",
+    "officials",
+    "news",
+    "new",
+    "reuters",
+    "breaking",
+];
 
 /// The documents that a suggestion is drawn from.
 pub(super) fn earliest<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Vec<&'a Document> {
@@ -55,6 +68,7 @@ fn opening(document: &Document) -> Vec<String> {
         word.len() >= SHORTEST_TERM
             && word.starts_with(char::is_alphabetic)
             && !lexicon::is_stop_word(word)
+            && !NEWS_WORDS.contains(&word.as_str())
     };
     words.take(OPENING_WORDS).filter(is_telling).collect()
 }

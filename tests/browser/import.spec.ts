@@ -29,7 +29,7 @@ test("every form of one story opens, and says how many documents it had", async 
 test("the report names the fields used and the rows skipped", async ({ page }) => {
   await openStream(page, join(FORMATS, "news-please.jsonl"));
   const report = page.getByTestId("load-report");
-  for (const words of ["date_publish", "maintext", "Skipped 1 row with no time", "line 4", "no zone as UTC"]) {
+  for (const words of ["date_publish", "maintext", "Skipped 1 row with no time", "line 4", "no zone were read as UTC"]) {
     await expect(report).toContainText(words);
   }
   await report.getByText("Choose other columns").click();
@@ -59,7 +59,7 @@ test("dates that could be day or month first are asked about, and the answer can
 test("picking a zone moves the times that named none", async ({ page }) => {
   await openStream(page, table("date,text", "2031-01-14 04:05", "2031-01-14 10:40"));
   await page.getByRole("combobox", { name: "Zone of times" }).selectOption("Europe/Berlin");
-  await expect(page.getByTestId("load-report")).toContainText("no zone as Europe/Berlin");
+  await expect(page.getByTestId("load-report")).toContainText("no zone were read as Europe/Berlin");
   await expect(page.getByRole("main")).toContainText("14 Jan 2031, 03:05 UTC");
 });
 

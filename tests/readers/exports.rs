@@ -138,6 +138,11 @@ fn a_cut_off_sentence_is_dropped_and_the_description_stands_in_for_nothing() {
 fn a_wcep_event_brings_its_summary_as_the_target() {
     let cluster = |id, summary| json!({"id": id, "date": "2031-01-14", "summary": summary, "articles": [{"title": summary, "text": "Yes.", "time": null}]});
     let file = json_lines(&[cluster(4, "A dam fails."), cluster(9, "A ship sinks.")]);
+    let listed = json!([cluster(4, "A dam fails.")]).to_string();
+    assert_eq!(
+        inspect("wcep.json", listed, &["--event"]).column("target"),
+        ["A dam fails."]
+    );
     inspect("wcep.jsonl", &file, &[])
         .refused()
         .says("4 (A dam fails.), 9 (A ship sinks.)")
@@ -160,7 +165,7 @@ fn a_careless_feed_is_read_in_its_declared_encoding_and_the_users_zone() {
     let read = inspect("feed.xml", feed, &["--zone", "Europe/Madrid"]);
     assert_eq!(read.column("title"), ["Peña Alta & Q&A"]);
     assert_eq!(read.column("time"), [TIME]);
-    read.says("1 time with no zone as Europe/Madrid")
+    read.says("no zone were read as Europe/Madrid")
         .says("item 2: \"soon\"");
 }
 

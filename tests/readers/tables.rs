@@ -91,7 +91,7 @@ fn one_plain_date_settles_its_column_and_two_that_disagree_do_not() {
 #[test]
 fn times_with_no_zone_are_utc_unless_the_user_picks_one() {
     let file = "date,title\n2031-01-13 22:05,A\n";
-    inspect("a.csv", file, &[]).says("1 time with no zone as UTC");
+    inspect("a.csv", file, &[]).says("no zone were read as UTC");
     for zone in ["America/New_York", "-05:00", "EST"] {
         assert_eq!(
             inspect("a.csv", file, &["--zone", zone]).column("time"),

@@ -8,12 +8,11 @@ use std::{collections::BTreeMap, fmt};
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::{error::Category, value::RawValue};
 
-use super::{Found, json_lines::with_row, mend::mend, trec::choose_topic};
+use super::{Found, json_lines::with_row, mend::mend, wcep};
 use crate::stream::{
-    Event, Problem, ReadError, Spot, Topic,
+    Problem, ReadError, Spot,
     cell::{self, Cell, Row},
     error::excerpt,
-    header,
     limits::{self, Limit},
     rows::Rows,
 };
@@ -36,8 +35,6 @@ const LISTS: [&str; 13] = [
 ];
 /// How many objects deep a list is looked for.
 const DEPTH: usize = 3;
-/// More objects than this, one after another, are articles and not events to choose from.
-const MOST_TOPICS: usize = 20_000;
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -103,23 +100,23 @@ pub(super) fn read(text: &str, rows: &mut Rows<'_>) -> Result<Found, ReadError> 
             values(&mended)?
         }
     };
-    let clusters: Vec<_> = values
-        .iter()
-        .take(MOST_TOPICS)
-        .map_while(|value| Cluster::of(value))
-        .collect();
+    let cluster = wcep::choose(&values, rows)?;
     let mut reader = Reader {
         rows,
         count: 0,
         defaults: Row::new(),
         format: "JSON",
     };
-    if clusters.is_empty() {
+    if let Some(cluster) = cluster {
+        reader.format = "WCEP";
+        reader
+            .defaults
+            .extend(cluster.date.map(|date| ("date".into(), Cell::new(date))));
+        reader.articles(cluster.articles)?;
+    } else {
         values
             .into_iter()
             .try_for_each(|value| reader.value(value))?;
-    } else {
-        reader.cluster(clusters)?;
     }
     Ok(Found::Whole(reader.format))
 }
@@ -144,12 +141,12 @@ fn values(text: &str) -> Result<Vec<&RawValue>, ReadError> {
     })
 }
 
-fn members(value: &RawValue) -> Option<Members<'_>> {
+pub(super) fn members(value: &RawValue) -> Option<Members<'_>> {
     serde_json::from_str(value.get()).ok()
 }
 
 /// A member that is a string or a number.
-fn member(members: &Members<'_>, name: &str) -> Option<String> {
+pub(super) fn member(members: &Members<'_>, name: &str) -> Option<String> {
     let value = members.get(name)?.get();
     let cell: Cell<'_> = serde_json::from_str(value)
         .ok()
@@ -169,26 +166,6 @@ fn list<'a>(object: &Members<'a>, depth: usize) -> Option<&'a RawValue> {
         true => Some(*value),
         false => list(&members(value)?, depth.checked_sub(1)?),
     })
-}
-
-/// One event of WCEP: articles, and the summary that Wikipedia's editors wrote.
-struct Cluster<'a> {
-    id: Option<String>,
-    summary: String,
-    date: Option<String>,
-    articles: &'a RawValue,
-}
-
-impl<'a> Cluster<'a> {
-    fn of(value: &'a RawValue) -> Option<Self> {
-        let members = members(value)?;
-        Some(Self {
-            id: member(&members, "id"),
-            summary: member(&members, "summary")?,
-            date: member(&members, "date"),
-            articles: members.get("articles")?,
-        })
-    }
 }
 
 struct Reader<'r, 'a> {
@@ -230,37 +207,6 @@ impl Reader<'_, '_> {
             self.row(&format!("{{\"event\":{}}}", event.get()), Spot::Line(1))?;
         }
         self.articles(articles)
-    }
-
-    fn cluster(&mut self, clusters: Vec<Cluster<'_>>) -> Result<(), ReadError> {
-        let topic = |(cluster, number): (&Cluster<'_>, u64)| Topic {
-            id: cluster.id.clone().unwrap_or_else(|| number.to_string()),
-            title: cluster.summary.clone(),
-        };
-        let topics: Vec<_> = clusters.iter().zip(1..).map(topic).collect();
-        let chosen = choose_topic(
-            &topics,
-            self.rows
-                .options
-                .topic
-                .as_deref()
-                .filter(|_| topics.len() > 1),
-        )?;
-        let cluster = &clusters[chosen];
-        let event = Event {
-            target: Some(cluster.summary.clone()),
-            ..Event::default()
-        };
-        header::merge(self.rows.event.get_or_insert_default(), event);
-        self.rows.report.topic = (topics.len() > 1).then(|| topics[chosen].id.clone());
-        self.format = "WCEP";
-        self.defaults = cluster
-            .date
-            .clone()
-            .map(|date| ("date".into(), Cell::new(date)))
-            .into_iter()
-            .collect();
-        self.articles(cluster.articles)
     }
 
     fn articles(&mut self, list: &RawValue) -> Result<(), ReadError> {

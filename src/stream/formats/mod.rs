@@ -9,6 +9,7 @@ mod separated;
 mod table;
 mod target;
 mod trec;
+mod wcep;
 mod workbook;
 mod xml;
 

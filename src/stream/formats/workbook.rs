@@ -16,6 +16,8 @@ use crate::stream::{
 
 /// Cells further right are not read, so that one stray cell cannot widen every row.
 const MOST_COLUMNS: usize = 256;
+/// Only this many characters of a cell are looked at to find the header.
+const LONGEST_NAME: usize = 200;
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -27,7 +29,12 @@ pub(super) fn read(bytes: &[u8], rows: &mut Rows<'_>) -> Result<Found, ReadError
     for name in workbook.sheet_names() {
         let mut top = Vec::new();
         each_row(&mut workbook, &name, table::TOP, |_, values| {
-            top.push(values.to_vec());
+            top.push(
+                values
+                    .iter()
+                    .map(|value| value.chars().take(LONGEST_NAME).collect())
+                    .collect(),
+            );
             Ok(())
         })?;
         sheets.push((Header::find(&top, rows), name));
@@ -97,8 +104,9 @@ fn each_row(
         let Some(cell) = cell else { break };
         let (column, value) = (cell.get_position().1 as usize, text(cell.get_value()));
         row = cell.get_position().0;
-        if value.len() as u64 > limits::DOCUMENT {
-            return Err(Problem::TooLarge(Limit::Document).at(Spot::Row(u64::from(row) + 1)));
+        // One shared string may fill any number of cells.
+        if (value.len() + values.iter().map(String::len).sum::<usize>()) as u64 > limits::ROW {
+            return Err(Problem::TooLarge(Limit::Row).at(Spot::Row(u64::from(row) + 1)));
         }
         if column < MOST_COLUMNS && !value.is_empty() {
             values.resize(values.len().max(column + 1), String::new());

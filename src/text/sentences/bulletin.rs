@@ -115,7 +115,7 @@ fn take_headlines<'b, 'a>(mut block: &'b [&'a str], sentences: &mut Vec<String>)
                 .last_mut()
                 .filter(|last| !is_closed(last) && lacks_subject(&headline))
             {
-                Some(last) => *last = format!("{last}, {headline}"),
+                Some(last) => last.extend([", ", &headline]),
                 None => sentences.push(headline),
             }
         }
