@@ -1,4 +1,4 @@
-//! Where tests find the evaluation data.
+//! What tests share: the evaluation data, and a seed.
 
 use std::{io::Write, path::PathBuf};
 
@@ -22,4 +22,14 @@ pub(crate) fn shared_data() -> Option<PathBuf> {
     )
     .ok();
     None
+}
+
+/// Makes a property test of so many cases repeatable.
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -47,7 +47,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let updates = loop {
         match play(&stream, &settings, args.why)? {
             Some(updates) => break updates,
-            None => eprintln!("The file is out of time order, so it is played again, sorted."),
+            None => {
+                eprintln!("The file is out of time order, so it is played again, sorted.");
+                stream.settle().map_err(input::explain)?;
+            }
         }
     };
     let report = stream.report();

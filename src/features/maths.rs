@@ -53,3 +53,16 @@ pub(crate) fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
         .sum();
     lanes.iter().sum::<f32>() + rest
 }
+
+/// The probability that has these log odds.
+#[inline]
+pub(crate) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
+}
+
+/// The natural logarithm to within 0.06, read off the float's bits: all that a learned input needs.
+#[inline]
+pub(crate) fn rough_ln(value: f32) -> f32 {
+    (value.to_bits() as i32 - 1.0_f32.to_bits() as i32) as f32
+        * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}

@@ -9,6 +9,7 @@ mod bm25f;
 mod buffer;
 mod delivered;
 mod graph;
+pub(crate) mod lexical;
 mod lexrank;
 pub(crate) mod maths;
 mod row;

@@ -20,6 +20,8 @@ pub(crate) struct Origin {
     pub url: Option<String>,
     /// Whether its first sentence is a real title.
     pub titled: bool,
+    /// A title that only labels the document, as a bulletin's does, and is not among its sentences.
+    pub label: Vec<Token>,
 }
 
 /// A document as tokens, with the text of only those sentences that could be delivered.
@@ -56,6 +58,12 @@ impl Tokenizer {
 
     pub fn tokenize(&mut self, document: &Document) -> Tokenized {
         let split = document.sentences();
+        let titled =
+            document.title.is_some() && split.first().is_some_and(|first| first.position == 0);
+        let mut label = Vec::new();
+        if let Some(title) = document.title.as_ref().filter(|_| !titled) {
+            self.0.tokenize(title, &mut label);
+        }
         let bytes: usize = split.iter().map(|sentence| sentence.text.len()).sum();
         let mut tokens = Vec::with_capacity(bytes / 5);
         let mut sentences = Vec::with_capacity(split.len());
@@ -73,7 +81,8 @@ impl Tokenizer {
             time: document.time,
             source: document.source.clone(),
             url: document.url.clone(),
-            titled: document.title.is_some(),
+            titled,
+            label,
         };
         Tokenized {
             origin,

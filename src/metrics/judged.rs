@@ -139,6 +139,17 @@ impl<'a> Judge<'a> {
         credit
     }
 
+    /// Whether the assessors matched this sentence to a nugget that is still unclaimed.
+    pub(crate) fn finds_news(&self, doc: &str, position: u32) -> bool {
+        let matches = self
+            .judged_as(doc, position)
+            .and_then(|(key, _)| self.matches.get(key));
+        matches
+            .into_iter()
+            .flatten()
+            .any(|found| self.unclaimed.contains_key(found.nugget.as_str()))
+    }
+
     /// The measures of the updates so far.
     pub(crate) fn measures(&self) -> Judged {
         self.measures_of(self.total)

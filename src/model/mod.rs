@@ -2,7 +2,9 @@
 
 mod cascade;
 mod file;
+mod lexical;
 mod linear;
+mod network;
 mod pool;
 mod shipped;
 
@@ -12,7 +14,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use cascade::Cascade;
 pub use file::ModelError;
+pub(crate) use lexical::{BONUSES, Bonuses, Lexical};
 pub(crate) use linear::{Linear, Term};
+pub(crate) use network::{Network, UNITS, Units};
 pub use pool::Pool;
 
 use crate::features::Feature;
@@ -26,6 +30,7 @@ pub(crate) struct Thresholds(pub f32, pub f32);
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Predictor {
     Cascade(Cascade),
+    Lexical(Arc<Lexical>),
 }
 
 /// Everything that training decides.
@@ -111,6 +116,7 @@ impl Model {
     pub(crate) fn threshold_axes(&self) -> [Axis; 2] {
         let labels = match self.predictor() {
             Predictor::Cascade(cascade) => cascade.stages().map(|stage| stage.label.as_str()),
+            Predictor::Lexical(_) => Lexical::THRESHOLDS,
         };
         let (tuned, steps) = (self.0.thresholds, self.0.steps);
         let axis = |label: &str, tuned: f32, step: f32| Axis {
@@ -127,7 +133,9 @@ impl Model {
 
     /// The weights of its linear models, if it has any.
     pub(crate) fn weights(&self) -> Vec<Weights> {
-        let Predictor::Cascade(cascade) = self.predictor();
+        let Predictor::Cascade(cascade) = self.predictor() else {
+            return Vec::new();
+        };
         let weights = |stage: &Linear| Weights {
             label: stage.label.clone(),
             weights: stage

@@ -13,14 +13,22 @@ macro_rules! by_pool {
 
 impl Model {
     /// The names of the shipped models.
-    pub(crate) const NAMES: [&str; 5] =
-        ["stationary", "non-stationary", "all", "agk", "agk-document"];
+    pub(crate) const NAMES: [&str; 6] = [
+        "lexical",
+        "stationary",
+        "non-stationary",
+        "all",
+        "agk",
+        "agk-document",
+    ];
     /// The name of the best of them.
-    pub(crate) const DEFAULT: &str = "all";
+    pub(crate) const DEFAULT: &str = "lexical";
 
     /// The shipped model of this name, as trained for `pool`.
     pub fn shipped(name: &str, pool: Pool) -> Result<Self, ModelError> {
         Self::from_json(match name {
+            // One model serves both pools.
+            "lexical" => include_str!("shipped/lexical.json"),
             "stationary" => by_pool!(pool, "stationary"),
             "non-stationary" => by_pool!(pool, "non-stationary"),
             "all" => by_pool!(pool, "all"),

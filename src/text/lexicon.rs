@@ -19,22 +19,38 @@ pub(crate) fn is_stop_word(word: &str) -> bool {
         | "will" | "with" | "would" | "you" | "your")
 }
 
-/// Whether `word` names a day of the week.
-pub(crate) fn is_weekday(word: &str) -> bool {
-    matches!(
-        word,
-        "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday"
-    )
+/// The day of the week that `word` names, from 1 for Monday.
+pub(crate) fn weekday(word: &str) -> Option<i8> {
+    const DAYS: [&str; 7] = [
+        "monday",
+        "tuesday",
+        "wednesday",
+        "thursday",
+        "friday",
+        "saturday",
+        "sunday",
+    ];
+    (1..)
+        .zip(DAYS)
+        .find_map(|(number, day)| (day == word).then_some(number))
+}
+
+/// The month that `word` names, from 1. "May" is left out, as it is mostly a verb.
+#[rustfmt::skip]
+pub(crate) fn month(word: &str) -> Option<i8> {
+    Some(match word {
+        "january" | "jan" => 1, "february" | "feb" => 2, "march" => 3, "april" => 4, "june" => 6,
+        "july" => 7, "august" | "aug" => 8, "september" | "sept" => 9, "october" | "oct" => 10,
+        "november" | "nov" => 11, "december" | "dec" => 12, _ => return None,
+    })
 }
 
 /// Whether `word` places something in time: a day, a month, a year or a unit of time.
 #[rustfmt::skip]
 pub(crate) fn is_temporal(word: &str) -> bool {
     let year = word.len() == 4 && word.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
-    year || is_weekday(word) || matches!(word,
-        "january" | "february" | "march" | "april" | "june" | "july" | "august" | "september"
-        | "october" | "november" | "december" | "jan" | "feb" | "aug" | "sept" | "oct" | "nov"
-        | "dec" | "today" | "tonight" | "yesterday" | "tomorrow" | "overnight" | "morning"
+    year || weekday(word).is_some() || month(word).is_some() || matches!(word,
+        "today" | "tonight" | "yesterday" | "tomorrow" | "overnight" | "morning"
         | "afternoon" | "evening" | "night" | "noon" | "midnight" | "dawn" | "minute" | "minutes"
         | "hour" | "hours" | "day" | "days" | "week" | "weeks" | "weekend" | "month" | "months"
         | "year" | "years" | "ago" | "pm" | "gmt" | "utc")

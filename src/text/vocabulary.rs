@@ -43,31 +43,33 @@ pub(crate) struct Token {
 pub(crate) struct Vocabulary {
     words: FxHashMap<Box<str>, Token>,
     terms: FxHashMap<Box<str>, TermId>,
-    lowered: String,
+    /// Short ASCII words by their packed bytes, which spares most words a copy and a string comparison.
+    packed: FxHashMap<u128, Token>,
 }
 
 impl Vocabulary {
     /// Appends the tokens of `text` to `tokens`.
     pub fn tokenize(&mut self, text: &str, tokens: &mut Vec<Token>) {
         for span in words::spans(text) {
-            let word = &text[span];
-            let capital = word.starts_with(char::is_uppercase);
-            tokens.push(Token {
-                capital,
-                ..self.intern(word)
-            });
+            let bytes = &text.as_bytes()[span.start..];
+            let (token, capital) = if let Some(key) = pack(bytes, span.len()) {
+                let token = self.packed.get(&key).copied().unwrap_or_else(|| {
+                    let token = self.intern(&text[span].to_lowercase());
+                    *self.packed.entry(key).or_insert(token)
+                });
+                (token, bytes[0].is_ascii_uppercase())
+            } else {
+                let word = &text[span];
+                (
+                    self.intern(&word.to_lowercase()),
+                    word.starts_with(char::is_uppercase),
+                )
+            };
+            tokens.push(Token { capital, ..token });
         }
     }
 
     fn intern(&mut self, word: &str) -> Token {
-        if word.is_ascii() {
-            self.lowered.clear();
-            self.lowered.push_str(word);
-            self.lowered.make_ascii_lowercase();
-        } else {
-            self.lowered = word.to_lowercase();
-        }
-        let word = self.lowered.as_str();
         if let Some(&token) = self.words.get(word) {
             return token;
         }
@@ -83,6 +85,21 @@ impl Vocabulary {
         self.words.insert(word.into(), token);
         token
     }
+}
+
+/// The first `length` of `bytes` in lower case as one number, if they fit and are all ASCII.
+#[inline]
+fn pack(bytes: &[u8], length: usize) -> Option<u128> {
+    const EACH_BYTE: u128 = u128::MAX / 0xff;
+    let unused = 16_usize.checked_sub(length)?;
+    let window = bytes.first_chunk().copied().unwrap_or_else(|| {
+        let mut padded = [0; 16];
+        padded[..bytes.len()].copy_from_slice(bytes);
+        padded
+    });
+    // This bit puts a letter in lower case, and every digit has it already.
+    let word = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & (u128::MAX >> (8 * unused));
+    (word & (EACH_BYTE * 0x80) == 0).then_some(word)
 }
 
 /// The English stem of a word in lower case.
@@ -116,5 +133,30 @@ impl<Id: Into<usize>, T: Default> IdMap<Id, T> {
             self.0.resize_with(index + 1, T::default);
         }
         &mut self.0[index]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn two_words_share_an_id_exactly_when_their_lower_case_is_the_same(text in "([aAkK\u{212a}1éÉ]{1,3}|[aA]{14,18}|[ ,_@`{/:—]|\\PC){0,30}") {
+            let plain: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+            let mut tokens = Vec::new();
+            Vocabulary::default().tokenize(&text, &mut tokens);
+            prop_assert_eq!(tokens.len(), plain.len());
+            for (one, word) in tokens.iter().zip(&plain) {
+                prop_assert_eq!(one.capital, word.starts_with(char::is_uppercase));
+                for (other, other_word) in tokens.iter().zip(&plain) {
+                    prop_assert_eq!(one.word == other.word, word.to_lowercase() == other_word.to_lowercase());
+                }
+            }
+        }
     }
 }

@@ -2,16 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Explanation, Settings, Update, cascade::CascadeRun, explanation::Watch};
+use super::{
+    Explanation, Settings, Update,
+    cascade::CascadeRun,
+    explanation::Watch,
+    lexical::{Appraiser, LexicalRun},
+};
 use crate::{
     features::{Analyzer, InputBuffer, Tokenized, Tokenizer},
-    model::{Pool, Predictor},
+    model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
 };
 
 /// How one run decides, and the place of the shared state that it follows.
 enum Run {
-    Cascade(CascadeRun, usize),
+    Cascade(Box<CascadeRun>, usize),
+    Lexical(Box<LexicalRun>, usize),
 }
 
 /// Plays one stream through any number of runs.
@@ -19,6 +25,7 @@ pub(crate) struct Engine {
     tokenizer: Tokenizer,
     analyzer: Analyzer,
     buffers: Vec<((Pool, usize), InputBuffer)>,
+    appraisers: Vec<(Arc<Lexical>, Appraiser)>,
     runs: Vec<(Run, Watch)>,
     /// The latest time seen. A late document does not turn it back.
     now: Option<Time>,
@@ -32,12 +39,20 @@ impl Engine {
     pub fn new(runs: &[Settings], queries: &[String]) -> Self {
         let mut tokenizer = Tokenizer::default();
         let analyzer = Analyzer::new(tokenizer.queries(queries));
-        let mut buffers = Vec::new();
+        let (mut buffers, mut appraisers) = (Vec::new(), Vec::new());
         let run = |settings: &Settings| match settings.model.predictor() {
             Predictor::Cascade(cascade) => {
                 let buffer = || InputBuffer::new(settings.buffer, settings.pool.per_document());
                 let place = share(&mut buffers, (settings.pool, settings.buffer), buffer);
-                Run::Cascade(CascadeRun::new(cascade, settings.thresholds), place)
+                Run::Cascade(
+                    Box::new(CascadeRun::new(cascade, settings.thresholds)),
+                    place,
+                )
+            }
+            Predictor::Lexical(lexical) => {
+                let appraiser = || Appraiser::new(Arc::clone(lexical), analyzer.queries());
+                let place = share(&mut appraisers, Arc::clone(lexical), appraiser);
+                Run::Lexical(Box::new(LexicalRun::new(lexical, settings)), place)
             }
         };
         Self {
@@ -54,6 +69,7 @@ impl Engine {
             tokenizer,
             analyzer,
             buffers,
+            appraisers,
             now: None,
             documents: 0,
             explained: true,
@@ -89,9 +105,17 @@ impl Engine {
         for (_, buffer) in &mut self.buffers {
             buffer.push(Arc::clone(&article), now);
         }
+        let appraised: Vec<_> = self
+            .appraisers
+            .iter_mut()
+            .map(|(_, appraiser)| appraiser.appraise(&article))
+            .collect();
         let mut updates = Vec::new();
         for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
             let decided = match run {
+                Run::Lexical(run, place) => {
+                    run.decide(Some(&appraised[*place]), now, self.explained, watch)
+                }
                 Run::Cascade(run, place) => {
                     run.decide(&self.buffers[*place].1, now, self.explained, watch)
                 }
@@ -103,7 +127,17 @@ impl Engine {
 
     /// Decides whatever is still waiting. More documents may follow.
     pub fn finish(&mut self) -> Vec<(usize, Update)> {
-        Vec::new()
+        let mut updates = Vec::new();
+        for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
+            if let (Run::Lexical(run, _), Some(now)) = (run, self.now) {
+                updates.extend(
+                    run.decide(None, now, self.explained, watch)
+                        .into_iter()
+                        .map(|update| (index, update)),
+                );
+            }
+        }
+        updates
     }
 
     /// Reads all that one fetch of a live feed brought, and leaves nothing waiting.
@@ -112,6 +146,19 @@ impl Engine {
         let mut updates: Vec<_> = pushed.collect();
         updates.extend(self.finish());
         updates
+    }
+
+    /// Plays a whole stream, and returns each run's updates.
+    pub fn play(mut self, documents: &[Document]) -> Vec<Vec<Update>> {
+        let mut by_run = vec![Vec::new(); self.runs.len()];
+        let pushed: Vec<_> = documents
+            .iter()
+            .flat_map(|document| self.push(document))
+            .collect();
+        for (run, update) in pushed.into_iter().chain(self.finish()) {
+            by_run[run].push(update);
+        }
+        by_run
     }
 
     /// How many sentences have been read.

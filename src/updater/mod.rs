@@ -6,7 +6,12 @@
 mod cascade;
 mod engine;
 mod explanation;
+pub(crate) mod lexical;
+#[cfg(test)]
+mod reference;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod update;
 
 pub(crate) use engine::Engine;
@@ -43,15 +48,4 @@ impl Updater {
             .map(|(_, update)| update)
             .collect()
     }
-}
-
-/// The updates of a whole stream.
-pub(crate) fn run(settings: &Settings, queries: &[String], documents: &[Document]) -> Vec<Update> {
-    let mut updater = Updater::new(settings.clone(), queries);
-    let mut updates: Vec<_> = documents
-        .iter()
-        .flat_map(|document| updater.push(document))
-        .collect();
-    updates.extend(updater.finish());
-    updates
 }

@@ -8,7 +8,7 @@ use crate::{
     metrics::{self, Measure, Scores, Subtopics, Target},
     model::Pool,
     stream::Time,
-    updater::{Engine, Settings},
+    updater::{Engine, Settings, Update},
 };
 
 /// What a row of the table runs.
@@ -146,24 +146,19 @@ fn play(case: &Case, contenders: &[Contender], queries: &[String]) -> Vec<Vec<De
 }
 
 fn play_models(case: &Case, models: &[Settings], queries: &[String]) -> Vec<Vec<Delivery>> {
-    let mut runs: Vec<_> = models.iter().map(|_| Vec::new()).collect();
     if models.is_empty() {
-        return runs;
+        return Vec::new();
     }
-    let mut engine = Engine::new(models, queries).unexplained();
-    let mut updates: Vec<_> = case
-        .documents
-        .iter()
-        .flat_map(|document| engine.push(document))
-        .collect();
-    updates.extend(engine.finish());
-    for (run, update) in updates {
-        runs[run].push(Delivery {
-            time: update.time,
-            doc: update.doc,
-            position: update.position,
-            text: update.text,
-        });
-    }
-    runs
+    let delivery = |update: Update| Delivery {
+        time: update.time,
+        doc: update.doc,
+        position: update.position,
+        text: update.text,
+    };
+    let runs = Engine::new(models, queries)
+        .unexplained()
+        .play(&case.documents);
+    runs.into_iter()
+        .map(|updates| updates.into_iter().map(delivery).collect())
+        .collect()
 }

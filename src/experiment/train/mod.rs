@@ -2,6 +2,7 @@
 
 mod cascade;
 mod least_squares;
+mod lexical;
 mod simulation;
 mod tuning;
 
@@ -24,6 +25,7 @@ pub(crate) enum Kind {
     Cascade(FeatureSet),
     /// The AGK model, with the feature that is its relevance.
     Agk(Feature),
+    Lexical,
 }
 
 /// What to train.
@@ -39,6 +41,7 @@ impl Recipe {
     /// The recipe of the shipped model of this name.
     pub fn named(name: &str, pool: Pool) -> Result<Self, ModelError> {
         let kind = match name {
+            "lexical" => Kind::Lexical,
             "stationary" => Kind::Cascade(FeatureSet::stationary()),
             "non-stationary" => Kind::Cascade(FeatureSet::non_stationary()),
             "all" => Kind::Cascade(FeatureSet::all()),
@@ -103,6 +106,7 @@ pub(crate) fn train(
     }
     match recipe.kind {
         Kind::Cascade(features) => cascade::learned(recipe, features, cases, progress),
+        Kind::Lexical => lexical::train(recipe, cases, progress),
         Kind::Agk(relevance) => cascade::agk(recipe, relevance, cases, progress),
     }
 }

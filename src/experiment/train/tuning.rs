@@ -4,7 +4,7 @@ use crate::{
     experiment::Case,
     metrics,
     model::{Model, Thresholds},
-    updater::{Engine, Settings},
+    updater::{Engine, Settings, Update},
 };
 
 /// `model` with the best thresholds on a grid of `firsts` by `seconds`.
@@ -46,21 +46,22 @@ pub(super) fn tune(
 }
 
 fn f1_of_each(runs: &[Settings], case: &Case) -> Vec<f64> {
-    let mut engine = Engine::new(runs, &case.event.queries).unexplained();
-    let mut delivered = vec![Vec::new(); runs.len()];
-    let mut updates: Vec<_> = case
-        .documents
-        .iter()
-        .flat_map(|document| engine.push(document))
-        .collect();
-    updates.extend(engine.finish());
-    for (run, update) in &updates {
-        delivered[*run].push((update.time, update.text.as_str()));
-    }
     let target = case.target();
-    // F1 does not depend on the window.
-    delivered
-        .into_iter()
-        .map(|updates| metrics::overlap(&target, Default::default(), updates).f1)
+    let f1 = |updates: &Vec<Update>| {
+        // F1 does not depend on the window.
+        metrics::overlap(
+            &target,
+            Default::default(),
+            updates
+                .iter()
+                .map(|update| (update.time, update.text.as_str())),
+        )
+        .f1
+    };
+    Engine::new(runs, &case.event.queries)
+        .unexplained()
+        .play(&case.documents)
+        .iter()
+        .map(f1)
         .collect()
 }

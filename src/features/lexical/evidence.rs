@@ -1,0 +1,26 @@
+//! One candidate as the lexical model sees it.
+
+use super::{SentenceSignals, WordSignals};
+use crate::text::vocabulary::Token;
+
+pub(crate) struct Evidence {
+    /// Where its text starts, after any dateline.
+    pub start: usize,
+    pub signals: SentenceSignals,
+    pub salience: f32,
+    /// The share of the best query's terms in the sentence or, at half worth, in its article.
+    pub query_match: f32,
+    /// The age of the story as ln(1 + hours), and the logarithm of its articles so far.
+    pub log_age: f32,
+    pub log_articles: f32,
+    /// Whether its article is about something else.
+    pub elsewhere: bool,
+    /// Whether it is a title, or a bulletin's headline in capitals.
+    pub headline: bool,
+    /// Whether it names a query term itself.
+    pub names_query: bool,
+    /// Whether it counts casualties, and dates them to before the story.
+    pub looks_back: bool,
+    /// Its distinct words.
+    pub words: Vec<(Token, WordSignals)>,
+}

@@ -1,0 +1,15 @@
+//! What the lexical model knows about a sentence and each of its words.
+//!
+//! [`Priors`] say how words fared in the training events; a [`Witness`] adds what the stream has
+//! shown so far. [`SENTENCE_SIGNALS`] and [`WORD_SIGNALS`] name and explain the results.
+
+mod evidence;
+mod priors;
+mod signals;
+mod subject;
+mod witness;
+
+pub(crate) use evidence::Evidence;
+pub(crate) use priors::{Prior, Priors};
+pub(crate) use signals::{SENTENCE_SIGNALS, SentenceSignals, Signal, WORD_SIGNALS, WordSignals};
+pub(crate) use witness::Witness;

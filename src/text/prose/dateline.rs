@@ -1,0 +1,145 @@
+//! Datelines and wire slugs: the only text that is ever removed from an update.
+
+/// A dateline ends within this many bytes, even behind a byline and a time stamp.
+const LONGEST_DATELINE: usize = 130;
+const DASHES: [&str; 7] = [" -- ", " - ", " — ", " – ", "—", "--", ": "];
+/// What wire services put before a headline, joined to it by a hyphen or a colon.
+const SLUGS: [&str; 24] = [
+    "UPDATE",
+    "WRAPUP",
+    "REFILE",
+    "CORRECTED",
+    "RPT",
+    "BRIEF",
+    "URGENT",
+    "FLASH",
+    "BREAKING",
+    "NEWS",
+    "EXCLUSIVE",
+    "INTERVIEW",
+    "ANALYSIS",
+    "INSIGHT",
+    "FEATURE",
+    "FACTBOX",
+    "TIMELINE",
+    "OFFICIAL",
+    "ALERT",
+    "BULLETIN",
+    "CORRECTION",
+    "NEWSMAKER",
+    "LEAD",
+    "UPDATED",
+];
+
+/// The offset at which `sentence` starts once its slugs and dateline are set aside.
+pub(crate) fn start(sentence: &str) -> usize {
+    let mut rest = sentence;
+    while let Some(shorter) = after_slug(rest).or_else(|| after_dateline(rest)) {
+        rest = shorter;
+    }
+    sentence.len() - rest.len()
+}
+
+/// "UPDATE 2-", "REFILE-" or "BREAKING NEWS:".
+fn after_slug(text: &str) -> Option<&str> {
+    let end = text.find(|letter: char| {
+        !(letter.is_ascii_uppercase() || letter.is_ascii_digit() || letter == ' ')
+    })?;
+    let rest = text[end..].strip_prefix(['-', ':', '–', '—'])?;
+    let mut words = text[..end].split_whitespace().peekable();
+    let slug = SLUGS.contains(words.peek()?)
+        && words.all(|word| SLUGS.contains(&word) || word.parse::<u8>().is_ok());
+    slug.then(|| rest.trim_start())
+        .filter(|rest| !rest.is_empty())
+}
+
+/// "LONDON (Reuters) - ", "PORT LOUIS, Mauritius -- " or "(CNN) -- ".
+fn after_dateline(text: &str) -> Option<&str> {
+    let head = &text[..text.floor_char_boundary(LONGEST_DATELINE)];
+    // Every dateline has a bracket, or begins with a word in capitals.
+    if !(head.contains(')') || starts_in_capitals(head)) {
+        return None;
+    }
+    let mut breaks: Vec<_> = DASHES
+        .iter()
+        .filter_map(|dash| Some((head.find(dash)?, dash.len())))
+        .collect();
+    breaks.sort_unstable();
+    breaks.into_iter().find_map(|(at, width)| {
+        let (place, rest) = (
+            text[..at].trim_end(),
+            text[at + width..].trim_start_matches([' ', '-']),
+        );
+        let opens = rest.starts_with(|first: char| {
+            first.is_uppercase() || first.is_numeric() || "\"“‘'".contains(first)
+        });
+        // Before a colon, a lone word in capitals may be the speaker: "WHO: Cases are rising".
+        let speaker = text[at..].starts_with(':') && place.len() < 5;
+        (opens && !speaker && is_place(place) && rest.contains(char::is_lowercase)).then_some(rest)
+    })
+}
+
+fn starts_in_capitals(text: &str) -> bool {
+    let first = text
+        .split(|letter: char| !letter.is_alphabetic())
+        .next()
+        .unwrap_or_default();
+    first.len() >= 2 && first.chars().all(char::is_uppercase)
+}
+
+/// Whether `text` only names a place, a date, a writer or an agency.
+fn is_place(text: &str) -> bool {
+    let joins = |word: &str| {
+        matches!(
+            word,
+            "and" | "of" | "de" | "del" | "al" | "el" | "am" | "pm"
+        )
+    };
+    let names_only = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .all(|word| !word.starts_with(char::is_lowercase) || joins(word));
+    let town = text.split([',', '(', '/']).next().unwrap_or_default();
+    names_only
+        && (text.ends_with(')') || (starts_in_capitals(town) && !town.contains(char::is_lowercase)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::start;
+
+    #[test]
+    fn slugs_and_datelines_are_set_aside() {
+        for prefix in [
+            "UPDATE 2-",
+            "REFILE-UPDATE 1-",
+            "BREAKING NEWS: ",
+            "SÃO BRENNO (Wire) - ",
+            "SÃO BRENNO, Jan 14 (Wire) - ",
+            "PORT SKARRA, Norland -- ",
+            "Brenno, Calder (TVN) -- ",
+            "(TVN) — ",
+            "BRENNO: ",
+            "By Ana Reis BRENNO | Tue Jan 14, 2031 4:23 pm EST BRENNO (Wire) - ",
+        ] {
+            assert_eq!(
+                start(&format!("{prefix}A quake struck the coast.")),
+                prefix.len(),
+                "{prefix}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_words_of_a_sentence_are_kept() {
+        for sentence in [
+            "The bridge -- Built in 1961 -- gave way.",
+            "WHO: Cases are rising in the north",
+            "UN-backed teams reached the town.",
+            "NATO jets hit the port - Officials",
+            "Mayor: \"1,200 homes are gone\"",
+            "UPDATE 2-",
+        ] {
+            assert_eq!(start(sentence), 0, "{sentence}");
+        }
+    }
+}

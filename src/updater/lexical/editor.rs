@@ -1,0 +1,280 @@
+//! One run's choice among appraised sentences.
+//!
+//! A sentence's worth is the sum, over its words not yet delivered, of the word's chance less a
+//! fixed cost, plus a few bonuses. One that clears the margin, or brings a new toll, is held for
+//! a short wait in case a better wording comes. Then the held sentences go out best first, each
+//! weighed again against those before it. The first report of the event does not wait.
+
+use std::sync::Arc;
+
+use super::{Appraisal, tolls::Tolls};
+use crate::{
+    features::maths::{dot, ln_count, ratio},
+    model::{Bonuses, Pool, Thresholds},
+    revision::Toll,
+    stream::Time,
+    text::{
+        prose::Objection,
+        vector::Index,
+        vocabulary::{IdMap, WordId},
+    },
+};
+
+/// The longest wait for a better wording.
+const WAIT_SECONDS: f64 = 600.0;
+/// A sentence this similar to an update repeats it.
+const REPEAT: f32 = 0.5;
+/// The first report must match the query this well.
+const FIRST_REPORT_MATCH: f32 = 0.4;
+/// Below this salience a sentence is off the story, however common its words are in summaries.
+const LEAST_SALIENCE: f32 = 0.2;
+
+/// The numbers that turn predictions into a decision.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Policy {
+    /// The cost of a new word, and the margin.
+    pub thresholds: Thresholds,
+    pub bonuses: Bonuses,
+}
+
+/// A sentence's worth at one moment, and its parts.
+#[derive(Clone, Copy)]
+pub(crate) struct Worth {
+    pub total: f32,
+    pub new_words: f32,
+    pub chances: f32,
+    pub bonuses: Bonuses,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    FirstReport,
+    NewToll(Toll),
+    Worthwhile,
+    TooLittle,
+    /// It was held, and a better sentence said the same.
+    Overtaken,
+    Repeat,
+    OffStory,
+    Elsewhere,
+    Unfit(Objection),
+}
+
+impl Verdict {
+    pub fn delivers(self) -> bool {
+        matches!(
+            self,
+            Self::FirstReport | Self::NewToll(_) | Self::Worthwhile
+        )
+    }
+}
+
+/// The last word on one sentence.
+pub(crate) struct Ruling<'a> {
+    pub appraisal: &'a Appraisal,
+    pub time: Time,
+    pub verdict: Verdict,
+    pub worth: Worth,
+    /// The words delivered before it.
+    pub said: &'a IdMap<WordId, bool>,
+}
+
+pub(crate) struct Editor {
+    policy: Policy,
+    pool: Pool,
+    /// The most articles that a wait may span.
+    buffer: usize,
+    said: IdMap<WordId, bool>,
+    updates: u32,
+    delivered: Index,
+    tolls: Tolls,
+    held: Vec<Arc<Appraisal>>,
+    /// When the wait ends, and how many articles it has spanned.
+    wait: Option<(Time, usize)>,
+}
+
+impl Editor {
+    pub fn new(policy: Policy, pool: Pool, buffer: usize) -> Self {
+        Self {
+            policy,
+            pool,
+            buffer,
+            said: IdMap::default(),
+            updates: 0,
+            delivered: Index::default(),
+            tolls: Tolls::default(),
+            held: Vec::new(),
+            wait: None,
+        }
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    /// Takes the candidates of an article that arrives at `now`. Every sentence gets one ruling, in time.
+    pub fn consider(
+        &mut self,
+        candidates: &[Arc<Appraisal>],
+        now: Time,
+        record: &mut impl FnMut(&Ruling<'_>),
+    ) {
+        if let Some((deadline, _)) = self.wait.filter(|&(deadline, _)| deadline < now) {
+            self.settle(deadline, record);
+        }
+        for appraisal in candidates.iter().take(self.pool.per_document()) {
+            self.tolls.hear(appraisal);
+            match self.weigh(appraisal) {
+                (verdict, _) if verdict.delivers() => self.held.push(Arc::clone(appraisal)),
+                (verdict, worth) => record(&Ruling {
+                    appraisal,
+                    time: now,
+                    verdict,
+                    worth,
+                    said: &self.said,
+                }),
+            }
+        }
+        if !self.held.is_empty() {
+            let (_, articles) = self.wait.get_or_insert((now.plus_seconds(WAIT_SECONDS), 0));
+            *articles += 1;
+            if *articles >= self.buffer || self.updates == 0 {
+                self.settle(now, record);
+            }
+        }
+    }
+
+    /// Ends the wait: rules on every held sentence, best first.
+    pub fn settle(&mut self, time: Time, record: &mut impl FnMut(&Ruling<'_>)) {
+        self.wait = None;
+        let mut held = std::mem::take(&mut self.held);
+        while let Some(best) = self.best(&held) {
+            let appraisal = held.remove(best);
+            let (verdict, worth) = match self.weigh(&appraisal) {
+                (Verdict::TooLittle, worth) => (Verdict::Overtaken, worth),
+                other => other,
+            };
+            record(&Ruling {
+                appraisal: &appraisal,
+                time,
+                verdict,
+                worth,
+                said: &self.said,
+            });
+            if verdict.delivers() {
+                self.deliver(&appraisal);
+            }
+        }
+    }
+
+    /// The place of the sentence to rule on next: the first report's lead, and then the one worth
+    /// most. A tie goes to the earlier.
+    fn best(&self, held: &[Arc<Appraisal>]) -> Option<usize> {
+        let is_lead = |appraisal: &Arc<Appraisal>| {
+            self.weigh(appraisal).0 == Verdict::FirstReport && !appraisal.heads_a_report()
+        };
+        if self.updates == 0
+            && let Some(lead) = held.iter().position(is_lead)
+        {
+            return Some(lead);
+        }
+        let worths = held
+            .iter()
+            .map(|appraisal| self.worth(appraisal).total)
+            .enumerate();
+        worths
+            .min_by(|one, other| other.1.total_cmp(&one.1))
+            .map(|(place, _)| place)
+    }
+
+    fn weigh(&self, appraisal: &Appraisal) -> (Verdict, Worth) {
+        let (worth, evidence) = (self.worth(appraisal), &appraisal.evidence);
+        let ground = if self.updates == 0
+            && evidence.names_query
+            && evidence.query_match >= FIRST_REPORT_MATCH
+        {
+            Verdict::FirstReport
+        } else if let Some(toll) = self.tolls.news(appraisal) {
+            Verdict::NewToll(toll)
+        } else if worth.new_words > 0.0 && worth.total >= self.policy.thresholds.1 {
+            Verdict::Worthwhile
+        } else {
+            return (Verdict::TooLittle, worth);
+        };
+        let verdict = if ground == Verdict::Worthwhile && evidence.salience < LEAST_SALIENCE {
+            Verdict::OffStory
+        } else if evidence.elsewhere {
+            Verdict::Elsewhere
+        } else if let Some(objection) = appraisal.objection() {
+            Verdict::Unfit(objection)
+        } else if self.pool == Pool::FirstTen
+            && ground != Verdict::FirstReport
+            && appraisal.heads_a_report()
+        {
+            Verdict::Unfit(Objection::Label)
+        } else if ground == Verdict::Worthwhile && self.repeats(appraisal) {
+            Verdict::Repeat
+        } else {
+            ground
+        };
+        (verdict, worth)
+    }
+
+    fn worth(&self, appraisal: &Appraisal) -> Worth {
+        let evidence = &appraisal.evidence;
+        let (mut new_words, mut chances, mut content, mut new_content) = (0.0, 0.0, 0.0, 0.0);
+
+        for word in &appraisal.words {
+            let (new, counts) = (
+                f32::from(!self.said.get(word.word)),
+                f32::from(word.content),
+            );
+            new_words += new;
+            chances += new * word.chance;
+            content += counts;
+            new_content += new * counts;
+        }
+        let bonuses = [
+            evidence.salience * ratio(new_content, content),
+            evidence.salience,
+            evidence.words.len() as f32 / 10.0,
+            new_words * ln_count(self.updates + 1),
+            new_words * evidence.log_articles,
+            evidence.log_age,
+            f32::from(evidence.headline),
+        ];
+        let total =
+            chances - self.policy.thresholds.0 * new_words + dot(&bonuses, &self.policy.bonuses);
+        Worth {
+            total,
+            new_words,
+            chances,
+            bonuses,
+        }
+    }
+
+    fn repeats(&self, appraisal: &Appraisal) -> bool {
+        let mut similarities = Vec::new();
+        self.delivered.similarities(
+            appraisal
+                .article
+                .vector_of(&appraisal.article.candidates[appraisal.index]),
+            &mut similarities,
+        );
+
+        similarities.iter().any(|&similarity| similarity > REPEAT)
+    }
+
+    fn deliver(&mut self, appraisal: &Appraisal) {
+        for word in &appraisal.words {
+            *self.said.at(word.word) = true;
+        }
+        self.updates += 1;
+        self.delivered.push(
+            appraisal
+                .article
+                .vector_of(&appraisal.article.candidates[appraisal.index]),
+        );
+        self.tolls.deliver(appraisal);
+    }
+}

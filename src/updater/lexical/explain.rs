@@ -1,0 +1,144 @@
+//! Puts a ruling of the lexical model into words and shares.
+
+use super::editor::{Policy, Ruling, Verdict};
+use crate::{
+    features::lexical::{SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
+    model::{BONUSES, Lexical, Network},
+    text::words,
+    updater::{Explanation, Score, Share, WordChance},
+};
+
+const CHANCES: Signal = (
+    "New words' chances",
+    "For each word not yet delivered, the chance that a summary of the event will use it, added up.",
+);
+const COST: Signal = (
+    "Cost of new words",
+    "Its number of new words, each of which has to earn its place.",
+);
+
+pub(super) fn explain(model: &Lexical, policy: &Policy, ruling: &Ruling<'_>) -> Explanation {
+    let evidence = &ruling.appraisal.evidence;
+    let salience = mean_log_odds(
+        "Salience (log odds)",
+        &model.salience,
+        [evidence.signals.to_vec()],
+    );
+    let new = evidence
+        .words
+        .iter()
+        .filter(|(token, _)| !ruling.said.get(token.word));
+    let inputs = new.map(|(_, signals)| [&evidence.signals[..], signals].concat());
+    let chance = mean_log_odds("A new word's chance (mean log odds)", &model.chance, inputs);
+    Explanation {
+        time: ruling.time,
+        delivered: ruling.verdict.delivers(),
+        reason: reason(ruling.verdict),
+        scores: [Some(worth(policy, ruling)), salience, chance]
+            .into_iter()
+            .flatten()
+            .collect(),
+        words: word_chances(ruling),
+    }
+}
+
+fn reason(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::FirstReport => "It is the first report of the event.",
+        Verdict::NewToll(toll) => {
+            return format!(
+                "It brings a new toll: {} {}.",
+                toll.count,
+                toll.kind.label()
+            );
+        }
+        Verdict::Worthwhile => "Its new words are likely to be in a summary of the event.",
+        Verdict::TooLittle => "It adds too little that a summary of the event would say.",
+        Verdict::Overtaken => "A better sentence brought the same news.",
+        Verdict::Repeat => "It rewords an earlier update.",
+        Verdict::OffStory => "It does not seem to be about this event.",
+        Verdict::Elsewhere => {
+            "Its article is about something else, and mentions the event in passing."
+        }
+        Verdict::Unfit(objection) => objection.reason(),
+    }
+    .to_owned()
+}
+
+fn share((label, about): Signal, value: f32, share: f32) -> Share {
+    Share {
+        label: label.to_owned(),
+        about: about.to_owned(),
+        value,
+        share,
+    }
+}
+
+fn worth(policy: &Policy, ruling: &Ruling<'_>) -> Score {
+    let worth = &ruling.worth;
+    let mut shares = vec![
+        share(CHANCES, worth.chances, worth.chances),
+        share(
+            COST,
+            worth.new_words,
+            -policy.thresholds.0 * worth.new_words,
+        ),
+    ];
+    let bonuses = BONUSES.into_iter().zip(worth.bonuses).zip(policy.bonuses);
+    shares.extend(bonuses.map(|((signal, value), weight)| share(signal, value, value * weight)));
+    Score {
+        label: "Worth".to_owned(),
+        value: worth.total,
+        threshold: Some(policy.thresholds.1),
+        base: 0.0,
+        shares,
+    }
+}
+
+/// A network's log odds and each signal's share, averaged over `inputs` if there are any.
+fn mean_log_odds(
+    label: &str,
+    network: &Network,
+    inputs: impl IntoIterator<Item = Vec<f32>>,
+) -> Option<Score> {
+    let inputs: Vec<_> = inputs.into_iter().collect();
+    let signals = SENTENCE_SIGNALS
+        .into_iter()
+        .chain(WORD_SIGNALS)
+        .take(inputs.first()?.len());
+    let mut shares: Vec<_> = signals.map(|signal| share(signal, 0.0, 0.0)).collect();
+    let (mut value, count) = (0.0, inputs.len() as f32);
+    for input in &inputs {
+        let (log_odds, parts) = network.shares(input);
+        value += log_odds / count;
+        for ((share, input), part) in shares.iter_mut().zip(input).zip(parts) {
+            share.value += input / count;
+            share.share += part / count;
+        }
+    }
+    let base = value - shares.iter().map(|share| share.share).sum::<f32>();
+    Some(Score {
+        label: label.to_owned(),
+        value,
+        threshold: None,
+        base,
+        shares,
+    })
+}
+
+fn word_chances(ruling: &Ruling<'_>) -> Vec<WordChance> {
+    let mut spellings = Vec::new();
+    for word in words::lowercase(ruling.appraisal.text()) {
+        if !spellings.contains(&word) {
+            spellings.push(word);
+        }
+    }
+    let words = spellings.into_iter().zip(&ruling.appraisal.words);
+    words
+        .map(|(word, known)| WordChance {
+            word,
+            chance: known.chance,
+            new: !ruling.said.get(known.word),
+        })
+        .collect()
+}

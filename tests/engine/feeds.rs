@@ -1,0 +1,106 @@
+//! The default model's feed, as a reader meets it.
+
+use crate::{
+    common::shared_data,
+    support::{MODELS, hourly, run, texts},
+};
+
+const FIRST: &str =
+    "A strong earthquake struck the port city of Brenno early on Tuesday, officials said.";
+
+#[test]
+fn the_first_report_comes_at_once_and_without_its_dateline() {
+    let updates = run(
+        hourly(&[
+            &format!("UPDATE 2-BRENNO (Wire) - {FIRST}"),
+            "Ferries are running late on the coast today.",
+        ])
+        .path(),
+        &[],
+    );
+    assert_eq!(
+        (texts(&updates)[0], updates[0]["time"].as_str()),
+        (FIRST, Some("2031-01-14T00:00:00Z"))
+    );
+}
+
+#[test]
+fn a_repeated_wire_story_is_delivered_once() {
+    let stream = hourly(&[FIRST; 6]);
+    for model in MODELS {
+        let delivered = run(stream.path(), &["--model", model]).len();
+        assert!(
+            delivered == 1 || (delivered == 0 && model != "lexical"),
+            "{model}"
+        );
+    }
+}
+
+#[test]
+fn a_rising_toll_is_news_but_a_stale_or_past_one_is_not() {
+    let tolls = [12, 13, 29, 12, 25, 29, 58].map(|count| {
+        format!("The death toll from the Brenno earthquake rose to {count}, officials said.")
+    });
+    let mut articles = vec![FIRST];
+    articles.extend(tolls.iter().map(String::as_str));
+    articles.insert(5, "An earthquake near Brenno killed 90 people last month.");
+    let updates = run(hourly(&articles).path(), &[]);
+    let delivered: Vec<_> = texts(&updates)
+        .into_iter()
+        .filter(|text| text.contains("toll"))
+        .collect();
+    assert_eq!(delivered, [&tolls[0], &tolls[1], &tolls[2], &tolls[6]]);
+    assert!(
+        updates
+            .last()
+            .is_some_and(|last| last["supersedes"].is_u64())
+    );
+}
+
+#[test]
+fn clutter_is_never_delivered_however_well_it_matches() {
+    let clutter = [
+        "Home | World | Brenno earthquake kills 40 people in the city.",
+        "Subscribe to our newsletter for the latest on the Brenno earthquake.",
+        "He said the Brenno earthquake had destroyed hundreds of homes.",
+        "Rescuers are seen after the Brenno earthquake that killed 40 people.",
+    ];
+    assert_eq!(
+        texts(&run(
+            hourly(&[&clutter[..], &[FIRST]].concat()).path(),
+            &["--eagerness", "5"]
+        )),
+        [FIRST]
+    );
+}
+
+#[test]
+fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
+    let Some(data) = shared_data() else { return };
+    let updates = run(data.join("advisories/idalia"), &["--query", "idalia"]);
+    let mut account: Vec<_> = texts(&updates).into_iter().map(str::to_lowercase).collect();
+    for unwanted in [
+        "franklin",
+        "gert",
+        "jose",
+        "katia",
+        "africa",
+        "<",
+        "knhc",
+        "forecaster",
+    ] {
+        assert_eq!(account.iter().find(|text| text.contains(unwanted)), None);
+    }
+    for wanted in [
+        "major hurricane",
+        "landfall",
+        "florida",
+        "georgia",
+        "bermuda",
+    ] {
+        assert!(account.iter().any(|text| text.contains(wanted)), "{wanted}");
+    }
+    account.sort();
+    account.dedup();
+    assert_eq!(account.len(), updates.len());
+}

@@ -1,0 +1,10 @@
+//! The updater and training, through the public interface and the built command line.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod feeds;
+mod online;
+mod quality;
+mod support;

@@ -1,0 +1,75 @@
+//! Small streams, and what `tidings run` makes of them.
+#![allow(clippy::unwrap_used)]
+
+use std::{ffi::OsStr, io::Write, path::PathBuf};
+
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+use crate::common::tidings;
+
+pub const MODELS: [&str; 6] = [
+    "lexical",
+    "all",
+    "stationary",
+    "non-stationary",
+    "agk",
+    "agk-document",
+];
+
+pub fn in_checkout(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn quake() -> PathBuf {
+    in_checkout("www/demos/brenno-earthquake.jsonl")
+}
+
+pub fn parse(lines: &str) -> Vec<Value> {
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+pub fn file_of(lines: &[Value]) -> NamedTempFile {
+    let mut file = NamedTempFile::with_suffix(".jsonl").unwrap();
+    lines
+        .iter()
+        .for_each(|line| writeln!(file, "{line}").unwrap());
+    file
+}
+
+/// A stream about the Brenno earthquake with one article an hour.
+pub fn hourly(texts: &[&str]) -> NamedTempFile {
+    let header = json!({"event": {"queries": ["brenno earthquake"]}});
+    let article = |(hour, text)| json!({"id": format!("a{hour}"), "time": format!("2031-01-14T{hour:02}:00:00Z"), "text": text});
+    file_of(
+        &[header]
+            .into_iter()
+            .chain(texts.iter().enumerate().map(article))
+            .collect::<Vec<_>>(),
+    )
+}
+
+pub fn run(stream: impl AsRef<OsStr>, flags: &[&str]) -> Vec<Value> {
+    let output = tidings()
+        .arg("run")
+        .arg(stream)
+        .args(flags)
+        .assert()
+        .success();
+    parse(std::str::from_utf8(&output.get_output().stdout).unwrap())
+}
+
+pub fn texts(updates: &[Value]) -> Vec<&str> {
+    updates
+        .iter()
+        .map(|update| update["text"].as_str().unwrap())
+        .collect()
+}
+
+/// What the command says as it refuses.
+pub fn refusal(command: &mut assert_cmd::Command) -> String {
+    String::from_utf8_lossy(&command.assert().failure().stdout("").get_output().stderr).into_owned()
+}
