@@ -1,0 +1,123 @@
+"""Measure speed, memory and download size, beside the fastest peer in the same run.
+
+usage: speed.py SHARED [DOCUMENTS]
+
+SHARED is the folder that holds tools/big_stream.py and tools/peers.py. `scripts/bench` builds
+the release command line and page, installs what the peer needs, and then runs this.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TIDINGS = os.environ.get("TIDINGS_BIN", str(ROOT / "target/release/tidings"))
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    updates: int
+
+
+def make_stream(tools: Path, documents: int, folder: Path) -> Path:
+    path = folder / f"{documents}.jsonl"
+    with path.open("wb") as out:
+        command = [sys.executable, "-B", str(tools / "big_stream.py"), str(documents)]
+        subprocess.run(command, stdout=out, check=True)
+    return path
+
+
+def peer_rate(tools: Path, stream: Path) -> float:
+    command = [
+        sys.executable,
+        "-B",
+        str(tools / "peers.py"),
+        "speed-scipy",
+        str(stream),
+    ]
+    return float(subprocess.check_output(command))
+
+
+def command_line(stream: Path, model: str) -> Run:
+    start = time.perf_counter()
+    command = [TIDINGS, "run", str(stream), "--model", model]
+    with tempfile.TemporaryFile() as out:
+        process = subprocess.Popen(command, stdout=out, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if status:
+            sys.exit(f"{' '.join(command)} failed")
+        out.seek(0)
+        unit = 1 if sys.platform == "darwin" else 1024
+        return Run(seconds, usage.ru_maxrss * unit / 1e6, len(out.readlines()))
+
+
+def page(small: Path, large: Path) -> dict[str, float]:
+    """The figures that tests/browser/speed.bench.ts measures in Chromium."""
+    result = large.with_name("page.json")
+    names = {"BENCH_SMALL": small, "BENCH_LARGE": large, "BENCH_RESULT": result}
+    environment = os.environ | {name: str(path) for name, path in names.items()}
+    command = ["npx", "playwright", "test", "--config", "bench.config.ts"]
+    subprocess.run(
+        command,
+        cwd=ROOT / "tests/browser",
+        env=environment,
+        stdout=sys.stderr,
+        check=True,
+    )
+    figures: dict[str, float] = json.loads(result.read_text())
+    return figures
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    tools = Path(sys.argv[1]) / "tools"
+    documents = int(sys.argv[2]) if len(sys.argv) > 2 else 160_000
+    with tempfile.TemporaryDirectory() as scratch:
+        small = make_stream(tools, documents // 10, Path(scratch))
+        large = make_stream(tools, documents, Path(scratch))
+        peer = peer_rate(tools, small)
+        print(f"peer: {peer:,.0f} documents a second")
+
+        def row(name: str, tenth: Run, whole: Run) -> None:
+            print(
+                f"{name}: {documents / whole.seconds / peer:.1f} x peer, {whole.seconds:.1f} s, "
+                f"{whole.megabytes:.0f} MB; against a tenth of the stream, "
+                f"{whole.seconds / tenth.seconds:.1f} x the time and "
+                f"{whole.updates / tenth.updates:.2f} x the updates ({tenth.updates} to {whole.updates})",
+                flush=True,
+            )
+
+        for model in ("lexical", "all"):
+            row(
+                f"command line, {model}",
+                command_line(small, model),
+                command_line(large, model),
+            )
+        seen = page(small, large)
+    tenth = Run(seen["smallSeconds"], 0, int(seen["smallUpdates"]))
+    row(
+        "page, lexical",
+        tenth,
+        Run(seen["seconds"], seen["megabytes"], int(seen["updates"])),
+    )
+    print(f"page: first update after {seen['firstUpdateSeconds']:.2f} s")
+    print(
+        f"page: longest task while seeking and playing {seen['longestTaskMs']:.0f} ms"
+    )
+    print(
+        f"page: four runs take {seen['fourRunsSeconds'] / tenth.seconds:.1f} x the time of one"
+    )
+    print(f"page: {seen['downloadBytes'] / 1e6:.2f} MB gzipped before a demo plays")
+
+
+if __name__ == "__main__":
+    main()
