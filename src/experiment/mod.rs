@@ -5,4 +5,4 @@ pub(crate) mod results;
 mod train;
 
 pub(crate) use case::Case;
-pub(crate) use train::{Kind, Recipe, TrainError, train};
+pub(crate) use train::{Kind, Recipe, train};
