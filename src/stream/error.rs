@@ -80,7 +80,7 @@ pub(crate) enum Problem {
     OneDocument,
     #[error("the stream has no document number {0}; its file may have changed")]
     NoSuchDocument(u64),
-    #[error("this reader takes only JSON Lines in UTF-8")]
+    #[error("this reader takes only JSON Lines in UTF-8, without HTML")]
     NeedsAllFormats,
 }
 

@@ -103,7 +103,8 @@ impl<'a> Loader<'a> {
     fn add(&mut self, name: &str, source: Box<dyn Source>) -> Result<(), ReadError> {
         // A big file's rows are counted when it is played, and a refused file's not at all.
         let mut report = self.report.clone();
-        let mut rows = Rows::new(name, self.options, &self.calendar, &mut report);
+        let cleaner = self.formats.cleaner;
+        let mut rows = Rows::new(name, self.options, &self.calendar, cleaner, &mut report);
         let room = self.hold.saturating_sub(self.held);
         let found = formats::read(self.formats, &*source, room, &mut rows, &mut self.sidecars)?;
         let (Found::Whole(format) | Found::Start(format)) = found else {

@@ -145,9 +145,12 @@ impl BigFile {
         report: &mut Report,
     ) -> Result<Option<Document>, ReadError> {
         let drafted = json_lines::with_row(line, spot, |row| {
-            (!header::is_header(&row)).then(|| mapper.draft(cell::flatten(row), report))
+            (!header::is_header(&row)).then(|| {
+                let row = cell::flatten(row);
+                mapper.admit(&row).map(|()| mapper.draft(row, report))
+            })
         })?;
-        match drafted {
+        match drafted.transpose()? {
             None => Ok(None),
             Some(Err(skip)) => {
                 report.skip(&skip, self.source.name(), Some(spot));

@@ -15,6 +15,7 @@ mod xml;
 
 use super::{
     Problem, ReadError, Source,
+    html::Cleaner,
     limits::{self, Limit},
     rows::Rows,
     source::{self, Content},
@@ -47,18 +48,21 @@ type ReadWhole = fn(&dyn Source, &[u8], &mut Rows<'_>, &mut Sidecars) -> Result<
 pub(crate) struct Formats {
     read_whole: ReadWhole,
     pub(super) zone_named: zones::LookUp,
+    pub(super) cleaner: Cleaner,
 }
 
 impl Formats {
     pub(crate) const ALL: Self = Self {
         read_whole,
         zone_named: zones::named,
+        cleaner: Cleaner::FULL,
     };
 
     /// Few enough for a first visit to the page to download.
     pub(crate) const JSON_LINES: Self = Self {
         read_whole: |_, _, _, _| Err(Problem::NeedsAllFormats.into()),
         zone_named: |_| Err(Problem::NeedsAllFormats),
+        cleaner: Cleaner::WITHOUT_HTML,
     };
 }
 

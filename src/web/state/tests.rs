@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    stream::{Bytes, Problem, ReadError},
+    stream::{Bytes, Formats, Problem, ReadError, Stream},
     web::engine::{Request, Server, Task},
 };
 
@@ -146,6 +146,14 @@ fn a_file_that_the_small_worker_cannot_read_goes_to_the_lab() {
     state.apply(Action::Heard(first.id, Response::Failed(refusal.into())));
     assert!(!first.in_lab && state.phase.is_loading());
     assert!(state.job.unwrap().in_lab);
+}
+
+#[test]
+fn the_small_worker_leaves_html_to_the_lab() {
+    let text = FERRY.replace("passengers", "<b>passengers</b>");
+    let file = Box::new(Bytes::new("ferry.jsonl", text.into_bytes()));
+    let opened = Stream::open_with(Formats::JSON_LINES, 2, vec![file], &ReadOptions::default());
+    assert_eq!(opened.err().unwrap().problem, Problem::NeedsAllFormats);
 }
 
 #[test]
