@@ -1,14 +1,19 @@
 //! Cuts one paragraph into sentences.
 //!
 //! sentencex judges each full stop, with its abbreviations, initials and sentence openers. Around
-//! it are repairs for what it gets wrong in news. Its own search for stops and quotations is not
-//! used: that takes several passes of regular expressions, and a quotation mark that is never
-//! closed can join a whole article into one sentence.
+//! it are repairs for what it gets wrong in news. None of its regular expressions is used: their
+//! engine would be a sixth of the page's first download, and in its search for quotations a mark
+//! that is never closed can join a whole article into one sentence.
 
 use sentencex::languages::{English, Language};
 
 const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
 const OPENERS: [char; 7] = ['"', '\'', '“', '‘', '(', '[', '«'];
+/// The full stops, question marks and exclamation marks of scripts that have their own.
+const OTHER_STOPS: [char; 19] = [
+    '։', '؟', '۔', '।', '॥', '။', '።', '፧', '᙮', '។', '៕', '᠃', '᱾', '꯫', '。', '｡', '．', '！',
+    '？',
+];
 /// A quotation or an aside is kept in one piece if it closes within this many bytes of a stop.
 const REACH: usize = 200;
 /// How many bytes before a stop sentencex is shown.
@@ -42,25 +47,19 @@ fn cut_other_scripts<'a>(text: &'a str, emit: &mut impl FnMut(&'a str)) {
             .filter(|sentence| !sentence.is_empty())
             .map(&mut *emit)
     };
-    // In UTF-8 such stops begin with these bytes; 0xE2 begins curly quotes and dashes.
-    let may_have_stops = !text.is_ascii()
-        && text
-            .bytes()
-            .any(|byte| matches!(byte, 0xD5..=0xE1 | 0xE3..=0xEF));
-    let mut start = 0;
-    if may_have_stops {
-        let stops = English {}.get_sentence_break_regex().find_iter(text);
-        for stop in stops.filter(|stop| {
-            stop.as_str()
-                .chars()
-                .any(|mark| !mark.is_ascii() && mark != '…')
-        }) {
-            let end = text.len() - text[stop.end()..].trim_start_matches(CLOSERS).len();
-            emit(&text[start..end]);
-            start = end;
+    let mut rest = text;
+    if !text.is_ascii() {
+        while let Some(at) = rest.find(OTHER_STOPS) {
+            let is_stop =
+                |mark: char| OTHER_STOPS.contains(&mark) || matches!(mark, '.' | '!' | '?');
+            let after = rest[at..]
+                .trim_start_matches(is_stop)
+                .trim_start_matches(CLOSERS);
+            emit(&rest[..rest.len() - after.len()]);
+            rest = after;
         }
     }
-    emit(&text[start..]);
+    emit(rest);
 }
 
 /// A run of `.`, `!` and `?` in a text that begins with the current sentence.
@@ -116,13 +115,22 @@ impl<'a> Stop<'a> {
     }
 
     fn by_sentencex(&self) -> bool {
-        let from = self.before().0;
-        self.end > self.marks_end
-            && self.before().1.len() > 1
-            && !self.text[self.marks_end..].starts_with(')')
-            || English {}
-                .find_boundary(&self.text[from..], self.start - from, self.marks_end - from)
-                .is_some()
+        let (from, word) = self.before();
+        let after = &self.text[self.marks_end..];
+        let is_closed_off = self.end > self.marks_end && word.len() > 1 && !after.starts_with(')');
+        if is_closed_off || after_footnote(after.trim_start()).is_some() {
+            return true;
+        }
+        let english = English {};
+        let head = &self.text[from..self.start];
+        let next = english.get_next_word_approx(self.text, self.marks_end);
+        let last_word = english.get_last_word(head);
+        let goes_on = match &self.text[self.start..self.marks_end] {
+            "." => english.continue_in_next_word(next) || is_abbreviated(head, last_word, next),
+            "!" | "?" => english.continue_in_next_word(next),
+            _ => resumes_after_an_ellipsis(next),
+        };
+        !goes_on && !english.is_exclamation_for(last_word)
     }
 
     /// The verdict, in the cases that sentencex gets wrong.
@@ -140,7 +148,10 @@ impl<'a> Stop<'a> {
         if is_list_number || always_leads_on(word) {
             Some(false)
         } else if word.eq_ignore_ascii_case("a.m") || word.eq_ignore_ascii_case("p.m") {
-            completes_a_time(next).then_some(false)
+            let lead = &self.text[self.before().0..self.start - word.len()];
+            let opens = English {}.next_word_is_sentence_starter(next)
+                || next.starts_with(char::is_uppercase) && !only_sets_the_scene(lead);
+            Some(opens && !completes_a_time(next))
         } else {
             ((is_ordinary_word(word) || is_unit(word)) && next.starts_with(char::is_uppercase))
                 .then_some(true)
@@ -189,6 +200,33 @@ fn after_footnote(text: &str) -> Option<&str> {
     text.strip_prefix('[')?
         .trim_start_matches(|c: char| c.is_ascii_digit())
         .strip_prefix(']')
+}
+
+/// Whether a full stop after `head` belongs to an abbreviation or an initial within a sentence.
+fn is_abbreviated(head: &str, last_word: &str, next: &str) -> bool {
+    let english = English {};
+    let is_short = english.is_name_initial_for(head, last_word, next)
+        || english.is_abbreviation_for(last_word, ".");
+    is_short && {
+        let opens = english.next_word_is_sentence_starter(next);
+        !english.should_override_abbrev_suppression_for(head, last_word, opens)
+    }
+}
+
+fn resumes_after_an_ellipsis(next: &str) -> bool {
+    let word = next.trim_start().split([' ', '\'', '’']).next();
+    let word = word.unwrap_or_default();
+    word == "I" || word.starts_with(|c: char| c.is_ascii_lowercase() || c.is_ascii_digit())
+}
+
+/// Whether the words before an "a.m." cannot be a sentence yet, as in "On Monday at 9".
+fn only_sets_the_scene(lead: &str) -> bool {
+    let english = English {};
+    let mut words = lead.split([' ', ',']).filter(|word| !word.is_empty());
+    words.all(|word| {
+        word.starts_with(|c: char| c.is_uppercase() || c.is_ascii_digit())
+            || english.get_fronting_words().contains(word)
+    })
 }
 
 /// Titles and the like, which sentencex cuts after when a name such as "Will" or "New" follows.

@@ -30,6 +30,7 @@ fn the_cases_that_public_splitters_get_wrong_split_properly() {
 fn abbreviations_do_not_end_a_sentence() {
     check(&[
         "It struck at 4:10 p.m. EDT on Jan. 14 near St. Anne.| Dr. Will Okafor saw it.",
+        "On Monday at 9 a.m. Mayor Ruiz spoke.| The quake struck at 3 a.m.| Rescuers came.",
         "It began at 6 a.m. Lisbon time.| It ended at 9 p.m.| The port stayed shut.",
         "Lt. Gen. J. R. Moss of Acme Inc. spoke to U.N. staff.| He left for the U.S.| She stayed.",
         "THE CENTER WAS NEAR ST. ANNE AT 5 P.M. MONDAY.| GOV. RUIZ SPOKE.",
