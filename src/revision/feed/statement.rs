@@ -33,7 +33,8 @@ static EMPTY: WordSet = WordSet::new(
      does did get got now still yet already just only more less other others another one people \
      person persons number total count far new latest early later last next remain remains \
      remained stand stands stood reach reaches reached put puts left leaves leaving jump jumps \
-     jumped top tops surpasses passes revised breaking pm act both such own",
+     jumped top tops surpasses passes revised breaking pm act both such own \
+     morning afternoon evening night",
 );
 
 /// Tells one of several like things from the others.

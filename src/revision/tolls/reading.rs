@@ -25,10 +25,20 @@ impl Sentence<'_> {
         if !self.could_count_people(number) {
             return None;
         }
-        let reading = (self.before_state(number))
-            .or_else(|| self.after_verb(number))
-            .or_else(|| self.level_of_toll(number))
-            .filter(|reading| !self.is_past(number, reading))?;
+        let stated = self
+            .before_state(number)
+            .or_else(|| self.after_verb(number));
+        let reading = match (stated, self.level_of_toll(number)) {
+            // "the toll stands at 91 dead"
+            (Some(stated), Some(level)) if stated.kind == level.kind && stated.group.is_none() => {
+                Some(Reading {
+                    toll_word: level.toll_word,
+                    ..stated
+                })
+            }
+            (stated, level) => stated.or(level),
+        };
+        let reading = reading.filter(|reading| !self.is_past(number, reading))?;
         let is_addition = matches!(
             self.before(number.tokens.start),
             "another" | "further" | "including"
