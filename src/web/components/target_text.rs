@@ -56,7 +56,9 @@ pub(crate) fn TargetText(props: &Props) -> Html {
                 .get_attribute("data-start")?;
             let start: usize = start.parse().ok()?;
             let mut marks = passages.iter().flat_map(|passage| &passage.marks);
-            marks.find(|mark| mark.range.start == start).cloned()
+            marks
+                .find(|mark| mark.range.start == start && mark.time <= now)
+                .cloned()
         }
     };
     let onmouseover = {
@@ -118,11 +120,12 @@ struct LitProps {
 fn Lit(props: &LitProps) -> Html {
     let part = |bytes: Range<usize>| props.text.get(bytes).unwrap_or_default();
     let mut at = props.passage.range.start;
-    let marks = props.passage.marks.iter();
-    let parts = marks.filter(|mark| Some(mark.time) <= props.until).map(|mark| {
+    // Unlit marks have their elements too, so that seeking changes no text and no layout.
+    let parts = props.passage.marks.iter().map(|mark| {
         let before = part(std::mem::replace(&mut at, mark.range.end)..mark.range.start);
         let pointed = props.pointed == Some((mark.color, mark.update));
-        let class = classes!("lit", run_class(mark.color), pointed.then_some("pointed"));
+        let lit = (Some(mark.time) <= props.until).then_some("lit");
+        let class = classes!(run_class(mark.color), lit, pointed.then_some("pointed"));
         html! {
             <>{before}<span {class} data-start={mark.range.start.to_string()}>{part(mark.range.clone())}</span></>
         }

@@ -15,6 +15,8 @@ use crate::web::{
 };
 
 const MILLIS_PER_TICK: u32 = 33;
+/// While a stream is being read, the processor is better spent on that.
+const MILLIS_PER_TICK_WHILE_READING: u32 = 200;
 /// A tab in the background ticks rarely; it should not leap ahead when it does.
 const LONGEST_TICK_SECONDS: f64 = 0.25;
 
@@ -88,7 +90,12 @@ fn use_worker(app: &App) {
 #[hook]
 fn use_clock(app: &App) {
     let dispatch = app.dispatch.clone();
-    use_effect_with(app.playing && app.view.tab.has_clock(), move |running| {
+    let millis = match app.phase.is_loading() {
+        true => MILLIS_PER_TICK_WHILE_READING,
+        false => MILLIS_PER_TICK,
+    };
+    let running = app.playing && app.view.tab.has_clock();
+    use_effect_with(running.then_some(millis), move |millis| {
         let mut last = Date::now();
         let tick = move || {
             let now = Date::now();
@@ -96,7 +103,7 @@ fn use_clock(app: &App) {
             last = now;
             dispatch.dispatch(Action::Control(Control::Tick(seconds)));
         };
-        let interval = running.then(|| Interval::new(MILLIS_PER_TICK, tick));
+        let interval = millis.map(|millis| Interval::new(millis, tick));
         move || drop(interval)
     });
 }
