@@ -54,22 +54,29 @@ pub(super) fn looks_back(text: &str, first: Time, now: Time) -> bool {
     // A day to each side allows for time zones and for slow first reports.
     let (from, to) = (first.saturating_sub(1.day()), now.saturating_add(1.day()));
     let days = (to - from).get_days();
-    let months = (to.year() - from.year()) * 12 + i16::from(to.month() - from.month());
+    let months = i32::from(to.year() - from.year()) * 12 + i32::from(to.month() - from.month());
     let mut previous = String::new();
     words::lowercase(text).any(|word| {
         let weekday = lexicon::weekday(&word).is_some_and(|day| {
             i32::from((day - from.weekday().to_monday_one_offset()).rem_euclid(7)) > days
         });
         let month = lexicon::month(&word)
-            .is_some_and(|month| i16::from((month - from.month()).rem_euclid(12)) > months);
+            .is_some_and(|month| i32::from((month - from.month()).rem_euclid(12)) > months);
         let span = match word.as_str() {
             "week" => days < 5,
             "month" => months == 0,
             "year" => from.year() == to.year(),
             _ => false,
         };
+        let year = word
+            .parse()
+            .is_ok_and(|year: i16| (1900..from.year()).contains(&year))
+            && matches!(
+                previous.as_str(),
+                "in" | "since" | "between" | "from" | "the"
+            );
         let after_last = std::mem::replace(&mut previous, word) == "last";
-        weekday || month || (after_last && span)
+        weekday || month || year || (after_last && span)
     })
 }
 
@@ -94,6 +101,7 @@ mod tests {
         for past in [
             "A blast killed 90 last month.",
             "In November a blast killed 90.",
+            "Blasts killed 758 between 2026 and 2030.",
             "A blast on Saturday killed 90.",
         ] {
             assert!(looks_back(past, tuesday, wednesday), "{past}");

@@ -19,6 +19,13 @@ const FURNITURE: &[&str] = &[
     "live updates", "please", "enlarge", "continue reading", "main story", "press release", "media advisory",
     "latitude",
 ];
+/// What photographs' captions say, in their present tense. Headlines may say the same.
+#[rustfmt::skip]
+const CAPTIONS: &[&str] = &[
+    "smoke rises", "gather at", "gather near", "gather around", "gather outside", "mourns", "reacts", "walk past",
+    "walks past", "stand guard", "stands guard", "chant slogans", "shout slogans", "hold placards", "looks at the",
+    "inspects", "women protest", "carry the body", "carry an injured", "speaks during",
+];
 /// First words that lean on the sentence before.
 #[rustfmt::skip]
 const LEANING: &[&str] = &[
@@ -74,7 +81,7 @@ pub(crate) fn objection(text: &str, headline: bool) -> Option<Objection> {
         Some(Objection::Fragment)
     } else if words.len() > *allowed.end() || (!headline && !is_shouted(text) && runs_on(text)) {
         Some(Objection::RunOn)
-    } else if is_furniture(text, &words) {
+    } else if is_furniture(text, &words, headline) {
         Some(Objection::Furniture)
     } else if leans(&words) {
         Some(Objection::Leans)
@@ -114,7 +121,7 @@ fn is_cut(text: &str, headline: bool) -> bool {
         && text.matches('(').count() == text.matches(')').count();
     // A quotation needs more beside it than "Ruiz said".
     let all_quotation = text.contains(is_quote)
-        && unquoted(text).flat_map(words::spans).count() < if headline { 1 } else { 4 };
+        && unquoted(text).flat_map(words::spans).count() < if headline { 1 } else { 3 };
     let trails_off = bare_end.ends_with("..") || bare_end.ends_with(". .") || text.contains('…');
     !opens || !closes || !paired || all_quotation || trails_off
 }
@@ -207,12 +214,15 @@ fn is_item_or_caption(text: &str, words: &[String]) -> bool {
     item || (dated && !words.iter().any(|word| SAYING.contains(&word.as_str())))
 }
 
-fn is_furniture(text: &str, words: &[String]) -> bool {
-    let spaced = format!(" {} ", words.join(" "));
+fn is_furniture(text: &str, words: &[String], headline: bool) -> bool {
     let has = |phrase: &&str| {
-        spaced.match_indices(phrase).any(|(at, _)| {
-            spaced[..at].ends_with(' ') && spaced[at + phrase.len()..].starts_with(' ')
-        })
+        let starts_at = |at: usize| {
+            phrase.starts_with(words[at].as_str())
+                && phrase
+                    .split(' ')
+                    .eq(words[at..].iter().take(phrase.split(' ').count()))
+        };
+        (0..words.len()).any(starts_at)
     };
     let figures = words
         .iter()
@@ -224,6 +234,7 @@ fn is_furniture(text: &str, words: &[String]) -> bool {
     text.contains([
         '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
     ]) || FURNITURE.iter().any(has)
+        || (!headline && CAPTIONS.iter().any(has))
         || (figures > 5 && figures * 4 > words.len())
         || figures * 3 > words.len() * 2
         || no_grammar

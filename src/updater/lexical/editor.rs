@@ -55,6 +55,7 @@ pub(crate) enum Verdict {
     /// It was held, and a better sentence said the same.
     Overtaken,
     Repeat,
+    Stale,
     OffStory,
     Elsewhere,
     Unfit(Objection),
@@ -203,6 +204,8 @@ impl Editor {
         };
         let verdict = if ground == Verdict::Worthwhile && evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
+        } else if self.tolls.is_stale(appraisal) {
+            Verdict::Stale
         } else if evidence.elsewhere {
             Verdict::Elsewhere
         } else if let Some(objection) = appraisal.objection() {

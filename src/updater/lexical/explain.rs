@@ -56,6 +56,7 @@ fn reason(verdict: Verdict) -> String {
         Verdict::TooLittle => "It adds too little that a summary of the event would say.",
         Verdict::Overtaken => "A better sentence brought the same news.",
         Verdict::Repeat => "It rewords an earlier update.",
+        Verdict::Stale => "It gives a lower death toll than one already delivered.",
         Verdict::OffStory => "It does not seem to be about this event.",
         Verdict::Elsewhere => {
             "Its article is about something else, and mentions the event in passing."

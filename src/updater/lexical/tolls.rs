@@ -45,6 +45,16 @@ impl Tolls {
         totals(appraisal).find(|&toll| self.0[toll.kind as usize].is_news(toll, appraisal))
     }
 
+    /// Whether the sentence gives a death toll that the reader has already seen overtaken. A far
+    /// smaller count is more likely that of one place or incident.
+    pub fn is_stale(&self, appraisal: &Appraisal) -> bool {
+        let standing = self.0[Casualty::Dead as usize].count;
+        let dead = totals(appraisal).filter(|toll| toll.kind == Casualty::Dead && !toll.lowered);
+        dead.map(|toll| toll.count)
+            .max()
+            .is_some_and(|count| (standing / 3..standing).contains(&count))
+    }
+
     pub fn deliver(&mut self, appraisal: &Appraisal) {
         for toll in totals(appraisal) {
             let standing = &mut self.0[toll.kind as usize];

@@ -161,8 +161,8 @@ mod tests {
         }
         let network = examples.fit().unwrap();
         assert!(network.predict(&[0.0, 1.0]) > 0.9 && network.predict(&[1.0, 1.0]) < 0.1);
-        let (log_odds, shares) = network.shares(&[0.0, 1.0]);
-        let (nearby, _) = network.shares(&[0.0, 1.001]);
-        assert!((nearby - log_odds - shares[1] / 0.5 * 0.001).abs() < 1e-3);
+        let (log_odds, shares) = network.shares(&[0.13, 0.71]);
+        let (nearby, _) = network.shares(&[0.13, 0.711]);
+        assert!((nearby - log_odds - shares[1] / 0.21 * 0.001).abs() < 1e-3);
     }
 }
