@@ -17,13 +17,12 @@ async function choose(page: Page, files: MadeFile | MadeFile[]): Promise<void> {
   await page.getByTestId("stream-input").setInputFiles(files);
 }
 
-test("every form of one story opens, and says how many documents it had", async ({ page }) => {
-  for (const name of readdirSync(FORMATS)) {
-    await test.step(name, async () => {
-      await openStream(page, join(FORMATS, name));
-      await expect(page.getByTestId("load-report")).toContainText("Read 3 documents from 1 file");
-    });
-  }
+test("every form of one story opens, and together they merge without repeats", async ({ page }) => {
+  await page.goto("./");
+  await page.getByTestId("stream-input").setInputFiles(readdirSync(FORMATS).map((name) => join(FORMATS, name)));
+  await ready(page);
+  // Three articles, and the three bare headlines that GDELT has for them.
+  await expect(page.getByTestId("load-report")).toContainText(/Read 39 documents from 13 files .* and kept 6\./);
 });
 
 test("the report names the fields used and the rows skipped", async ({ page }) => {
@@ -50,6 +49,7 @@ test("unknown columns are picked over a preview", async ({ page }) => {
 test("dates that could be day or month first are asked about, and the answer can be changed", async ({ page }) => {
   await choose(page, table("date,text", "03/04/2031", "04/04/2031"));
   await page.getByRole("button", { name: "Day first 3 Apr 2031" }).click();
+  await ready(page);
   await expect(page.getByTestId("load-report")).toContainText("Read dates day first");
   await page.getByRole("button", { name: "Change the order of day and month" }).click();
   await page.getByRole("button", { name: "Month first 4 Mar 2031" }).click();
