@@ -53,7 +53,9 @@ impl Search {
 /// A query for English articles with all the words of an event's name, and none of its syntax.
 pub(crate) fn query_for(name: &str) -> String {
     let words = words::lowercase(name).filter(|word| word.len() >= SHORTEST_WORD);
-    let words: Vec<_> = words.collect();
+    // An encyclopedia's title begins with a year, which the news of the day leaves out.
+    let is_year = |word: &String| word.len() == 4 && word.parse::<u16>().is_ok();
+    let words: Vec<_> = words.skip_while(is_year).collect();
     match words.is_empty() {
         true => String::new(),
         false => format!("{} sourcelang:english", words.join(" ")),

@@ -249,7 +249,7 @@ fn gdelt_s_odd_replies_are_told_apart() {
         Err(Trouble::Unreadable(_))
     ));
     assert_eq!(
-        gdelt::query_for("Fire of (St) \"Ives\""),
+        gdelt::query_for("2031 Fire of (St) \"Ives\""),
         "fire ives sourcelang:english"
     );
 }
