@@ -157,7 +157,7 @@ test("a summary dropped by itself becomes the target", async ({ page }) => {
   await ready(page);
 });
 
-test("edited queries filter the stream, and a later onset cuts it", async ({ page }) => {
+test("edited queries change the run, and a later onset cuts the stream", async ({ page }) => {
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
   await button(page, "Edit event").click();

@@ -89,7 +89,7 @@ pub(super) fn EventForm(props: &Props) -> Html {
             <form method="dialog" class="stack">
                 <label class="field">{"Queries, one a line"}
                     <textarea rows="2" value={draft.queries.clone()} oninput={typed(|draft| &mut draft.queries)}/>
-                    <small>{"If you change them, only articles with most of one query’s words are kept."}</small>
+                    <small>{"In a file with no event header, only articles with most of one of your queries’ words are kept."}</small>
                 </label>
                 <label class="field">{"Onset"}
                     <input placeholder="2031-01-14T03:00:00Z" value={draft.onset.clone()} oninput={typed(|draft| &mut draft.onset)}/>

@@ -75,10 +75,7 @@ fn failed(app: &App, failure: &Failure, job: Option<&Job>) -> Html {
 fn notice(app: &App, notice: &Notice) -> Html {
     let dismissed = notice.clone();
     html! {
-        <div
-            class={classes!("notice", notice.is_problem.then_some("problem"))}
-            role={if notice.is_problem { "alert" } else { "status" }}
-        >
+        <div class="notice problem" role="alert">
             <p>{&notice.text}</p>
             {dismiss(app.dispatch.on(move |_| Action::Dismiss(dismissed.clone())))}
         </div>

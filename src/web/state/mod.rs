@@ -20,10 +20,7 @@ use super::{
     record::{Record, Run},
     view::{Selection, Source, Tab, View},
 };
-use crate::{
-    metrics::Judgments,
-    stream::{ReadOptions, Time},
-};
+use crate::{metrics::Judgments, stream::ReadOptions};
 
 /// Everything that the page knows.
 #[derive(Clone, Default)]
@@ -75,7 +72,6 @@ pub(crate) enum Action {
     Heard(u32, Response),
     Cancel,
     DismissFailure,
-    Seek(Time),
     Control(Control),
     /// Pauses, and opens or closes "Why?".
     Select(Option<Selection>),
@@ -86,26 +82,15 @@ pub(crate) enum Action {
     Dismiss(Notice),
 }
 
-/// A message that stays until it is dismissed.
+/// A problem that is shown until it is dismissed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub text: String,
-    pub is_problem: bool,
 }
 
 impl Notice {
-    pub fn info(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            is_problem: false,
-        }
-    }
-
     pub fn problem(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            is_problem: true,
-        }
+        Self { text: text.into() }
     }
 }
 
@@ -124,7 +109,6 @@ impl State {
             Action::Heard(job, response) => self.heard(job, response),
             Action::Cancel => self.roll_back(),
             Action::DismissFailure => self.dismiss_failure(),
-            Action::Seek(time) => self.control(Control::Seek(time)),
             Action::Control(control) => self.control(control),
             Action::Select(selection) => {
                 self.playing &= selection.is_none();

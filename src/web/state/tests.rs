@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    stream::{Bytes, Formats, Problem, ReadError, Stream},
+    stream::{Bytes, Formats, Problem, ReadError, Stream, Time},
     web::engine::{Request, Server, Task},
 };
 
