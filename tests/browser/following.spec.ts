@@ -50,7 +50,7 @@ test("a link opens a feed, names its host on every tab, and sends no cookie or r
   await context.addCookies([{ name: "session", value: "1", url: feed.url }]);
   await page.goto(feedLink(feed));
   await ready(page);
-  await expectFeed(page, printed(QUAKE));
+  await expectFeed(page, printed(QUAKE, "--query", "brenno"));
   await expectAccessible(page);
   await tab(page, "Revisions").click();
   await expect(strip(page)).toContainText(`Contacting ${feed.host}`);
@@ -174,7 +174,7 @@ test("a refused origin is explained, with the command that gets past it", async 
   await expectAccessible(page);
   feed.allowsOrigin = true;
   await publish(page, feed, quake());
-  await expectFeed(page, printed(QUAKE));
+  await expectFeed(page, printed(QUAKE, "--query", "brenno"));
 });
 
 test("a silent server is given up on, and a paused page asks nothing", async ({ page, service }) => {
@@ -190,7 +190,7 @@ test("a silent server is given up on, and a paused page asks nothing", async ({ 
   expect(feed.requests).toHaveLength(1);
   feed.answer = quake();
   await page.getByRole("button", { name: "Resume following" }).click();
-  await expectFeed(page, printed(QUAKE));
+  await expectFeed(page, printed(QUAKE, "--query", "brenno"));
 });
 
 test("an address with a password or another scheme is never fetched", async ({ page, service }) => {
