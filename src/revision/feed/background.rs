@@ -40,7 +40,7 @@ impl Background {
         for (toll, _) in statement
             .tolls
             .iter()
-            .filter(|(toll, _)| toll.hedge != Hedge::Forecast)
+            .filter(|(toll, _)| toll.hedge != Hedge::Forecast && !statement.is_history)
         {
             let running = self.running.entry(toll.kind).or_default();
             *running = if toll.lowered {

@@ -226,4 +226,15 @@ mod tests {
         }
         assert!(10 * linked >= 8 * revisions, "{linked} of {revisions}");
     }
+
+    #[test]
+    fn last_months_toll_is_of_another_event() {
+        let found = links(&[
+            "The death toll from the Brenno earthquake rose to 29, officials said.",
+            "An earthquake near Brenno killed 90 people last month.",
+            "The death toll from the Brenno earthquake rose to 58, officials said.",
+        ]);
+        assert_eq!(found[1], None);
+        assert_eq!(found[2].as_ref().unwrap().earlier, 0);
+    }
 }

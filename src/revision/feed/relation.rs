@@ -101,7 +101,8 @@ pub(super) fn are_about_different_things(old: &Statement, new: &Statement) -> bo
     let differ = |before: &[Term], after: &[Term]| own(before, new) > 0 && own(after, old) > 0;
     let disjoint =
         |before: &[Term], after: &[Term]| differ(before, after) && own(before, new) == before.len();
-    differ(&old.places, &new.places)
+    old.is_history != new.is_history
+        || differ(&old.places, &new.places)
         || disjoint(&old.names, &new.names) && !name_one_event(old, new)
         || disjoint(&old.causes, &new.causes)
         || !old.tolls.is_empty() && !new.tolls.is_empty() && matching_toll(old, new).is_none()

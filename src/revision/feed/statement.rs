@@ -113,6 +113,8 @@ pub(super) struct Statement {
     pub tolls: Vec<(Toll, Option<Term>)>,
     pub figures: Vec<Figure>,
     pub wording: Wording,
+    /// It is dated "last month", "years ago" or the like, and so tells of another event.
+    pub is_history: bool,
 }
 
 impl Statement {
@@ -139,6 +141,9 @@ impl Statement {
                 .collect(),
             figures: figures(sentence, &tokens, &numbers, &mentions),
             wording: Wording::new(sentence, &tokens, &cues),
+            is_history: tokens
+                .windows(2)
+                .any(|pair| dates_to_the_past(&pair[0].word, &pair[1].word)),
         };
         let capitals = tokens.iter().filter(|token| token.is_capitalised()).count();
         let in_title_case = 3 * capitals > 2 * tokens.len();
@@ -174,6 +179,17 @@ impl Statement {
             }
         }
     }
+}
+
+fn dates_to_the_past(first: &str, second: &str) -> bool {
+    matches!(
+        (first, second),
+        ("last", "month" | "month's" | "year" | "year's")
+            | (
+                "month" | "months" | "year" | "years" | "decade" | "decades",
+                "ago"
+            )
+    )
 }
 
 /// What follows a wire's "UPDATE 2-" or "BRENNO, Jan 14 (Meridian) - ".
