@@ -23,6 +23,7 @@ async function compare(page: Page, file: string | MadeFile = DEMO): Promise<void
   await openStream(page, file);
   await page.getByTestId("skip-to-end").click();
   await page.getByRole("button", { name: "Compare", exact: true }).click();
+  await ready(page);
   await expect(page.getByTestId("compared-run")).toHaveCount(4);
 }
 
@@ -74,9 +75,12 @@ test("a run is any model, pool and buffer, and there are at most six, each in it
   const add = page.getByRole("button", { name: "Add a run" });
   await add.click();
   await page.getByLabel("Model", { exact: true }).selectOption({ label: "All features" });
+  await ready(page);
   await page.getByLabel("Candidates", { exact: true }).selectOption({ label: "Titles only" });
+  await ready(page);
   await page.getByLabel("Buffer").fill("5");
   await page.getByLabel("Buffer").press("Enter");
+  await ready(page);
   await expect(page.getByTestId("compared-run").last()).toHaveText("all, titles, buffer 5");
   const { f1 } = scored(DEMO, ["--model", "all", "--candidates", "titles", "--buffer", "5"]);
   await expect(column(page, "f1").last()).toContainText(f1?.toFixed(3) ?? "");

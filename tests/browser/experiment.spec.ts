@@ -52,14 +52,12 @@ test("a folder of events gives the command line's table, with its significance m
   await experiment(page);
   const rows = printedRows(await chooseEvents(page), "--baselines");
   await expect(page.getByText("1 file left out")).toBeVisible();
-  await expect(page.locator("[data-model]")).toHaveCount(rows.length);
-  for (const { model, candidates, means, p_values } of rows) {
-    for (const measure of ["expected_precision", "f1", "h"]) {
-      const cell = rowOf(page, model, candidates).locator(`[data-measure="${measure}"]`);
-      const rivals = Object.values(p_values).filter((rival) => (rival[measure] ?? 1) < 0.05);
-      await expect(cell.locator(".mean")).toHaveText(means[measure]?.toFixed(4) ?? "");
-      await expect(cell.locator("sup")).toHaveText(new RegExp(`^[a-z]{${rivals.length}}$`));
-    }
+  const byPool = ["first-ten", "titles"].flatMap((pool) => rows.filter(({ candidates }) => candidates === pool));
+  for (const measure of ["expected_precision", "f1", "h"]) {
+    const cells = page.locator(`.results [data-measure="${measure}"]`);
+    const rivals = (row: Row): number => Object.values(row.p_values).filter((rival) => (rival[measure] ?? 1) < 0.05).length;
+    expect(await cells.locator(".mean").allTextContents()).toEqual(byPool.map(({ means }) => means[measure]?.toFixed(4)));
+    expect((await cells.locator("sup").allTextContents()).map((marks) => marks.length)).toEqual(byPool.map(rivals));
   }
   expect(await page.locator(".results sup[title]").count()).toBeGreaterThan(0);
 });
