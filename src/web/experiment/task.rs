@@ -95,7 +95,8 @@ impl Lab<'_> {
         for pool in Pool::ALL {
             for name in Model::NAMES {
                 rows.push((name, pool));
-                contenders.push(Contender::Model(Settings::new(Model::shipped(name, pool)?)));
+                let settings = Settings::new(Model::shipped(name, pool)?);
+                contenders.push(Contender::Model(Settings { pool, ..settings }));
             }
             for baseline in Baseline::ALL {
                 rows.push((baseline.name(), pool));
