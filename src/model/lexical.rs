@@ -11,8 +11,8 @@ pub(crate) const BONUSES: [Signal; 7] = [
     ("Salient and new", "Its salience, times the share of its content words that are new."),
     ("Salience", "How likely it is to hold news that a summary will keep."),
     ("Length", "Its number of words, in tens: longer sentences cost the reader more."),
-    ("Updates so far", "Its new words times ln(1 + updates): the bar rises as the feed grows."),
-    ("Volume of coverage", "Its new words times the logarithm of the articles so far: a bigger story has a longer summary."),
+    ("New words in a long feed", "Its new words times ln(1 + updates): the bar rises as the feed grows."),
+    ("New words in a big story", "Its new words times the logarithm of the articles so far: a bigger story has a longer summary."),
     ("Age of the story", "The time since the first article, as ln(1 + hours)."),
     ("Headline", "Whether it is a title, or a bulletin's headline in capitals."),
 ];

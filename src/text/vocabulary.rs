@@ -91,14 +91,23 @@ impl Vocabulary {
 #[inline]
 fn pack(bytes: &[u8], length: usize) -> Option<u128> {
     const EACH_BYTE: u128 = u128::MAX / 0xff;
-    let unused = 16_usize.checked_sub(length)?;
+    // A table, because WebAssembly shifts 128 bits slowly.
+    static MASKS: [u128; 17] = {
+        let (mut masks, mut length) = ([0; 17], 1);
+        while length <= 16 {
+            masks[length] = (masks[length - 1] << 8) | 0xff;
+            length += 1;
+        }
+        masks
+    };
+    let mask = MASKS.get(length)?;
     let window = bytes.first_chunk().copied().unwrap_or_else(|| {
         let mut padded = [0; 16];
         padded[..bytes.len()].copy_from_slice(bytes);
         padded
     });
     // This bit puts a letter in lower case, and every digit has it already.
-    let word = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & (u128::MAX >> (8 * unused));
+    let word = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & mask;
     (word & (EACH_BYTE * 0x80) == 0).then_some(word)
 }
 

@@ -47,7 +47,7 @@ fn reason(verdict: Verdict) -> String {
         Verdict::FirstReport => "It is the first report of the event.",
         Verdict::NewToll(toll) => {
             return format!(
-                "It brings a new toll: {} {}.",
+                "It brings a new toll, {} {}, which is news whatever its other words are worth.",
                 toll.count,
                 toll.kind.label()
             );
