@@ -3,7 +3,7 @@
 use super::{Article, Failure, Request, Response, Task, recorder::Recorder};
 use crate::{
     follow::Playback,
-    stream::{Document, Problem, ReadError, Source},
+    stream::{Document, Formats, Problem, ReadError, Source},
     updater::{Engine, RunSpec},
 };
 
@@ -21,13 +21,14 @@ impl Followed {
     /// Asked to record again, it adds only the fetches that are new.
     pub fn serve(
         &mut self,
+        formats: Formats,
         request: Request,
         journal: &dyn Source,
         reply: &mut dyn FnMut(Response),
     ) -> Result<Response, Failure> {
         let playback = match &mut self.playback {
             Some(playback) => playback,
-            none => none.insert(Playback::new(request.options)?),
+            none => none.insert(Playback::with(formats, request.options)?),
         };
         let added = journal.bytes_from(self.offset)?;
         self.fetches.extend(playback.read(&added)?);

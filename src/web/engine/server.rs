@@ -48,7 +48,9 @@ impl Server {
         reply: &mut dyn FnMut(Response),
     ) {
         if let (true, [journal]) = (request.followed, files.as_slice()) {
-            let outcome = self.followed.serve(request, journal.as_ref(), reply);
+            let outcome = self
+                .followed
+                .serve(self.formats, request, journal.as_ref(), reply);
             return reply(outcome.unwrap_or_else(Response::Failed));
         }
         if let (Some(judgments), Task::Record(_)) = (self.take_judgments(&mut files), &request.task)
