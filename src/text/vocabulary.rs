@@ -1,6 +1,6 @@
 //! Gives each word and each stem a small number, so that nothing later compares strings.
 
-use std::marker::PhantomData;
+use std::{marker::PhantomData, ops::Index};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
@@ -44,28 +44,40 @@ pub(crate) struct Vocabulary {
     words: FxHashMap<Box<str>, Token>,
     terms: FxHashMap<Box<str>, TermId>,
     /// Short ASCII words by their packed bytes, which spares most words a copy and a string comparison.
-    packed: FxHashMap<u128, Token>,
+    packed: FxHashMap<Packed, Token>,
+    /// The text in hand and then zeros, so that [`PACKED`] bytes can be read at any word.
+    padded: Vec<u8>,
 }
 
 impl Vocabulary {
     /// Appends the tokens of `text` to `tokens`.
     pub fn tokenize(&mut self, text: &str, tokens: &mut Vec<Token>) {
+        let mut padded = std::mem::take(&mut self.padded);
+        padded.clear();
+        padded.extend_from_slice(text.as_bytes());
+        padded.extend_from_slice(&[0; PACKED]);
         for span in words::spans(text) {
-            let bytes = &text.as_bytes()[span.start..];
-            let (token, capital) = if let Some(key) = pack(bytes, span.len()) {
-                let token = self.packed.get(&key).copied().unwrap_or_else(|| {
-                    let token = self.intern(&text[span].to_lowercase());
-                    *self.packed.entry(key).or_insert(token)
-                });
-                (token, bytes[0].is_ascii_uppercase())
-            } else {
-                let word = &text[span];
-                (
-                    self.intern(&word.to_lowercase()),
-                    word.starts_with(char::is_uppercase),
-                )
+            let key = pack(&padded[span.start..], span.len());
+            let token = match key.and_then(|key| self.packed.get(&key)) {
+                Some(&known) => Token {
+                    capital: padded[span.start].is_ascii_uppercase(),
+                    ..known
+                },
+                None => self.look_up(&text[span], key),
             };
-            tokens.push(Token { capital, ..token });
+            tokens.push(token);
+        }
+        self.padded = padded;
+    }
+
+    /// The token of a word that is new, long or not in ASCII.
+    #[inline(never)]
+    fn look_up(&mut self, word: &str, key: Option<Packed>) -> Token {
+        let token = self.intern(&word.to_lowercase());
+        self.packed.extend(key.map(|key| (key, token)));
+        Token {
+            capital: word.starts_with(char::is_uppercase),
+            ..token
         }
     }
 
@@ -87,28 +99,31 @@ impl Vocabulary {
     }
 }
 
-/// The first `length` of `bytes` in lower case as one number, if they fit and are all ASCII.
+/// The most bytes of a word that are packed.
+const PACKED: usize = 16;
+
+/// A short ASCII word in lower case, as two numbers.
+type Packed = (u64, u64);
+
+/// The first `length` of `bytes` packed, if they fit and are all ASCII.
 #[inline]
-fn pack(bytes: &[u8], length: usize) -> Option<u128> {
-    const EACH_BYTE: u128 = u128::MAX / 0xff;
-    // A table, because WebAssembly shifts 128 bits slowly.
-    static MASKS: [u128; 17] = {
-        let (mut masks, mut length) = ([0; 17], 1);
-        while length <= 16 {
-            masks[length] = (masks[length - 1] << 8) | 0xff;
+fn pack(bytes: &[u8], length: usize) -> Option<Packed> {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    static MASKS: [Packed; PACKED + 1] = {
+        let (mut masks, mut length) = ([(0, 0); PACKED + 1], 1);
+        while length <= PACKED {
+            let mask = u128::MAX >> (8 * (PACKED - length));
+            masks[length] = (mask as u64, (mask >> 64) as u64);
             length += 1;
         }
         masks
     };
-    let mask = MASKS.get(length)?;
-    let window = bytes.first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; 16];
-        padded[..bytes.len()].copy_from_slice(bytes);
-        padded
-    });
+    let masks = MASKS.get(length)?;
+    let (first, rest) = bytes.split_first_chunk()?;
     // This bit puts a letter in lower case, and every digit has it already.
-    let word = (u128::from_le_bytes(window) | (EACH_BYTE * 0x20)) & mask;
-    (word & (EACH_BYTE * 0x80) == 0).then_some(word)
+    let lower = |eight: &[u8; 8]| u64::from_le_bytes(*eight) | (EACH_BYTE * 0x20);
+    let word = (lower(first) & masks.0, lower(rest.first_chunk()?) & masks.1);
+    ((word.0 | word.1) & (EACH_BYTE * 0x80) == 0).then_some(word)
 }
 
 /// The English stem of a word in lower case.
@@ -139,9 +154,25 @@ impl<Id: Into<usize>, T: Default> IdMap<Id, T> {
     pub fn at(&mut self, id: Id) -> &mut T {
         let index = id.into();
         if index >= self.0.len() {
-            self.0.resize_with(index + 1, T::default);
+            self.reach(index);
         }
         &mut self.0[index]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn reach(&mut self, index: usize) {
+        self.0.resize_with(index + 1, T::default);
+    }
+}
+
+/// The value of an id that [`IdMap::at`] has been given.
+impl<Id: Into<usize>, T> Index<Id> for IdMap<Id, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: Id) -> &T {
+        &self.0[id.into()]
     }
 }
 

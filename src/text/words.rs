@@ -2,14 +2,20 @@
 
 use std::ops::Range;
 
+/// Text is classified this many bytes at a time, one bit for each, so that the end of a word costs
+/// no mispredicted branch.
+const BLOCK: usize = u64::BITS as usize;
+const EACH_BYTE: u64 = u64::MAX / 0xff;
+const HIGH_BITS: u64 = EACH_BYTE * 0x80;
+
 /// The byte range of each word of `text`.
+#[inline]
 pub(crate) fn spans(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        let start = skip(text, at, false);
-        at = skip(text, past_ascii_word(text.as_bytes(), start), true);
-        (start < at).then_some(start..at)
-    })
+    let mut edges = Edges {
+        text,
+        ..Edges::default()
+    };
+    std::iter::from_fn(move || Some(edges.next()?..edges.next().unwrap_or(text.len())))
 }
 
 /// The words of `text` in lower case, repeats included.
@@ -17,46 +23,100 @@ pub(crate) fn lowercase(text: &str) -> impl Iterator<Item = String> + '_ {
     spans(text).map(|span| text[span].to_lowercase())
 }
 
-/// The first offset from `at` whose character is not on the given side of a word boundary.
-#[inline]
-fn skip(text: &str, mut at: usize, in_word: bool) -> usize {
-    while let Some(&byte) = text.as_bytes().get(at) {
-        if byte.is_ascii() {
-            if byte.is_ascii_alphanumeric() != in_word {
-                break;
-            }
-            at += 1;
-        } else {
-            match text[at..].chars().next() {
-                Some(letter) if letter.is_alphanumeric() == in_word => at += letter.len_utf8(),
-                _ => break,
-            }
-        }
-    }
-    at
+/// The offsets at which words start and end, by turns.
+#[derive(Default)]
+struct Edges<'a> {
+    text: &'a str,
+    /// The end of the block in hand, and its edges that are still to come.
+    end: usize,
+    pending: u64,
+    /// 1 if that block ends inside a word.
+    open: u64,
 }
 
-/// An offset within the run of ASCII letters and digits at `at`, and mostly its end. It tests eight
-/// bytes at once, so that the end of a word costs no mispredicted branch.
+impl Iterator for Edges<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.pending == 0 {
+            if self.end >= self.text.len() {
+                return None;
+            }
+            let inside = word_bytes(self.text, self.end);
+            self.pending = inside ^ ((inside << 1) | self.open);
+            self.open = inside >> (BLOCK - 1);
+            self.end += BLOCK;
+        }
+        let edge = self.end - BLOCK + self.pending.trailing_zeros() as usize;
+        self.pending &= self.pending - 1;
+        Some(edge)
+    }
+}
+
+/// A bit for each byte of the block at `start` that is part of a letter or a digit.
+fn word_bytes(text: &str, start: usize) -> u64 {
+    let (bytes, mut padded) = (text.as_bytes(), [0; BLOCK]);
+    let (block, overlap) = match (bytes[start..].first_chunk(), bytes.last_chunk()) {
+        (Some(block), _) => (block, 0),
+        (None, Some(last)) => (last, start + BLOCK - bytes.len()),
+        (None, None) => {
+            padded[..bytes.len()].copy_from_slice(bytes);
+            (&padded, 0)
+        }
+    };
+    let (mut inside, mut all_bits) = (0, 0);
+    for (place, &eight) in block.as_chunks().0.iter().enumerate() {
+        let eight = u64::from_le_bytes(eight);
+        inside |= ascii_word_bytes(eight) << (8 * place);
+        all_bits |= eight;
+    }
+    match all_bits & HIGH_BITS {
+        0 => inside >> overlap,
+        _ => (inside >> overlap) | other_word_bytes(text, start),
+    }
+}
+
+/// A bit for each of eight bytes that is an ASCII letter or digit.
 #[inline]
-fn past_ascii_word(bytes: &[u8], mut at: usize) -> usize {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    const HIGH: u64 = EACH_BYTE * 0x80;
+fn ascii_word_bytes(eight: u64) -> u64 {
+    /// Multiplying by this brings the lowest bit of every byte together in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
     // Sets the high bit of each seven-bit byte that lies from `first` to `last`.
     let within = |bytes: u64, first: u8, last: u8| {
         (bytes + EACH_BYTE * u64::from(0x80 - first))
             & !(bytes + EACH_BYTE * u64::from(0x7f - last))
     };
-    while let Some(&chunk) = bytes[at..].first_chunk() {
-        let chunk = u64::from_le_bytes(chunk);
-        let low = chunk & !HIGH;
-        let in_word =
-            (within(low | (EACH_BYTE * 0x20), b'a', b'z') | within(low, b'0', b'9')) & !chunk;
-        let run = (!in_word & HIGH).trailing_zeros() as usize / 8;
-        at += run;
-        if run < 8 {
-            break;
+    let low = eight & !HIGH_BITS;
+    let found = within(low | (EACH_BYTE * 0x20), b'a', b'z') | within(low, b'0', b'9');
+    ((found & !eight & HIGH_BITS) >> 7).wrapping_mul(GATHER) >> 56
+}
+
+/// As [`word_bytes`], for the letters and digits beyond ASCII.
+fn other_word_bytes(text: &str, start: usize) -> u64 {
+    let first = text.floor_char_boundary(start);
+    text[first..text.ceil_char_boundary(start + BLOCK)]
+        .char_indices()
+        .filter(|(_, letter)| !letter.is_ascii() && letter.is_alphanumeric())
+        .flat_map(|(at, letter)| first + at..first + at + letter.len_utf8())
+        .filter(|byte| (start..start + BLOCK).contains(byte))
+        .fold(0, |bits, byte| bits | (1 << (byte - start)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn words_are_the_runs_of_letters_and_digits(text in "([azAZ09]{1,70}|[é語𝒜]{1,3}|[ ,_@`{\\[/:—]{1,70}|\\PC){0,20}", cut in 0..5_usize) {
+            for text in [&text, &text[..text.floor_char_boundary(cut * super::BLOCK)]] {
+                let plain: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+                let found: Vec<_> = super::spans(text).map(|span| &text[span]).collect();
+                prop_assert_eq!(found, plain);
+            }
         }
     }
-    at
 }
