@@ -1,6 +1,6 @@
 //! The schedule, the journal and the clients, with no clock or network.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use serde_json::json;
 
 use super::{gdelt::Search, *};
@@ -272,7 +272,7 @@ fn wikipedia_s_refusals_name_their_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded(48))]
 
     #[test]
     fn resuming_before_every_fetch_writes_the_same_journal(

@@ -61,7 +61,7 @@ impl Coverage {
 
 #[cfg(test)]
 mod tests {
-    use proptest::{prelude::*, test_runner::RngSeed};
+    use proptest::prelude::*;
 
     use super::*;
     use crate::metrics::overlap;
@@ -69,7 +69,7 @@ mod tests {
     const TEXT: &str = "([a-f] ){0,6}";
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn the_measures_at_a_moment_are_those_of_the_updates_so_far(

@@ -158,7 +158,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::revision::seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn every_sentence_is_in_one_group_and_the_papers_groups_never_cross(

@@ -30,13 +30,3 @@ pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
 pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
 pub(crate) use tolls::{Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, roles, tolls};
-
-/// Makes a property test repeatable.
-#[cfg(test)]
-fn seeded() -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use flate2::{Compression, write::GzEncoder};
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{prelude::*, sample::Index};
 
 use super::{load::Loader, *};
 
@@ -67,7 +67,7 @@ fn lines() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn no_bytes_panic_a_reader(bytes in prop::collection::vec(any::<u8>(), 0..200), start in r#"|\{|\[\{|<rss>|PK\x03\x04|date,text\n"#) {

@@ -1,5 +1,15 @@
 //! Closed classes of English words. Every function takes a word in lower case.
 
+pub(crate) const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
+
 /// Whether `word` is grammar rather than content.
 #[rustfmt::skip]
 pub(crate) fn is_stop_word(word: &str) -> bool {
@@ -21,17 +31,8 @@ pub(crate) fn is_stop_word(word: &str) -> bool {
 
 /// The day of the week that `word` names, from 1 for Monday.
 pub(crate) fn weekday(word: &str) -> Option<i8> {
-    const DAYS: [&str; 7] = [
-        "monday",
-        "tuesday",
-        "wednesday",
-        "thursday",
-        "friday",
-        "saturday",
-        "sunday",
-    ];
     (1..)
-        .zip(DAYS)
+        .zip(WEEKDAYS)
         .find_map(|(number, day)| (day == word).then_some(number))
 }
 

@@ -25,6 +25,39 @@ fn the_first_report_comes_at_once_and_without_its_dateline() {
 }
 
 #[test]
+fn passing_mentions_of_the_query_do_not_open_the_feed() {
+    let before = [
+        "A painter's Brenno home is all about art and childhood.",
+        "Brenno opened its new concert hall with an evening of folk songs.",
+    ];
+    let updates = run(hourly(&[&before[..], &[FIRST]].concat()).path(), &[]);
+    assert_eq!(texts(&updates), [FIRST]);
+}
+
+#[test]
+fn a_toll_that_nobody_repeats_does_not_hold_back_the_true_one() {
+    let feed = |counts: &[u32]| {
+        let tolls = counts.iter().map(|count| {
+            format!("The death toll from the Brenno earthquake rose to {count}, officials said.")
+        });
+        let articles: Vec<_> = [FIRST.to_owned()].into_iter().chain(tolls).collect();
+        let articles: Vec<_> = articles.iter().map(String::as_str).collect();
+        let updates = run(hourly(&articles).path(), &[]);
+        let count = |text: &str| text.split([' ', ',']).find_map(|word| word.parse().ok());
+        texts(&updates)
+            .into_iter()
+            .filter_map(count)
+            .collect::<Vec<u32>>()
+    };
+    assert_eq!(
+        feed(&[53, 114, 63, 79, 79, 80, 80, 84, 84, 89]),
+        [53, 114, 84, 89]
+    );
+    assert_eq!(feed(&[53, 114, 63, 79, 79, 114, 80, 84, 84, 89]), [53, 114]);
+    assert_eq!(feed(&[53, 114, 53, 53, 53, 53, 53, 53, 53]), [53, 114]);
+}
+
+#[test]
 fn a_repeated_wire_story_is_delivered_once() {
     let stream = hourly(&[FIRST; 6]);
     for model in MODELS {

@@ -1,7 +1,9 @@
 //! One candidate as the lexical model sees it.
 
-use super::{SentenceSignals, WordSignals};
-use crate::text::vocabulary::Token;
+use super::{
+    SentenceSignals, WordSignals,
+    usage::{Sighting, Totals},
+};
 
 pub(crate) struct Evidence {
     /// Where its text starts, after any dateline.
@@ -19,8 +21,19 @@ pub(crate) struct Evidence {
     pub headline: bool,
     /// Whether it names a query term itself.
     pub names_query: bool,
+    /// Whether it may open the feed without being clearly salient.
+    pub credible: bool,
     /// Whether it counts casualties, and dates them to before the story.
     pub looks_back: bool,
     /// Its distinct words.
-    pub words: Vec<(Token, WordSignals)>,
+    pub words: Vec<Sighting>,
+    pub(super) totals: Totals,
+}
+
+impl Evidence {
+    /// The signals of the word at this place in [`Self::words`].
+    #[inline]
+    pub fn word_signals(&self, place: usize) -> WordSignals {
+        self.words[place].signals(self.totals, self.salience)
+    }
 }

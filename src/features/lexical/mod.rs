@@ -3,10 +3,12 @@
 //! [`Priors`] say how words fared in the training events; a [`Witness`] adds what the stream has
 //! shown so far. [`SENTENCE_SIGNALS`] and [`WORD_SIGNALS`] name and explain the results.
 
+mod copies;
 mod evidence;
 mod priors;
 mod signals;
 mod subject;
+mod usage;
 mod witness;
 
 pub(crate) use evidence::Evidence;

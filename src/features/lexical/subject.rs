@@ -75,8 +75,16 @@ pub(super) fn looks_back(text: &str, first: Time, now: Time) -> bool {
                 previous.as_str(),
                 "in" | "since" | "between" | "from" | "the"
             );
+        let distance = match previous.trim_end_matches('s') {
+            "week" => 7,
+            "month" => 28,
+            "year" => 365,
+            _ => 0,
+        };
+        let long_ago = word == "anniversary" && days < 365
+            || matches!(word.as_str(), "ago" | "after" | "earlier") && days < distance;
         let after_last = std::mem::replace(&mut previous, word) == "last";
-        weekday || month || year || (after_last && span)
+        weekday || month || year || long_ago || (after_last && span)
     })
 }
 
@@ -103,11 +111,15 @@ mod tests {
             "In November a blast killed 90.",
             "Blasts killed 758 between 2026 and 2030.",
             "A blast on Saturday killed 90.",
+            "It comes a month after a blast killed 90.",
+            "A blast killed 90 two years ago.",
+            "It fell on the anniversary of a blast that killed 90.",
         ] {
             assert!(looks_back(past, tuesday, wednesday), "{past}");
         }
         for present in [
             "Tuesday's blast killed 90.",
+            "The toll stood at 90 a day after the blast.",
             "The blast of January 14 may have killed 90.",
         ] {
             assert!(!looks_back(present, tuesday, wednesday), "{present}");

@@ -1,10 +1,15 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
-use super::{Evidence, Prior, Priors, SentenceSignals, WordSignals, subject};
+use super::{
+    Evidence, Priors, SentenceSignals,
+    copies::Copies,
+    subject,
+    usage::{Background, Sighting, Totals, Usage},
+};
 use crate::{
     features::{
         Article, Candidate, Feature, Query,
-        maths::{ln_count, log_hours, ratio, rough_ln},
+        maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
     text::{
@@ -14,51 +19,37 @@ use crate::{
     },
 };
 
-/// Past this many articles, counts are scaled down as if only these had been read: ten times the
-/// coverage does not make a word ten times as important.
-const FULL_COVERAGE: f32 = 1000.0;
 /// A word is corroborated once this many differently worded sentences have used it.
 const CORROBORATION: f32 = 3.0;
 /// A quarter of a day.
 const PERIOD_SECONDS: f64 = 21_600.0;
-/// The number of recent sentences whose copies can be recognised, as a power of two.
-const COPY_BITS: u32 = 16;
+/// After this many articles a stream is taken to be on its story, however little it names the query.
+const DOUBTFUL_ARTICLES: u32 = 30;
 
 /// What is known about one word.
-#[derive(Clone, Copy, Default)]
-struct Usage {
-    /// Set when the word is first met in a candidate.
-    prior: Option<Prior>,
-    log_length: f32,
-    past_tense: bool,
-    articles: f32,
-    /// One more than the ordinal of the last article, and of the last candidate, that used it.
-    last_article: u32,
+#[derive(Default)]
+struct Record {
+    /// Whether a candidate has used it, and so its background has been looked up.
+    met: bool,
+    background: Background,
+    usage: Usage,
+    /// One more than the ordinal of the last candidate, and of the last period, that used it.
     last_candidate: u32,
-    /// Sums over the differently worded candidates that used it.
-    wordings: f32,
-    near_query: f32,
-    salience: f32,
-    capitals: f32,
-    ordinals: f32,
-
-    first_article: u32,
-    /// How many periods have seen it used, and one more than the number of the last.
-    periods: f32,
     last_period: u32,
 }
 
 /// Follows a stream, one article at a time.
+#[derive(Default)]
 pub(crate) struct Witness {
     queries: Vec<Query>,
     in_query: IdMap<TermId, bool>,
-    usage: IdMap<WordId, Usage>,
+    records: IdMap<WordId, Record>,
+    /// How many articles have used each word, and one more than the ordinal of the last.
+    articles: IdMap<WordId, (u32, u32)>,
     stem_salience: IdMap<TermId, f32>,
-    total_salience: f32,
-    /// Recent sentences by hash, and how often each came.
-    copies: Vec<(u64, u32)>,
+    totals: Totals,
+    copies: Copies,
     first_time: Option<Time>,
-    articles: u32,
     candidates: u32,
     period: u32,
 }
@@ -73,14 +64,7 @@ impl Witness {
         Self {
             queries: queries.to_vec(),
             in_query,
-            usage: IdMap::default(),
-            stem_salience: IdMap::default(),
-            total_salience: 0.0,
-            copies: vec![(0, 0); 1 << COPY_BITS],
-            first_time: None,
-            articles: 0,
-            candidates: 0,
-            period: 0,
+            ..Self::default()
         }
     }
 
@@ -93,11 +77,11 @@ impl Witness {
         mut counts_casualties: impl FnMut(usize, &str) -> bool,
         salience: impl Fn(&SentenceSignals) -> f32,
     ) -> Vec<Evidence> {
-        self.articles += 1;
+        self.totals.articles += 1;
         for token in &article.tokens {
-            let usage = self.usage.at(token.word);
-            usage.articles += f32::from(usage.last_article != self.articles);
-            usage.last_article = self.articles;
+            let (articles, last) = self.articles.at(token.word);
+            *articles += u32::from(*last != self.totals.articles);
+            *last = self.totals.articles;
         }
         let elsewhere = subject::is_elsewhere(article, |term| self.in_query.get(term));
         let first_time = *self.first_time.get_or_insert(article.origin.time);
@@ -110,7 +94,7 @@ impl Witness {
             let tokens =
                 &article.tokens_of(candidate)[words::spans(&candidate.text[..start]).count()..];
             let distinct = self.meet(tokens, text, priors);
-            let copies = self.count_copy(&distinct);
+            let copies = self.copies.count(&distinct);
             let casualties =
                 distinct.iter().any(|token| token.number) && counts_casualties(index, text);
             let looks_back =
@@ -126,7 +110,11 @@ impl Witness {
             if copies == 0 {
                 self.count(&distinct, salience, query_match);
             }
-            let words = self.word_signals(&distinct, salience);
+            let names_query = signals[0] > 0.0;
+            let credible = article.origin.titled
+                || (names_query && signals[1] == 1.0)
+                || self.queries.is_empty()
+                || self.totals.articles > DOUBTFUL_ARTICLES;
             Evidence {
                 start,
                 signals,
@@ -136,9 +124,11 @@ impl Witness {
                 log_articles: self.log_articles(),
                 elsewhere,
                 headline,
-                names_query: signals[0] > 0.0,
+                names_query,
+                credible,
                 looks_back,
-                words,
+                words: distinct.iter().map(|&token| self.sighting(token)).collect(),
+                totals: self.totals,
             }
         };
         article
@@ -155,9 +145,9 @@ impl Witness {
         let mut distinct = Vec::with_capacity(tokens.len());
         let mut unmet = false;
         for (place, token) in tokens.iter().enumerate() {
-            let usage = self.usage.at(token.word);
-            unmet |= usage.prior.is_none();
-            if std::mem::replace(&mut usage.last_candidate, self.candidates) != self.candidates {
+            let record = self.records.at(token.word);
+            unmet |= !record.met;
+            if std::mem::replace(&mut record.last_candidate, self.candidates) != self.candidates {
                 distinct.push(Token {
                     capital: token.capital && place > 0,
                     ..*token
@@ -166,64 +156,50 @@ impl Witness {
         }
         if unmet {
             for (token, span) in tokens.iter().zip(words::spans(text)) {
-                let usage = self.usage.at(token.word);
-                if usage.prior.is_none() {
+                let record = self.records.at(token.word);
+                if !std::mem::replace(&mut record.met, true) {
                     let word = text[span].to_lowercase();
-                    usage.prior = Some(priors.get(&word).copied().unwrap_or_default());
-                    usage.log_length = ln_count(word.chars().count() as u32);
-                    usage.past_tense = word.ends_with("ed");
+                    let prior = priors.get(&word).copied().unwrap_or_default();
+                    record.background = Background::new(&word, prior);
                 }
             }
         }
         distinct
     }
 
-    /// How many times these words have come before as a sentence.
-    fn count_copy(&mut self, words: &[Token]) -> u32 {
-        let mix = |hash: u64, token: &Token| {
-            (hash.rotate_left(23) ^ usize::from(token.word) as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let hash = words.iter().fold(1, mix);
-        let slot = &mut self.copies[(hash >> (u64::BITS - COPY_BITS)) as usize];
-        *slot = (
-            hash,
-            if slot.0 == hash {
-                slot.1.saturating_add(1)
-            } else {
-                0
-            },
-        );
-        slot.1
-    }
-
     fn count(&mut self, words: &[Token], salience: f32, query_match: f32) {
-        self.total_salience += salience;
+        self.totals.salience += salience;
         for token in words {
-            let usage = self.usage.at(token.word);
+            let Record {
+                usage, last_period, ..
+            } = self.records.at(token.word);
             if usage.first_article == 0 {
-                usage.first_article = self.articles;
+                usage.first_article = self.totals.articles;
             }
-            if usage.last_period != self.period {
-                usage.last_period = self.period;
-                usage.periods += 1.0;
-            }
+            usage.periods += f32::from(std::mem::replace(last_period, self.period) != self.period);
             usage.wordings += 1.0;
             usage.near_query += query_match;
             usage.salience += salience;
             usage.capitals += f32::from(token.capital);
-            usage.ordinals += self.articles as f32;
+            usage.ordinals += self.totals.articles as f32;
             *self.stem_salience.at(token.term) += salience;
         }
     }
 
-    /// What a count is worth, given how much has been read.
-    fn scale(&self) -> f32 {
-        (FULL_COVERAGE / self.articles as f32).min(1.0)
+    fn sighting(&self, token: Token) -> Sighting {
+        let record = &self.records[token.word];
+        Sighting {
+            token,
+            background: record.background,
+            usage: record.usage,
+            articles: self.articles.get(token.word).0,
+            stem_salience: self.stem_salience.get(token.term),
+            in_query: self.in_query.get(token.term),
+        }
     }
 
     fn log_articles(&self) -> f32 {
-        rough_ln(self.articles as f32 * self.scale())
+        rough_ln(self.totals.articles as f32 * self.totals.scale())
     }
 
     fn sentence_signals(
@@ -241,11 +217,13 @@ impl Witness {
                 .filter(|&&term| words.iter().any(|token| token.term == term));
             ratio(present.count() as f32, query.len() as f32)
         };
-        let (scale, articles) = (self.scale(), self.articles as f32);
+        let (scale, articles) = (self.totals.scale(), self.totals.articles as f32);
         let (mut content, mut sums, mut best) = (0.0, [0.0; 6], 0.0_f32);
         for token in words.iter().filter(|token| !token.stop) {
-            let usage = self.usage.get(token.word);
-            let prior = usage.prior.unwrap_or_default();
+            let Record {
+                background, usage, ..
+            } = &self.records[token.word];
+            let prior = &background.prior;
             let coverage = rough_ln(1.0 + 100.0 * usage.near_query / (articles + 10.0));
             let peculiar = coverage / (1.0 + prior.commonness);
             let corroborated = f32::from(usage.wordings * scale >= CORROBORATION);
@@ -292,40 +270,5 @@ impl Witness {
             self.log_articles(),
             1.0 - ratio(content, words.len() as f32),
         ]
-    }
-
-    fn word_signals(&self, words: &[Token], salience: f32) -> Vec<(Token, WordSignals)> {
-        let scale = self.scale();
-        let signals = |token: &Token| {
-            let usage = self.usage.get(token.word);
-            let prior = usage.prior.unwrap_or_default();
-            let per_wording = ratio(1.0, usage.wordings);
-            let signals = [
-                prior.reach,
-                prior.lift,
-                prior.commonness,
-                prior.salience,
-                rough_ln(1.0 + usage.wordings * scale),
-                rough_ln(1.0 + usage.articles * scale),
-                rough_ln(0.5 + usage.near_query * scale),
-                rough_ln(0.2 + usage.salience * scale),
-                rough_ln((0.2 + usage.salience * scale) / (5.0 + self.total_salience * scale)),
-                rough_ln(0.2 + self.stem_salience.get(token.term) * scale),
-                usage.salience * per_wording,
-                usage.ordinals * per_wording / self.articles as f32,
-                usage.capitals * per_wording,
-                f32::from(token.number),
-                f32::from(token.temporal),
-                f32::from(token.stop),
-                f32::from(self.in_query.get(token.term)),
-                usage.log_length,
-                f32::from(usage.past_tense),
-                usage.first_article as f32 / self.articles as f32,
-                rough_ln(1.0 + usage.periods),
-                salience,
-            ];
-            (*token, signals)
-        };
-        words.iter().map(signals).collect()
     }
 }

@@ -112,7 +112,7 @@ fn plain_text_is_unwrapped_and_its_titles_are_found() {
 }
 
 proptest! {
-    #![proptest_config(crate::revision::seeded())]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn sections_cover_the_sentences_of_any_jumble_of_latex(

@@ -114,7 +114,7 @@ fn the_missing_fall_as_they_are_found_but_not_to_one_groups_count() {
 }
 
 proptest! {
-    #![proptest_config(crate::revision::seeded())]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn any_jumble_of_toll_words_gives_only_positive_counts(

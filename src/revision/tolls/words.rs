@@ -37,8 +37,9 @@ pub(super) fn any_casualty_word(text: &str) -> bool {
         let Some(lower) = buffer.get_mut(..span.len()) else {
             return false;
         };
-        lower.copy_from_slice(text[span].as_bytes());
-        lower.make_ascii_lowercase();
+        for (lower, byte) in lower.iter_mut().zip(&text.as_bytes()[span]) {
+            *lower = byte.to_ascii_lowercase();
+        }
         str::from_utf8(lower)
             .is_ok_and(|word| word == "toll" || state(word).or(verb(word)).is_some())
     })

@@ -9,20 +9,12 @@ use jiff::{
 };
 
 use super::{Reading, Stamp, number, zones};
+use crate::text::lexicon::WEEKDAYS;
 
 /// Years outside these are typing errors, or what a database writes for "unknown".
 const YEARS: Range<i16> = 1000..3000;
 /// No time takes more bytes to write.
 const LONGEST: usize = 100;
-const WEEKDAYS: [&str; 7] = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-];
 const MONTHS: [&str; 12] = [
     "january",
     "february",

@@ -2,6 +2,7 @@
 
 /// A dateline ends within this many bytes, even behind a byline and a time stamp.
 const LONGEST_DATELINE: usize = 130;
+const LONGEST_TOWN: usize = 24;
 const DASHES: [&str; 7] = [" -- ", " - ", " — ", " – ", "—", "--", ": "];
 /// What wire services put before a headline, joined to it by a hyphen or a colon.
 const SLUGS: [&str; 24] = [
@@ -34,7 +35,10 @@ const SLUGS: [&str; 24] = [
 /// The offset at which `sentence` starts once its slugs and dateline are set aside.
 pub(crate) fn start(sentence: &str) -> usize {
     let mut rest = sentence;
-    while let Some(shorter) = after_slug(rest).or_else(|| after_dateline(rest)) {
+    while let Some(shorter) = after_slug(rest)
+        .or_else(|| after_dateline(rest))
+        .or_else(|| after_town(rest))
+    {
         rest = shorter;
     }
     sentence.len() - rest.len()
@@ -77,6 +81,25 @@ fn after_dateline(text: &str) -> Option<&str> {
         let speaker = text[at..].starts_with(':') && place.len() < 5;
         (opens && !speaker && is_place(place) && rest.contains(char::is_lowercase)).then_some(rest)
     })
+}
+
+/// "Brenno: " or "Port Skarra - ", known for a dateline because the sentence puts something there.
+fn after_town(text: &str) -> Option<&str> {
+    let head = &text.as_bytes()[..text.len().min(LONGEST_TOWN)];
+    let (town, rest) = text.split_at(memchr::memchr2(b':', b'-', head)?);
+    let rest = rest.strip_prefix(": ").or(rest.strip_prefix("- "))?;
+    let town = town.trim_end();
+    let is_there = |(at, _): (usize, &str)| {
+        ["in ", "near ", "across ", "city of ", "town of "]
+            .iter()
+            .any(|word| rest[..at].ends_with(word))
+    };
+    (town
+        .split(' ')
+        .all(|word| word.starts_with(char::is_uppercase))
+        && rest.starts_with(char::is_uppercase)
+        && rest.match_indices(town).any(is_there))
+    .then_some(rest)
 }
 
 fn starts_in_capitals(text: &str) -> bool {
@@ -127,6 +150,13 @@ mod tests {
                 "{prefix}"
             );
         }
+    }
+
+    #[test]
+    fn a_town_in_small_letters_is_a_dateline_if_the_sentence_is_set_there() {
+        assert_eq!(start("Brenno: A school fell in Brenno on Tuesday."), 8);
+        assert_eq!(start("Port Skarra - Boats sank near Port Skarra."), 14);
+        assert_eq!(start("Police: Two officers of the Brenno Police died."), 0);
     }
 
     #[test]

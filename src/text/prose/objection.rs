@@ -2,30 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use super::{
+    furniture::is_furniture,
+    run_on::runs_on,
+    speech::{SAYING, is_quote, unquoted},
+};
 use crate::text::{lexicon, words};
 
 const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
 const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
 
-/// Phrases of menus, notices, captions and teasers, as words in lower case.
-#[rustfmt::skip]
-const FURNITURE: &[&str] = &[
-    "click", "cookies", "cookie", "subscribe", "newsletter", "sign up", "log in", "javascript", "browser",
-    "privacy policy", "terms of use", "rights reserved", "copyright", "read more", "full story", "more on",
-    "related stories", "related articles", "follow us", "share this", "comments", "advertisement", "http",
-    "https", "www", "com", "html", "hrs ago", "mins ago", "posted", "last updated", "photo", "photograph",
-    "getty", "pictured", "caption", "slideshow", "gallery", "file picture", "this picture", "this image",
-    "is seen", "are seen", "reporting by", "editing by", "writing by", "contributed to this", "live blog",
-    "live updates", "please", "enlarge", "continue reading", "main story", "press release", "media advisory",
-    "latitude",
-];
-/// What photographs' captions say, in their present tense. Headlines may say the same.
-#[rustfmt::skip]
-const CAPTIONS: &[&str] = &[
-    "smoke rises", "gather at", "gather near", "gather around", "gather outside", "mourns", "reacts", "walk past",
-    "walks past", "stand guard", "stands guard", "chant slogans", "shout slogans", "hold placards", "looks at the",
-    "inspects", "women protest", "carry the body", "carry an injured", "speaks during",
-];
 /// First words that lean on the sentence before.
 #[rustfmt::skip]
 const LEANING: &[&str] = &[
@@ -34,8 +20,10 @@ const LEANING: &[&str] = &[
     "nonetheless", "moreover", "furthermore", "besides", "others", "both", "neither", "here", "which", "because",
     "later", "separately", "another", "similarly",
 ];
+/// Abbreviations that something must follow.
+#[rustfmt::skip]
+const UNFINISHED: &[&str] = &["Mr.", "Mrs.", "Ms.", "Gov.", "Sen.", "Rep.", "Gen.", "Lt.", "Col.", "Sgt.", "Capt.", "Adm.", "N.", "S.", "E.", "W."];
 const PERSONAL: &[&str] = &["i", "we", "my", "our", "me", "you", "your"];
-const SAYING: &[&str] = &["said", "says", "added", "told", "wrote", "warned"];
 
 /// Why a sentence is not fit to be an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,15 +89,6 @@ pub(crate) fn is_shouted(text: &str) -> bool {
     !text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
 }
 
-fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '“' | '”')
-}
-
-/// The stretches of `text` outside quotation marks.
-fn unquoted(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_quote).step_by(2)
-}
-
 fn is_cut(text: &str, headline: bool) -> bool {
     let opens = text
         .trim_start_matches(['"', '“', '‘', '\''])
@@ -123,122 +102,8 @@ fn is_cut(text: &str, headline: bool) -> bool {
     let all_quotation = text.contains(is_quote)
         && unquoted(text).flat_map(words::spans).count() < if headline { 1 } else { 3 };
     let trails_off = bare_end.ends_with("..") || bare_end.ends_with(". .") || text.contains('…');
-    !opens || !closes || !paired || all_quotation || trails_off
-}
-
-/// Whether a full stop, or a join such as "NamedThe", shows that two texts were run together.
-fn runs_on(text: &str) -> bool {
-    let second_sentence = |outside: &str| {
-        outside.match_indices(". ").any(|(at, _)| {
-            let before = outside[..at].rsplit(' ').next().unwrap_or_default();
-            before.len() > 3
-                && before.chars().all(char::is_lowercase)
-                && outside[at + 2..].starts_with(char::is_uppercase)
-        })
-    };
-    let fused = |word: &str| {
-        word.char_indices()
-            .zip(word.chars().skip(1))
-            .any(|((at, one), next)| at > 3 && one.is_lowercase() && next.is_uppercase())
-    };
-    let mut capitals = (0, 0);
-    for word in words::spans(text)
-        .map(|span| &text[span])
-        .filter(|word| word.len() > 3)
-    {
-        capitals = (
-            capitals.0 + usize::from(word.starts_with(char::is_uppercase)),
-            capitals.1 + 1,
-        );
-    }
-    let headings = capitals.1 >= 8 && capitals.0 * 10 > capitals.1 * 7;
-    unquoted(text).any(|outside| second_sentence(outside) || restarts(outside))
-        || words::spans(text).any(|span| fused(&text[span]))
-        || headings
-}
-
-/// Whether a sentence or a dateline opens in the middle of `text`, as after a headline with no full stop.
-fn restarts(text: &str) -> bool {
-    let words: Vec<_> = text.split_whitespace().collect();
-    let opener = |word: &str| {
-        matches!(
-            word,
-            "The"
-                | "A"
-                | "An"
-                | "In"
-                | "It"
-                | "At"
-                | "This"
-                | "There"
-                | "Police"
-                | "Hundreds"
-                | "Thousands"
-        )
-    };
-    let dateline = |word: &str| {
-        word.strip_suffix(':')
-            .is_some_and(|town| town.len() > 3 && town.chars().all(char::is_uppercase))
-    };
-    let introduces = |word: &str| {
-        word.ends_with([':', ',']) || lexicon::is_stop_word(word) || SAYING.contains(&word)
-    };
-    words.windows(3).any(|run| {
-        let unannounced = opener(run[1])
-            && !introduces(run[0])
-            && (run[1] != "Police" || run[0].starts_with(char::is_lowercase));
-        (unannounced && run[2].starts_with(char::is_alphanumeric))
-            || dateline(run[1])
-            || (run[0].ends_with(')') && matches!(run[1], "-" | "--" | "—"))
-    })
-}
-
-/// Whether the words end as a numbered list's item does, or carry a caption's full date with no speaker.
-fn is_item_or_caption(text: &str, words: &[String]) -> bool {
-    let is_figure = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    let item = text
-        .trim_end_matches('.')
-        .rsplit_once(' ')
-        .is_some_and(|(rest, last)| {
-            let before = rest.rsplit(' ').next().unwrap_or_default();
-            last.len() == 1
-                && is_figure(last)
-                && (is_figure(before) || matches!(before, "dead" | "killed" | "injured"))
-        });
-    let dated = words.windows(3).any(|run| {
-        (run[0] == "may" || lexicon::month(&run[0]).is_some())
-            && is_figure(&run[1])
-            && run[2].len() == 4
-            && is_figure(&run[2])
-    });
-    item || (dated && !words.iter().any(|word| SAYING.contains(&word.as_str())))
-}
-
-fn is_furniture(text: &str, words: &[String], headline: bool) -> bool {
-    let has = |phrase: &&str| {
-        let starts_at = |at: usize| {
-            phrase.starts_with(words[at].as_str())
-                && phrase
-                    .split(' ')
-                    .eq(words[at..].iter().take(phrase.split(' ').count()))
-        };
-        (0..words.len()).any(starts_at)
-    };
-    let figures = words
-        .iter()
-        .filter(|word| word.starts_with(|first: char| first.is_ascii_digit()))
-        .count();
-    let no_grammar = text.is_ascii()
-        && words.len() > 14
-        && !words.iter().any(|word| lexicon::is_stop_word(word));
-    text.contains([
-        '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
-    ]) || FURNITURE.iter().any(has)
-        || (!headline && CAPTIONS.iter().any(has))
-        || (figures > 5 && figures * 4 > words.len())
-        || figures * 3 > words.len() * 2
-        || no_grammar
-        || is_item_or_caption(text, words)
+    let last_word = bare_end.rsplit(' ').next().unwrap_or_default();
+    !opens || !closes || !paired || all_quotation || trails_off || UNFINISHED.contains(&last_word)
 }
 
 fn leans(words: &[String]) -> bool {
@@ -251,7 +116,16 @@ fn leans(words: &[String]) -> bool {
             "he" | "she" | "they" | "them" | "those" | "these" | "this"
         )
     });
+    let sets_the_time = |word: &&String| {
+        !matches!(word.as_str(), "he" | "she")
+            && (lexicon::is_stop_word(word)
+                || lexicon::is_temporal(word)
+                || lexicon::is_number(word)
+                || matches!(word.as_str(), "past" | "last" | "early" | "late"))
+    };
+    let subject = words.iter().find(|word| !sets_the_time(word));
     pronoun_speaks
+        || subject.is_some_and(|word| word == "he" || word == "she")
         || early_pronoun
         || words
             .first()
@@ -269,6 +143,10 @@ mod tests {
             "\"We have lost the whole harbour,\" Mayor Ruiz said.",
             "The U.S. Geological Survey put the quake at 7.1.",
             "沿海地区周二发生强烈地震。",
+            "On Monday the mayor said that the port would close.",
+            "The storm has strengthened to category 4.",
+            "The number of dead has risen to 7.",
+            "Thousands of people wait for water in the camps.",
         ] {
             assert_eq!(objection(sentence, false), None, "{sentence}");
         }
@@ -300,6 +178,22 @@ mod tests {
                 Furniture,
             ),
             ("A rescuer is seen in the rubble of a school.", Furniture),
+            (
+                "A Brenno man comforts a neighbour outside the hospital.",
+                Furniture,
+            ),
+            ("Quake in Brenno kills 21 people 2.", Furniture),
+            ("More&gt;&gt; Power is back in most of Brenno.", Furniture),
+            (
+                "The mayor called a meeting on the crisis.The port is still closed.",
+                RunOn,
+            ),
+            (
+                "Ruiz runs for mayor,... Quake shakes the whole coast.",
+                RunOn,
+            ),
+            ("An emergency was declared on the coast by Gov.", Fragment),
+            ("On Monday afternoon he was charged with fraud.", Leans),
             ("He was taken to hospital late on Sunday.", Leans),
             ("The search would go on all night, she said.", Leans),
             (

@@ -1,4 +1,4 @@
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
 
@@ -124,7 +124,7 @@ fn an_ordinary_post_loses_nothing() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn splitting_loses_only_white_space(text in r#"([A-Za-z]{1,5}|[ .!?"“”()\n\r。é…-]|\. |a\.m\.|\[1\]|\.\.\.|\$\$|\PC){0,60}"#) {

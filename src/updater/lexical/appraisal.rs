@@ -7,7 +7,7 @@ use crate::{
         Article, Candidate, Query,
         lexical::{Evidence, SENTENCE_SIGNALS, Witness},
     },
-    model::Lexical,
+    model::{Lexical, Units},
     revision::{self, Toll},
     text::{
         prose::{self, Objection},
@@ -15,12 +15,11 @@ use crate::{
     },
 };
 
-/// A word, and the chance that it is in the target.
-#[derive(Clone, Copy)]
-pub(crate) struct Chance {
-    pub word: WordId,
+/// A word of a candidate. Most have been delivered already, and nobody asks for their chance.
+pub(crate) struct Word {
+    pub id: WordId,
     pub content: bool,
-    pub chance: f32,
+    chance: OnceLock<f32>,
 }
 
 /// A candidate with its predictions.
@@ -30,12 +29,28 @@ pub(crate) struct Appraisal {
     pub index: usize,
     pub evidence: Evidence,
     /// The evidence's words, packed small, as every run reads them all.
-    pub words: Vec<Chance>,
+    pub words: Vec<Word>,
     pub tolls: Vec<Toll>,
+    model: Arc<Lexical>,
+    /// What the sentence's own signals add to the network of chances, which all its words share.
+    shared: OnceLock<Units>,
     objection: OnceLock<Option<Objection>>,
 }
 
 impl Appraisal {
+    /// The chance, as of the sentence's arrival, that the word at this place is in the target.
+    #[inline]
+    pub fn chance(&self, place: usize) -> f32 {
+        *self.words[place].chance.get_or_init(|| {
+            let (network, evidence) = (&self.model.chance, &self.evidence);
+            let shared = self
+                .shared
+                .get_or_init(|| network.add(network.biases, 0, &evidence.signals));
+            let signals = evidence.word_signals(place);
+            network.chance(&network.add(*shared, SENTENCE_SIGNALS.len(), &signals))
+        })
+    }
+
     pub fn text(&self) -> &str {
         &self.article.candidates[self.index].text[self.evidence.start..]
     }
@@ -75,10 +90,7 @@ impl Appraiser {
 
     pub fn appraise(&mut self, article: &Arc<Article>) -> Vec<Arc<Appraisal>> {
         let Lexical {
-            salience,
-            chance,
-            priors,
-            ..
+            salience, priors, ..
         } = &*self.model;
         let mut tolls = vec![Vec::new(); article.candidates.len()];
         let counts_casualties = |index: usize, text: &str| {
@@ -91,11 +103,10 @@ impl Appraiser {
                 salience.predict(signals)
             });
         let appraisal = |(index, (evidence, tolls)): (usize, (Evidence, Vec<Toll>))| {
-            let shared = chance.add(chance.biases, 0, &evidence.signals);
-            let words = evidence.words.iter().map(|(token, signals)| Chance {
-                word: token.word,
-                content: !token.stop,
-                chance: chance.chance(&chance.add(shared, SENTENCE_SIGNALS.len(), signals)),
+            let words = evidence.words.iter().map(|sighting| Word {
+                id: sighting.token.word,
+                content: !sighting.token.stop,
+                chance: OnceLock::new(),
             });
             let words = words.collect();
             Arc::new(Appraisal {
@@ -104,6 +115,8 @@ impl Appraiser {
                 evidence,
                 words,
                 tolls,
+                model: Arc::clone(&self.model),
+                shared: OnceLock::new(),
                 objection: OnceLock::new(),
             })
         };

@@ -7,11 +7,10 @@
 
 use std::sync::Arc;
 
-use super::{Appraisal, tolls::Tolls};
+use super::{Appraisal, tolls::Tolls, verdict::Verdict};
 use crate::{
     features::maths::{dot, ln_count, ratio},
     model::{Bonuses, Pool, Thresholds},
-    revision::Toll,
     stream::Time,
     text::{
         prose::Objection,
@@ -28,6 +27,8 @@ const REPEAT: f32 = 0.5;
 const FIRST_REPORT_MATCH: f32 = 0.4;
 /// Below this salience a sentence is off the story, however common its words are in summaries.
 const LEAST_SALIENCE: f32 = 0.2;
+/// From this salience a sentence may open the feed with no other sign that the story has begun.
+const CLEAR_SALIENCE: f32 = 0.4;
 
 /// The numbers that turn predictions into a decision.
 #[derive(Clone, Copy, Debug)]
@@ -46,27 +47,9 @@ pub(crate) struct Worth {
     pub bonuses: Bonuses,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Verdict {
-    FirstReport,
-    NewToll(Toll),
-    Worthwhile,
-    TooLittle,
-    /// It was held, and a better sentence said the same.
-    Overtaken,
-    Repeat,
-    Stale,
-    OffStory,
-    Elsewhere,
-    Unfit(Objection),
-}
-
-impl Verdict {
-    pub fn delivers(self) -> bool {
-        matches!(
-            self,
-            Self::FirstReport | Self::NewToll(_) | Self::Worthwhile
-        )
+impl Worth {
+    fn clears(&self, margin: f32) -> bool {
+        self.new_words > 0.0 && self.total >= margin
     }
 }
 
@@ -75,9 +58,8 @@ pub(crate) struct Ruling<'a> {
     pub appraisal: &'a Appraisal,
     pub time: Time,
     pub verdict: Verdict,
-    pub worth: Worth,
-    /// The words delivered before it.
-    pub said: &'a IdMap<WordId, bool>,
+    /// The run as it stands, before this sentence is delivered.
+    pub editor: &'a Editor,
 }
 
 pub(crate) struct Editor {
@@ -113,6 +95,11 @@ impl Editor {
         self.policy
     }
 
+    #[inline]
+    pub fn has_said(&self, word: WordId) -> bool {
+        self.said.get(word)
+    }
+
     /// Takes the candidates of an article that arrives at `now`. Every sentence gets one ruling, in time.
     pub fn consider(
         &mut self,
@@ -126,13 +113,12 @@ impl Editor {
         for appraisal in candidates.iter().take(self.pool.per_document()) {
             self.tolls.hear(appraisal);
             match self.weigh(appraisal) {
-                (verdict, _) if verdict.delivers() => self.held.push(Arc::clone(appraisal)),
-                (verdict, worth) => record(&Ruling {
+                verdict if verdict.delivers() => self.held.push(Arc::clone(appraisal)),
+                verdict => record(&Ruling {
                     appraisal,
                     time: now,
                     verdict,
-                    worth,
-                    said: &self.said,
+                    editor: self,
                 }),
             }
         }
@@ -151,16 +137,15 @@ impl Editor {
         let mut held = std::mem::take(&mut self.held);
         while let Some(best) = self.best(&held) {
             let appraisal = held.remove(best);
-            let (verdict, worth) = match self.weigh(&appraisal) {
-                (Verdict::TooLittle, worth) => (Verdict::Overtaken, worth),
+            let verdict = match self.weigh(&appraisal) {
+                Verdict::TooLittle => Verdict::Overtaken,
                 other => other,
             };
             record(&Ruling {
                 appraisal: &appraisal,
                 time,
                 verdict,
-                worth,
-                said: &self.said,
+                editor: self,
             });
             if verdict.delivers() {
                 self.deliver(&appraisal);
@@ -172,7 +157,7 @@ impl Editor {
     /// most. A tie goes to the earlier.
     fn best(&self, held: &[Arc<Appraisal>]) -> Option<usize> {
         let is_lead = |appraisal: &Arc<Appraisal>| {
-            self.weigh(appraisal).0 == Verdict::FirstReport && !appraisal.heads_a_report()
+            self.weigh(appraisal) == Verdict::FirstReport && !appraisal.heads_a_report()
         };
         if self.updates == 0
             && let Some(lead) = held.iter().position(is_lead)
@@ -188,25 +173,13 @@ impl Editor {
             .map(|(place, _)| place)
     }
 
-    fn weigh(&self, appraisal: &Appraisal) -> (Verdict, Worth) {
-        let (worth, evidence) = (self.worth(appraisal), &appraisal.evidence);
-        let ground = if self.updates == 0
-            && evidence.names_query
-            && evidence.query_match >= FIRST_REPORT_MATCH
-        {
-            Verdict::FirstReport
-        } else if let Some(toll) = self.tolls.news(appraisal) {
-            Verdict::NewToll(toll)
-        } else if worth.new_words > 0.0 && worth.total >= self.policy.thresholds.1 {
-            Verdict::Worthwhile
-        } else {
-            return (Verdict::TooLittle, worth);
-        };
-        let verdict = if ground == Verdict::Worthwhile && evidence.salience < LEAST_SALIENCE {
-            Verdict::OffStory
+    fn weigh(&self, appraisal: &Appraisal) -> Verdict {
+        let ground = self.ground(appraisal);
+        if !ground.delivers() {
+            ground
         } else if self.tolls.is_stale(appraisal) {
             Verdict::Stale
-        } else if evidence.elsewhere {
+        } else if appraisal.evidence.elsewhere {
             Verdict::Elsewhere
         } else if let Some(objection) = appraisal.objection() {
             Verdict::Unfit(objection)
@@ -219,23 +192,37 @@ impl Editor {
             Verdict::Repeat
         } else {
             ground
-        };
-        (verdict, worth)
+        }
     }
 
-    fn worth(&self, appraisal: &Appraisal) -> Worth {
+    /// The ground for delivering a sentence, before any objection. The cheapest tests come first.
+    fn ground(&self, appraisal: &Appraisal) -> Verdict {
+        let (evidence, opening) = (&appraisal.evidence, self.updates == 0);
+        if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
+            Verdict::OffStory
+        } else if opening && evidence.names_query && evidence.query_match >= FIRST_REPORT_MATCH {
+            Verdict::FirstReport
+        } else if let Some(toll) = self.tolls.news(appraisal) {
+            Verdict::NewToll(toll)
+        } else if evidence.salience < LEAST_SALIENCE {
+            Verdict::OffStory
+        } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
+            Verdict::Worthwhile
+        } else {
+            Verdict::TooLittle
+        }
+    }
+
+    pub fn worth(&self, appraisal: &Appraisal) -> Worth {
         let evidence = &appraisal.evidence;
         let (mut new_words, mut chances, mut content, mut new_content) = (0.0, 0.0, 0.0, 0.0);
-
-        for word in &appraisal.words {
-            let (new, counts) = (
-                f32::from(!self.said.get(word.word)),
-                f32::from(word.content),
-            );
-            new_words += new;
-            chances += new * word.chance;
-            content += counts;
-            new_content += new * counts;
+        for (place, word) in appraisal.words.iter().enumerate() {
+            content += f32::from(word.content);
+            if !self.has_said(word.id) {
+                new_words += 1.0;
+                new_content += f32::from(word.content);
+                chances += appraisal.chance(place);
+            }
         }
         let bonuses = [
             evidence.salience * ratio(new_content, content),
@@ -270,7 +257,7 @@ impl Editor {
 
     fn deliver(&mut self, appraisal: &Appraisal) {
         for word in &appraisal.words {
-            *self.said.at(word.word) = true;
+            *self.said.at(word.id) = true;
         }
         self.updates += 1;
         self.delivered.push(

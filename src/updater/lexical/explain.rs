@@ -1,6 +1,6 @@
 //! Puts a ruling of the lexical model into words and shares.
 
-use super::editor::{Policy, Ruling, Verdict};
+use super::editor::Ruling;
 use crate::{
     features::lexical::{SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
     model::{BONUSES, Lexical, Network},
@@ -17,53 +17,28 @@ const COST: Signal = (
     "Its number of new words, each of which has to earn its place.",
 );
 
-pub(super) fn explain(model: &Lexical, policy: &Policy, ruling: &Ruling<'_>) -> Explanation {
+pub(super) fn explain(model: &Lexical, ruling: &Ruling<'_>) -> Explanation {
     let evidence = &ruling.appraisal.evidence;
     let salience = mean_log_odds(
         "Salience (log odds)",
         &model.salience,
         [evidence.signals.to_vec()],
     );
-    let new = evidence
-        .words
-        .iter()
-        .filter(|(token, _)| !ruling.said.get(token.word));
-    let inputs = new.map(|(_, signals)| [&evidence.signals[..], signals].concat());
+    let new = (ruling.appraisal.words.iter().enumerate())
+        .filter(|(_, word)| !ruling.editor.has_said(word.id));
+    let inputs =
+        new.map(|(place, _)| [&evidence.signals[..], &evidence.word_signals(place)].concat());
     let chance = mean_log_odds("A new word's chance (mean log odds)", &model.chance, inputs);
     Explanation {
         time: ruling.time,
         delivered: ruling.verdict.delivers(),
-        reason: reason(ruling.verdict),
-        scores: [Some(worth(policy, ruling)), salience, chance]
+        reason: ruling.verdict.reason(),
+        scores: [Some(worth(ruling)), salience, chance]
             .into_iter()
             .flatten()
             .collect(),
         words: word_chances(ruling),
     }
-}
-
-fn reason(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::FirstReport => "It is the first report of the event.",
-        Verdict::NewToll(toll) => {
-            return format!(
-                "It brings a new toll, {} {}, which is news whatever its other words are worth.",
-                toll.count,
-                toll.kind.label()
-            );
-        }
-        Verdict::Worthwhile => "Its new words are likely to be in a summary of the event.",
-        Verdict::TooLittle => "It adds too little that a summary of the event would say.",
-        Verdict::Overtaken => "A better sentence brought the same news.",
-        Verdict::Repeat => "It rewords an earlier update.",
-        Verdict::Stale => "It gives a lower death toll than one already delivered.",
-        Verdict::OffStory => "It does not seem to be about this event.",
-        Verdict::Elsewhere => {
-            "Its article is about something else, and mentions the event in passing."
-        }
-        Verdict::Unfit(objection) => objection.reason(),
-    }
-    .to_owned()
 }
 
 fn share((label, about): Signal, value: f32, share: f32) -> Share {
@@ -75,8 +50,11 @@ fn share((label, about): Signal, value: f32, share: f32) -> Share {
     }
 }
 
-fn worth(policy: &Policy, ruling: &Ruling<'_>) -> Score {
-    let worth = &ruling.worth;
+fn worth(ruling: &Ruling<'_>) -> Score {
+    let (policy, worth) = (
+        ruling.editor.policy(),
+        ruling.editor.worth(ruling.appraisal),
+    );
     let mut shares = vec![
         share(CHANCES, worth.chances, worth.chances),
         share(
@@ -136,10 +114,11 @@ fn word_chances(ruling: &Ruling<'_>) -> Vec<WordChance> {
     }
     let words = spellings.into_iter().zip(&ruling.appraisal.words);
     words
-        .map(|(word, known)| WordChance {
+        .enumerate()
+        .map(|(place, (word, known))| WordChance {
             word,
-            chance: known.chance,
-            new: !ruling.said.get(known.word),
+            chance: ruling.appraisal.chance(place),
+            new: !ruling.editor.has_said(known.id),
         })
         .collect()
 }

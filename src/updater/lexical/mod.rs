@@ -7,6 +7,7 @@ mod appraisal;
 mod editor;
 mod explain;
 mod tolls;
+pub(super) mod verdict;
 
 pub(crate) use appraisal::{Appraisal, Appraiser};
 pub(crate) use editor::{Editor, Policy, Ruling};
@@ -43,7 +44,7 @@ impl LexicalRun {
         watch: &mut Watch,
     ) -> Vec<Update> {
         let mut updates = Vec::new();
-        let policy = self.editor.policy();
+
         let mut record = |ruling: &Ruling<'_>| {
             let Appraisal {
                 article,
@@ -57,7 +58,7 @@ impl LexicalRun {
                 return;
             }
             let explanation = if explained {
-                explain::explain(&self.model, &policy, ruling)
+                explain::explain(&self.model, ruling)
             } else {
                 Explanation {
                     time: ruling.time,

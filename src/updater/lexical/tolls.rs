@@ -2,19 +2,27 @@
 //!
 //! Outlets lag and disagree, so a count is news only if it is clearly above the highest delivered,
 //! or is announced as a correction. A count that leaps far above it waits for a second report,
-//! as it may belong to another disaster.
+//! as it may belong to another disaster. One that gets through all the same is dropped once reports
+//! have stopped giving it, so that it cannot hold back the true toll for good.
 
 use super::Appraisal;
-use crate::revision::{Casualty, Hedge, Scope, Toll};
+use crate::{
+    revision::{Casualty, Hedge, Scope, Toll},
+    stream::Time,
+};
 
-/// A count must pass the standing one by this share of it, for the dead and for the rest.
-const LEAST_RISE: [f64; 2] = [0.04, 0.2];
 /// A count this many times the standing one needs a second report.
 const LEAP: u32 = 10;
 /// A sentence's query match and salience must add up to this for its counts to be taken as this
 /// event's. Calling a count the toll is worth part of that.
 const ON_STORY: f32 = 0.8;
 const CALLED_THE_TOLL: f32 = 0.35;
+/// A count this many times smaller than the standing one is likely that of one place or incident.
+const PART: u32 = 3;
+/// The standing count lapses when this long has passed without a report of it, and this many
+/// articles have since given lower counts that were never delivered.
+const LAPSE_SECONDS: f64 = 21_600.0;
+const DISSENTERS: u32 = 5;
 
 /// What the reader has been told of one kind of casualty.
 #[derive(Default)]
@@ -24,19 +32,30 @@ struct Standing {
     told: Vec<u32>,
     /// The last leap reported, and the ordinal of its article.
     leap: Option<(u32, usize)>,
+    dissent: Dissent,
+}
+
+/// What has been reported since the standing count last was.
+#[derive(Default)]
+struct Dissent {
+    since: Time,
+    articles: u32,
+    last_article: usize,
+    highest: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Tolls([Standing; Casualty::ALL.len()]);
 
 impl Tolls {
-    /// Notes the leaps in an arriving sentence, so that the next report can confirm them.
+    /// Notes the counts in an arriving sentence, which may confirm a leap or undo the standing one.
     pub fn hear(&mut self, appraisal: &Appraisal) {
         for toll in totals(appraisal) {
             let standing = &mut self.0[toll.kind as usize];
             if standing.leaps(toll) && !standing.confirms(toll, appraisal) {
                 standing.leap = Some((toll.count, appraisal.article.index));
             }
+            standing.reconsider(toll, appraisal);
         }
     }
 
@@ -45,14 +64,13 @@ impl Tolls {
         totals(appraisal).find(|&toll| self.0[toll.kind as usize].is_news(toll, appraisal))
     }
 
-    /// Whether the sentence gives a death toll that the reader has already seen overtaken. A far
-    /// smaller count is more likely that of one place or incident.
+    /// Whether the sentence gives a death toll that the reader has already seen overtaken.
     pub fn is_stale(&self, appraisal: &Appraisal) -> bool {
         let standing = self.0[Casualty::Dead as usize].count;
         let dead = totals(appraisal).filter(|toll| toll.kind == Casualty::Dead && !toll.lowered);
         dead.map(|toll| toll.count)
             .max()
-            .is_some_and(|count| (standing / 3..standing).contains(&count))
+            .is_some_and(|count| (standing / PART..standing).contains(&count))
     }
 
     pub fn deliver(&mut self, appraisal: &Appraisal) {
@@ -60,13 +78,46 @@ impl Tolls {
             let standing = &mut self.0[toll.kind as usize];
             if standing.is_news(toll, appraisal) {
                 standing.count = toll.count;
+                standing.dissent = Dissent::after(appraisal);
             }
             standing.told.push(toll.count);
         }
     }
 }
 
+impl Dissent {
+    fn after(appraisal: &Appraisal) -> Self {
+        Self {
+            since: appraisal.article.origin.time,
+            last_article: appraisal.article.index,
+            ..Self::default()
+        }
+    }
+}
+
 impl Standing {
+    fn reconsider(&mut self, toll: Toll, appraisal: &Appraisal) {
+        let (article, dissent) = (&appraisal.article, &mut self.dissent);
+        if rises(toll.kind, toll.count, self.count) {
+            if toll.count < self.count / PART || self.told.contains(&toll.count) {
+                return;
+            }
+            dissent.articles += u32::from(dissent.last_article != article.index);
+            (dissent.last_article, dissent.highest) =
+                (article.index, dissent.highest.max(toll.count));
+            if toll.count == dissent.highest
+                && dissent.articles >= DISSENTERS
+                && article.origin.time.seconds_since(dissent.since) >= LAPSE_SECONDS
+            {
+                // Just low enough for this count to be news.
+                self.count =
+                    (f64::from(toll.count.saturating_sub(1)) / least_rise(toll.kind)) as u32;
+            }
+        } else {
+            *dissent = Dissent::after(appraisal);
+        }
+    }
+
     fn leaps(&self, toll: Toll) -> bool {
         self.count > 0 && toll.scope != Scope::Overall && toll.count / LEAP >= self.count
     }
@@ -78,12 +129,20 @@ impl Standing {
     }
 
     fn is_news(&self, toll: Toll, appraisal: &Appraisal) -> bool {
-        let least_rise = LEAST_RISE[usize::from(toll.kind != Casualty::Dead)];
-        let rises = f64::from(toll.count) > f64::from(self.count) * (1.0 + least_rise);
+        let rises = rises(toll.kind, self.count, toll.count);
         let corrects = toll.lowered && toll.count < self.count;
         !self.told.contains(&toll.count)
             && (corrects || (rises && (!self.leaps(toll) || self.confirms(toll, appraisal))))
     }
+}
+
+/// How many times the standing count a new one must be.
+fn least_rise(kind: Casualty) -> f64 {
+    if kind == Casualty::Dead { 1.04 } else { 1.2 }
+}
+
+fn rises(kind: Casualty, from: u32, to: u32) -> bool {
+    f64::from(to) > f64::from(from) * least_rise(kind)
 }
 
 /// The counts that a sentence gives for the event as a whole.

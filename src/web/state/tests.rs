@@ -1,6 +1,6 @@
 //! The state, driven by the same messages as in a browser.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::*;
 use crate::{
@@ -185,10 +185,7 @@ fn any_control() -> impl Strategy<Value = Control> {
 fn the_playhead_and_the_zoom_never_leave_the_stream() {
     let opened = quake();
     let (start, end) = opened.span();
-    let config = ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    };
+    let config = crate::testing::seeded(256);
     proptest!(config, |(controls in prop::collection::vec(any_control(), 0..30))| {
         let mut state = opened.clone();
         for control in controls {

@@ -85,19 +85,9 @@ impl<'a> Lesson<'a> {
     /// What the salience network should say: the share of the sentence's content words that are in
     /// the target, averaged with the assessors' verdict if there is one.
     pub fn salience(&self, appraisal: &Appraisal) -> f32 {
-        let content = || {
-            appraisal
-                .evidence
-                .words
-                .iter()
-                .filter(|(token, _)| !token.stop)
-        };
-        let hits = || {
-            content()
-                .filter(|(token, _)| self.in_target.get(token.word))
-                .count()
-        };
-        let precision = ratio(hits() as f32, content().count() as f32);
+        let content = || appraisal.words.iter().filter(|word| word.content);
+        let hits = content().filter(|word| self.in_target.get(word.id)).count();
+        let precision = ratio(hits as f32, content().count() as f32);
 
         self.is_newsworthy(
             &appraisal.article,

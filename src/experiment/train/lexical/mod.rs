@@ -122,23 +122,26 @@ fn sample_words(
         .flatten()
         .filter(|appraisal| appraisal.objection().is_none())
     {
-        for (token, signals) in &appraisal.evidence.words {
-            *uses.at(token.word) += 1.0;
+        for (place, word) in appraisal.words.iter().enumerate() {
+            *uses.at(word.id) += 1.0;
             pool.push((
                 appraisal,
-                token.word,
-                signals,
-                (3.0 / uses.get(token.word)).min(1.0),
+                word.id,
+                place,
+                (3.0 / uses.get(word.id)).min(1.0),
             ));
         }
     }
     let thinning = WORDS_PER_EVENT / pool.iter().map(|word| word.3).sum::<f32>();
     let mut random = fastrand::Rng::with_seed(1);
-    for (appraisal, word, signals, weight) in pool {
+    for (appraisal, word, place, weight) in pool {
         if random.f32() < weight * thinning {
             examples.push(
                 event,
-                &[&appraisal.evidence.signals, signals],
+                &[
+                    &appraisal.evidence.signals,
+                    &appraisal.evidence.word_signals(place),
+                ],
                 f32::from(lesson.in_target.get(word)),
             );
         }

@@ -78,10 +78,10 @@ fn merit((lesson, articles): &Trial<'_>, policy: Policy, recipe: &Recipe) -> f64
         (IdMap::<_, bool>::default(), 0, 0, Vec::new());
     let mut record = |ruling: &Ruling<'_>| {
         if ruling.verdict.delivers() {
-            for (token, _) in &ruling.appraisal.evidence.words {
-                let new = !std::mem::replace(said.at(token.word), true);
+            for word in &ruling.appraisal.words {
+                let new = !std::mem::replace(said.at(word.id), true);
                 words += usize::from(new);
-                hits += usize::from(new && lesson.in_target.get(token.word));
+                hits += usize::from(new && lesson.in_target.get(word.id));
             }
             let article = &lesson.articles[ruling.appraisal.article.index];
             delivered.push((

@@ -1,0 +1,102 @@
+//! How the stream has used one word, and the signals that follow from it.
+
+use super::{Prior, WordSignals};
+use crate::{
+    features::maths::{ln_count, ratio, rough_ln},
+    text::vocabulary::Token,
+};
+
+/// Past this many articles, counts are scaled down as if only these had been read: ten times the
+/// coverage does not make a word ten times as important.
+const FULL_COVERAGE: f32 = 1000.0;
+
+/// What is known of a word before the stream uses it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Background {
+    pub prior: Prior,
+    log_length: f32,
+    past_tense: bool,
+}
+
+impl Background {
+    pub fn new(word: &str, prior: Prior) -> Self {
+        Self {
+            prior,
+            log_length: ln_count(word.chars().count() as u32),
+            past_tense: word.ends_with("ed"),
+        }
+    }
+}
+
+/// Sums over the differently worded candidates that have used a word.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub wordings: f32,
+    pub near_query: f32,
+    pub salience: f32,
+    pub capitals: f32,
+    /// The ordinals of their articles, and the first of those.
+    pub ordinals: f32,
+    pub first_article: u32,
+    /// How many periods have seen it used.
+    pub periods: f32,
+}
+
+/// The same for the whole stream.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals {
+    pub articles: u32,
+    pub salience: f32,
+}
+
+impl Totals {
+    /// What a count is worth, given how much has been read.
+    pub fn scale(self) -> f32 {
+        (FULL_COVERAGE / self.articles as f32).min(1.0)
+    }
+}
+
+/// A word of a candidate, with its counts as they stood when the candidate arrived.
+pub(crate) struct Sighting {
+    pub token: Token,
+    pub(super) background: Background,
+    pub(super) usage: Usage,
+    /// How many articles have used it anywhere.
+    pub(super) articles: u32,
+    pub(super) stem_salience: f32,
+    pub(super) in_query: bool,
+}
+
+impl Sighting {
+    /// `salience` is that of its sentence.
+    #[inline]
+    pub(super) fn signals(&self, totals: Totals, salience: f32) -> WordSignals {
+        let (token, usage, prior) = (&self.token, &self.usage, &self.background.prior);
+        let (scale, articles) = (totals.scale(), totals.articles as f32);
+        let per_wording = ratio(1.0, usage.wordings);
+        [
+            prior.reach,
+            prior.lift,
+            prior.commonness,
+            prior.salience,
+            rough_ln(1.0 + usage.wordings * scale),
+            rough_ln(1.0 + self.articles as f32 * scale),
+            rough_ln(0.5 + usage.near_query * scale),
+            rough_ln(0.2 + usage.salience * scale),
+            rough_ln((0.2 + usage.salience * scale) / (5.0 + totals.salience * scale)),
+            rough_ln(0.2 + self.stem_salience * scale),
+            usage.salience * per_wording,
+            usage.ordinals * per_wording / articles,
+            usage.capitals * per_wording,
+            f32::from(token.number),
+            f32::from(token.temporal),
+            f32::from(token.stop),
+            f32::from(self.in_query),
+            self.background.log_length,
+            f32::from(self.background.past_tense),
+            usage.first_article as f32 / articles,
+            rough_ln(1.0 + usage.periods),
+            salience,
+        ]
+    }
+}

@@ -1,0 +1,73 @@
+//! Texts that lost the break between them, as happens when a page is scraped.
+
+use super::speech::{SAYING, unquoted};
+use crate::text::{lexicon, words};
+
+/// Whether a full stop, or a join such as "NamedThe", shows that two texts were run together.
+pub(super) fn runs_on(text: &str) -> bool {
+    let second_sentence = |outside: &str| {
+        outside.match_indices('.').any(|(at, _)| {
+            let before = outside[..at].rsplit(' ').next().unwrap_or_default();
+            let ends = before.chars().all(char::is_lowercase);
+            let after = outside[at..].trim_start_matches('.');
+            let trails_off = outside.len() - at - after.len() > 1 && after.starts_with(' ');
+            (trails_off || (before.len() > 3 && ends))
+                && after.trim_start().starts_with(char::is_uppercase)
+        })
+    };
+    let fused = |word: &str| {
+        word.char_indices()
+            .zip(word.chars().skip(1))
+            .any(|((at, one), next)| at > 3 && one.is_lowercase() && next.is_uppercase())
+    };
+    let mut capitals = (0, 0);
+    for word in words::spans(text)
+        .map(|span| &text[span])
+        .filter(|word| word.len() > 3)
+    {
+        capitals = (
+            capitals.0 + usize::from(word.starts_with(char::is_uppercase)),
+            capitals.1 + 1,
+        );
+    }
+    let headings = capitals.1 >= 8 && capitals.0 * 10 > capitals.1 * 7;
+    unquoted(text).any(|outside| second_sentence(outside) || restarts(outside))
+        || words::spans(text).any(|span| fused(&text[span]))
+        || headings
+}
+
+/// Whether a sentence or a dateline opens in the middle of `text`, as after a headline with no full stop.
+fn restarts(text: &str) -> bool {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let opener = |word: &str| {
+        matches!(
+            word,
+            "The"
+                | "A"
+                | "An"
+                | "In"
+                | "It"
+                | "At"
+                | "This"
+                | "There"
+                | "Police"
+                | "Hundreds"
+                | "Thousands"
+        )
+    };
+    let dateline = |word: &str| {
+        word.strip_suffix(':')
+            .is_some_and(|town| town.len() > 3 && town.chars().all(char::is_uppercase))
+    };
+    let introduces = |word: &str| {
+        word.ends_with([':', ',']) || lexicon::is_stop_word(word) || SAYING.contains(&word)
+    };
+    words.windows(3).any(|run| {
+        let unannounced = opener(run[1])
+            && !introduces(run[0])
+            && (run[1] != "Police" || run[0].starts_with(char::is_lowercase));
+        (unannounced && run[2].starts_with(char::is_alphanumeric))
+            || dateline(run[1])
+            || (run[0].ends_with(')') && matches!(run[1], "-" | "--" | "—"))
+    })
+}
