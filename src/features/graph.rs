@@ -65,7 +65,6 @@ impl Graph {
     }
 
     /// Adds a document's sentences; `earlier` gives those of each document already held.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn push<'a, Vectors>(&mut self, own: Vectors, earlier: impl Iterator<Item = Vectors>)
     where
         Vectors: ExactSizeIterator<Item = &'a [Entry]> + Clone,

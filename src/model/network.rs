@@ -27,7 +27,6 @@ impl Network {
     /// `units` plus what `inputs` add to them, these being the inputs from place `first` on.
     /// Inputs that many predictions share need be added only once.
     #[inline]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn add(&self, mut units: Units, first: usize, inputs: &[f32]) -> Units {
         for ((input, mean), weights) in inputs
             .iter()

@@ -61,7 +61,6 @@ impl Block {
 
     /// The similarity of `vector` to each of the block's vectors; 0 in unused lanes.
     #[inline]
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn similarities(&self, vector: &[Entry]) -> [f32; LANES] {
         let mut sums = [0.0; LANES];
         for &(term, weight) in vector {

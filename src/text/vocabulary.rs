@@ -58,14 +58,13 @@ impl Vocabulary {
         padded.extend_from_slice(&[0; PACKED]);
         for span in words::spans(text) {
             let key = pack(&padded[span.start..], span.len());
-            let token = match key.and_then(|key| self.packed.get(&key)) {
-                Some(&known) => Token {
+            match key.and_then(|key| self.packed.get(&key)) {
+                Some(&known) => tokens.push(Token {
                     capital: padded[span.start].is_ascii_uppercase(),
                     ..known
-                },
-                None => self.look_up(&text[span], key),
-            };
-            tokens.push(token);
+                }),
+                None => tokens.push(self.look_up(&text[span], key)),
+            }
         }
         self.padded = padded;
     }

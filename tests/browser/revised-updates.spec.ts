@@ -38,14 +38,18 @@ test("the Nepal toll chart follows its headlines, and a point leads to its artic
   await expect(page.locator(".article")).toContainText("5,006");
 });
 
-test("a later version of an article shows what was edited", async ({ page }) => {
+test("a later version of an article shows what was edited, though judgments came with the stream", async ({ page }) => {
   const article = (hour: number, verb: string) => ({
     time: `2031-01-14T0${hour}:00:00Z`,
     url: "https://news.example/dam",
     title: "Dam at risk",
     text: `The dam ${verb} fail tonight. Roads are shut.`,
   });
-  await openStream(page, streamFile("dam.jsonl", [article(3, "may"), article(5, "will")]));
+  const judgments = { nuggets: [{ id: "n", time: 0, importance: 3, text: "dam fails" }], updates: {}, matches: [] };
+  await openStream(page, [
+    streamFile("dam.jsonl", [article(3, "may"), article(5, "will")]),
+    streamFile("judgments.json", [judgments]),
+  ]);
   await page.getByTestId("skip-to-end").click();
   await page.getByTestId("edited-articles").getByRole("button", { name: "Dam at risk" }).click();
   const edits = page.getByRole("dialog", { name: "What was edited" });

@@ -11,6 +11,8 @@ use crate::{
     stream::Time,
 };
 
+/// A count must pass the standing one by this share of it, for the dead and for the rest.
+const LEAST_RISE: [f64; 2] = [0.04, 0.2];
 /// A count this many times the standing one needs a second report.
 const LEAP: u32 = 10;
 /// A sentence's query match and salience must add up to this for its counts to be taken as this
@@ -20,7 +22,7 @@ const CALLED_THE_TOLL: f32 = 0.35;
 /// A count this many times smaller than the standing one is likely that of one place or incident.
 const PART: u32 = 3;
 /// The standing count lapses when this long has passed without a report of it, and this many
-/// articles have since given lower counts that were never delivered.
+/// articles have since given counts between it and the one before.
 const LAPSE_SECONDS: f64 = 21_600.0;
 const DISSENTERS: u32 = 5;
 
@@ -98,23 +100,23 @@ impl Dissent {
 impl Standing {
     fn reconsider(&mut self, toll: Toll, appraisal: &Appraisal) {
         let (article, dissent) = (&appraisal.article, &mut self.dissent);
-        if rises(toll.kind, toll.count, self.count) {
-            if toll.count < self.count / PART || self.told.contains(&toll.count) {
-                return;
-            }
-            dissent.articles += u32::from(dissent.last_article != article.index);
-            (dissent.last_article, dissent.highest) =
-                (article.index, dissent.highest.max(toll.count));
-            if toll.count == dissent.highest
-                && dissent.articles >= DISSENTERS
-                && article.origin.time.seconds_since(dissent.since) >= LAPSE_SECONDS
-            {
-                // Just low enough for this count to be news.
-                self.count =
-                    (f64::from(toll.count.saturating_sub(1)) / least_rise(toll.kind)) as u32;
-            }
-        } else {
+        if !rises(toll.kind, toll.count, self.count) {
             *dissent = Dissent::after(appraisal);
+            return;
+        }
+        let lower = self.told.iter().filter(|&&told| told < self.count);
+        let before = lower.max().copied().unwrap_or(0);
+        if toll.count <= before.max(self.count / PART) {
+            return;
+        }
+        dissent.articles += u32::from(dissent.last_article != article.index);
+        dissent.last_article = article.index;
+        dissent.highest = dissent.highest.max(toll.count);
+        if toll.count == dissent.highest
+            && dissent.articles >= DISSENTERS
+            && article.origin.time.seconds_since(dissent.since) >= LAPSE_SECONDS
+        {
+            (self.count, *dissent) = (before, Dissent::after(appraisal));
         }
     }
 
@@ -136,13 +138,9 @@ impl Standing {
     }
 }
 
-/// How many times the standing count a new one must be.
-fn least_rise(kind: Casualty) -> f64 {
-    if kind == Casualty::Dead { 1.04 } else { 1.2 }
-}
-
 fn rises(kind: Casualty, from: u32, to: u32) -> bool {
-    f64::from(to) > f64::from(from) * least_rise(kind)
+    let least_rise = LEAST_RISE[usize::from(kind != Casualty::Dead)];
+    f64::from(to) > f64::from(from) * (1.0 + least_rise)
 }
 
 /// The counts that a sentence gives for the event as a whole.

@@ -5,7 +5,7 @@ mod recorder;
 mod server;
 
 use serde::{Deserialize, Serialize};
-pub(crate) use server::Server;
+pub(crate) use server::{Server, as_judgments};
 
 use super::record::{Batch, Run};
 use crate::{

@@ -93,7 +93,8 @@ impl Server {
     }
 }
 
-fn as_judgments(file: &dyn Source) -> Option<Judgments> {
+/// The judgments in a file that was dropped beside a stream, if that is what it holds.
+pub(crate) fn as_judgments(file: &dyn Source) -> Option<Judgments> {
     let is_json = file.name().trim_end_matches(".gz").ends_with(".json");
     let text = (is_json && file.size() <= LARGEST_JUDGMENTS).then(|| stream::read_text(file));
     Judgments::from_json(file.name(), &text?.ok()?).ok()

@@ -10,6 +10,7 @@ use crate::{
     stream::{ReadError, ReadOptions, Source, Stream},
     web::{
         context::use_dispatch,
+        engine,
         files::Files,
         lab,
         same::Same,
@@ -103,6 +104,11 @@ fn answer(
             earlier,
             later,
         } => {
+            let is_stream = |file: &dyn Source| engine::as_judgments(file).is_none();
+            let files = files
+                .into_iter()
+                .filter(|file| is_stream(&**file))
+                .collect();
             let stream = Stream::open(files, &options)?;
             stream.settle()?;
             Response::Comparison(article_edits(

@@ -28,7 +28,7 @@ export async function ready(page: Page): Promise<number> {
 }
 
 /** Loads the page, chooses a stream and waits for its run. Returns the number of updates. */
-export async function openStream(page: Page, file: string | MadeFile): Promise<number> {
+export async function openStream(page: Page, file: string | MadeFile | MadeFile[]): Promise<number> {
   await page.goto("./");
   await page.getByTestId("stream-input").setInputFiles(file);
   return ready(page);

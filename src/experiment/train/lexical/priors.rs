@@ -8,8 +8,10 @@ use crate::{
     text::words,
 };
 
-/// A word gets a prior once this many stories have used it.
+/// A word gets a prior once this many stories have used it, and this share of them all. Rarer words
+/// would add much to the page's download and little to its updates.
 const FEWEST_STORIES: f32 = 3.0;
+const LEAST_SHARE_OF_STORIES: f32 = 0.125;
 /// The chance that a word reaches the target, and its share of sentences, when nothing is known of it.
 const UNKNOWN_REACH: f32 = 0.1;
 const UNKNOWN_SHARE: f32 = 1e-4;
@@ -98,7 +100,8 @@ impl Records {
             let record = own
                 .and_then(|own| own.get(word))
                 .map_or(*total, |&own| total.plus(own, -1.0));
-            (record.used >= FEWEST_STORIES).then(|| (word.clone(), record.prior(stories)))
+            (record.used >= FEWEST_STORIES.max(LEAST_SHARE_OF_STORIES * stories))
+                .then(|| (word.clone(), record.prior(stories)))
         };
         Priors::new(self.total.iter().filter_map(prior).collect())
     }
