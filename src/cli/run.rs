@@ -89,7 +89,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Option<Vec<Update>>> {
     let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries);
     let mut engine = if why { engine } else { engine.unexplained() };
-    let tokenizer = engine.take_tokenizer();
+    let tokenizer = Tokenizer::new(&stream.event().queries).0;
     let (sender, batches) = mpsc::sync_channel(WAITING);
     let decider = thread::spawn(move || {
         let mut updates: Vec<_> = batches

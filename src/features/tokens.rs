@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::MOST_CANDIDATES;
 use crate::{
     stream::{Document, Time},
@@ -12,7 +14,7 @@ use crate::{
 pub(crate) type Query = Vec<TermId>;
 
 /// Where a document came from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Origin {
     pub id: String,
     pub time: Time,
@@ -25,6 +27,7 @@ pub(crate) struct Origin {
 }
 
 /// A document as tokens, with the text of only those sentences that could be delivered.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Tokenized {
     pub(super) origin: Origin,
     pub(super) tokens: Vec<Token>,
@@ -34,16 +37,29 @@ pub(crate) struct Tokenized {
     pub(super) leading: Vec<(u32, String)>,
 }
 
+#[cfg(feature = "web")]
+impl Tokenized {
+    pub fn time(&self) -> Time {
+        self.origin.time
+    }
+
+    /// Its number of tokens.
+    pub fn len(&self) -> usize {
+        self.tokens.len()
+    }
+}
+
 /// Turns documents into tokens of one shared vocabulary.
-#[derive(Default)]
 pub(crate) struct Tokenizer(Vocabulary);
 
 impl Tokenizer {
-    /// The terms of each query that has any.
-    pub fn queries(&mut self, queries: &[String]) -> Vec<Query> {
+    /// A tokenizer, and the terms of each query that has any. Any two made from the same queries
+    /// give the same tokens.
+    pub fn new(queries: &[String]) -> (Self, Vec<Query>) {
+        let mut vocabulary = Vocabulary::default();
         let terms = queries.iter().map(|query| {
             let mut tokens = Vec::new();
-            self.0.tokenize(query, &mut tokens);
+            vocabulary.tokenize(query, &mut tokens);
             let mut terms: Query = tokens
                 .iter()
                 .filter(|token| !token.stop)
@@ -53,7 +69,8 @@ impl Tokenizer {
             terms.dedup();
             terms
         });
-        terms.filter(|terms| !terms.is_empty()).collect()
+        let terms = terms.filter(|terms| !terms.is_empty()).collect();
+        (Self(vocabulary), terms)
     }
 
     pub fn tokenize(&mut self, document: &Document) -> Tokenized {

@@ -4,6 +4,7 @@ use std::{marker::PhantomData, ops::Index};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{lexicon, words};
 
@@ -28,7 +29,8 @@ impl From<TermId> for usize {
 }
 
 /// One occurrence of a word.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
 pub(crate) struct Token {
     pub word: WordId,
     pub term: TermId,
@@ -36,6 +38,35 @@ pub(crate) struct Token {
     pub number: bool,
     pub temporal: bool,
     pub capital: bool,
+}
+
+/// A token crosses between workers as one number: two ids of this many bits, then its flags. A
+/// browser's memory cannot hold more words than that.
+const ID_BITS: u32 = 30;
+
+impl From<Token> for u64 {
+    fn from(token: Token) -> Self {
+        let flags = [token.capital, token.temporal, token.number, token.stop];
+        let flags = flags
+            .into_iter()
+            .fold(0, |bits, flag| (bits << 1) | Self::from(flag));
+        (((flags << ID_BITS) | Self::from(token.term.0)) << ID_BITS) | Self::from(token.word.0)
+    }
+}
+
+impl From<u64> for Token {
+    fn from(bits: u64) -> Self {
+        let id = |place: u32| (bits >> (place * ID_BITS)) as u32 & ((1 << ID_BITS) - 1);
+        let flag = |place: u32| (bits >> (2 * ID_BITS + place)) & 1 == 1;
+        Self {
+            word: WordId(id(0)),
+            term: TermId(id(1)),
+            stop: flag(0),
+            number: flag(1),
+            temporal: flag(2),
+            capital: flag(3),
+        }
+    }
 }
 
 /// The words met so far. Ids follow the order of first appearance.
@@ -183,6 +214,12 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn a_token_is_the_same_after_crossing_as_a_number(word in 0..1_u32 << ID_BITS, term in 0..1_u32 << ID_BITS, [stop, number, temporal, capital] in any::<[bool; 4]>()) {
+            let token = Token { word: WordId(word), term: TermId(term), stop, number, temporal, capital };
+            prop_assert_eq!(Token::from(u64::from(token)), token);
+        }
 
         #[test]
         fn two_words_share_an_id_exactly_when_their_lower_case_is_the_same(text in "([aAkK\u{212a}1éÉ]{1,3}|[aA]{14,18}|[ ,_@`{/:—]|\\PC){0,30}") {

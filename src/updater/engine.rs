@@ -37,8 +37,8 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub fn new(runs: &[Settings], queries: &[String]) -> Self {
-        let mut tokenizer = Tokenizer::default();
-        let analyzer = Analyzer::new(tokenizer.queries(queries));
+        let (tokenizer, queries) = Tokenizer::new(queries);
+        let analyzer = Analyzer::new(queries);
         let (mut buffers, mut appraisers) = (Vec::new(), Vec::new());
         let run = |settings: &Settings| match settings.model.predictor() {
             Predictor::Cascade(cascade) => {
@@ -90,11 +90,7 @@ impl Engine {
         self.push_tokenized(tokenized)
     }
 
-    /// Hands the tokenizer to another thread, after which only [`Self::push_tokenized`] may be used.
-    pub fn take_tokenizer(&mut self) -> Tokenizer {
-        std::mem::take(&mut self.tokenizer)
-    }
-
+    /// In place of [`Self::push`], for a stream that another thread tokenises from the same queries.
     pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
         let article = Arc::new(self.analyzer.analyze(document));
         let now = self

@@ -84,14 +84,20 @@ fn start<R: DeserializeOwned>(
 }
 
 /// Runs a task, inside the worker.
-pub(super) fn serve(request: Request, files: Vec<Box<dyn Source>>, engine: &mut engine::Server) {
+pub(super) async fn serve(
+    request: Request,
+    files: Vec<Box<dyn Source>>,
+    engine: &mut engine::Server,
+) {
     match request {
         Request::Compare(request) => compare::serve(*request, files, &mut thread::reply),
         Request::Experiment(request) => experiment::serve(*request, files, &mut thread::reply),
         Request::Revisions(request) => revisions::serve(*request, files, &mut thread::reply),
         Request::Live(request) => live::serve(*request, &files),
         Request::Engine(request) => {
-            engine.serve(*request, files, &mut thread::pacer(), &mut thread::reply);
+            engine
+                .serve(*request, files, &mut thread::pacer(), &mut thread::reply)
+                .await;
         }
         Request::Judgments(documents) => {
             let files: Vec<_> = files.iter().map(Box::as_ref).collect();

@@ -35,13 +35,21 @@ pub fn start_app() {
 /// Makes this worker answer requests to record and explain runs.
 pub fn start_worker() {
     let mut server = engine::Server::for_json_lines();
-    thread::listen(move |request, files| {
-        server.serve(request, files, &mut thread::pacer(), &mut thread::reply);
-    });
+    let (mut decider, mut is_due) = (engine::Decider::default(), thread::pacer());
+    thread::listen(
+        async move |message: engine::Message<engine::Order>, files| match message {
+            engine::Message::Request(request) => {
+                server
+                    .serve(*request, files, &mut thread::pacer(), &mut thread::reply)
+                    .await;
+            }
+            engine::Message::Order(order) => decider.obey(order, &mut is_due),
+        },
+    );
 }
 
 /// Makes this worker answer the requests of the Compare, Experiment and Revisions tabs.
 pub fn start_lab() {
     let mut engine = engine::Server::for_all_formats();
-    thread::listen(move |request, files| lab::serve(request, files, &mut engine));
+    thread::listen(async move |request, files| lab::serve(request, files, &mut engine).await);
 }

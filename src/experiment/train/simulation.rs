@@ -32,8 +32,8 @@ pub(super) fn simulate(
 ) {
     let target = case.target();
     let mut random = fastrand::Rng::with_seed(1);
-    let mut tokenizer = Tokenizer::default();
-    let mut analyzer = Analyzer::new(tokenizer.queries(&case.event.queries));
+    let (mut tokenizer, queries) = Tokenizer::new(&case.event.queries);
+    let mut analyzer = Analyzer::new(queries);
     let mut buffer = InputBuffer::new(recipe.buffer, recipe.pool.per_document());
     let mut runs =
         RUN_LENGTHS.map(|length| (length / case.documents.len() as f32, Delivered::default()));

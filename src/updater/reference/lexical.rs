@@ -293,8 +293,8 @@ fn check(eagerness: i8, documents: &[Document]) {
         delivered.extend(ruling.verdict.delivers().then_some(seen));
         ruled.push(place);
     };
-    let mut tokenizer = Tokenizer::default();
-    let mut analyzer = Analyzer::new(tokenizer.queries(&[QUERY.to_owned()]));
+    let (mut tokenizer, queries) = Tokenizer::new(&[QUERY.to_owned()]);
+    let mut analyzer = Analyzer::new(queries);
     let mut appraiser = Appraiser::new(Arc::clone(model), analyzer.queries());
     let mut editor = Editor::new(policy, settings.pool, settings.buffer);
     for document in documents {

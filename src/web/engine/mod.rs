@@ -2,8 +2,10 @@
 
 mod followed;
 mod recorder;
+mod relay;
 mod server;
 
+pub(crate) use relay::{Decider, Order};
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{Server, as_judgments};
 
@@ -16,6 +18,13 @@ use crate::{
 
 /// The name of the worker's program.
 pub(crate) const PROGRAM: &str = "worker";
+
+/// What the worker is sent. The page gives no orders, so it leaves their type and code out.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message<O = ()> {
+    Request(Box<Request>),
+    Order(O),
+}
 
 /// A task, and how to read the files that come with it.
 #[derive(Serialize, Deserialize)]

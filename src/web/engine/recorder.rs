@@ -3,24 +3,63 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::{Failure, Response};
 use crate::{
+    features::{Tokenized, Tokenizer},
     stream::{Document, Event, Time},
     text::words,
     updater::{Engine, RunSpec, Settings, Update},
     web::{
         record::{Arrival, Batch, Entry, Run, RunAbout},
-        revisions::{Annotator, Editions},
+        revisions::{Annotator, Edit, Editions},
     },
 };
+
+/// All that a record needs of one document.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Prepared {
+    tokenized: Tokenized,
+    edits: Vec<Edit>,
+}
+
+impl Prepared {
+    pub fn tokens(&self) -> usize {
+        self.tokenized.len()
+    }
+}
+
+/// The part of recording that does not depend on the runs, and so can have a thread of its own.
+pub(super) struct Preparer {
+    tokenizer: Tokenizer,
+    editions: Editions,
+    documents: usize,
+}
+
+impl Preparer {
+    pub fn new(event: &Event) -> Self {
+        Self {
+            tokenizer: Tokenizer::new(&event.queries).0,
+            editions: Editions::default(),
+            documents: 0,
+        }
+    }
+
+    pub fn prepare(&mut self, document: &Document) -> Prepared {
+        self.documents += 1;
+        Prepared {
+            tokenized: self.tokenizer.tokenize(document),
+            edits: self.editions.push(self.documents - 1, document),
+        }
+    }
+}
 
 /// Records several runs of one stream.
 pub(crate) struct Recorder {
     engine: Engine,
     feeds: Vec<Feed>,
-    editions: Editions,
-    documents: usize,
+    preparer: Preparer,
     /// The latest time so far, at which a late document of a feed counts as arriving.
     latest: Option<Time>,
     /// The announcement of the record, held back until there is something to show in it.
@@ -40,8 +79,7 @@ impl Recorder {
         Ok(Self {
             engine: Engine::new(&settings, &event.queries),
             feeds: specs.iter().map(|_| Feed::default()).collect(),
-            editions: Editions::default(),
-            documents: 0,
+            preparer: Preparer::new(event),
             latest: None,
             begun: Some(Response::Begun {
                 event: event.clone(),
@@ -53,16 +91,21 @@ impl Recorder {
     }
 
     pub fn push(&mut self, document: &Document) {
-        let updates = self.engine.push(document);
+        let prepared = self.preparer.prepare(document);
+        self.take(prepared);
+    }
+
+    /// In place of [`Self::push`], for a stream that another thread prepares.
+    pub fn take(&mut self, Prepared { tokenized, edits }: Prepared) {
+        let time = tokenized.time();
+        let updates = self.engine.push_tokenized(tokenized);
         self.note(updates);
-        let edit = self.editions.push(self.documents, document);
-        self.batch.edits.extend(edit);
-        self.latest = self.latest.max(Some(document.time));
+        self.batch.edits.extend(edits);
+        self.latest = self.latest.max(Some(time));
         self.batch.arrivals.push(Arrival {
-            time: self.latest.unwrap_or(document.time),
+            time: self.latest.unwrap_or(time),
             sentences: self.engine.sentences(),
         });
-        self.documents += 1;
     }
 
     /// Decides whatever is still pending. More documents may follow.

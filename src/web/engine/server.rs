@@ -1,6 +1,8 @@
 //! Carries out the page's requests, inside the worker.
 
-use super::{Article, Failure, Request, Response, Task, followed::Followed, recorder::Recorder};
+use super::{
+    Article, Failure, Request, Response, Task, followed::Followed, recorder::Recorder, relay,
+};
 use crate::{
     metrics::Judgments,
     stream::{self, Formats, Item, Source, Stream},
@@ -8,6 +10,8 @@ use crate::{
 };
 
 const FEWEST_DOCUMENTS: u64 = 2;
+/// From this size a stream is worth the start of a second worker.
+const LARGE: u64 = 4 << 20;
 /// Larger files are not tried as judgments.
 const LARGEST_JUDGMENTS: u64 = 8 << 20;
 
@@ -40,7 +44,7 @@ impl Server {
     }
 
     /// Answers through `reply`. While it works it reports progress whenever `is_due` says so.
-    pub fn serve(
+    pub async fn serve(
         &mut self,
         request: Request,
         mut files: Vec<Box<dyn Source>>,
@@ -61,13 +65,16 @@ impl Server {
                 return;
             }
         }
-        let outcome = self
-            .open(&request, files)
-            .and_then(|stream| match request.task {
-                Task::Record(specs) => record(stream, &specs, is_due, reply),
-                Task::Article(doc_index) => article(stream, doc_index),
-                Task::Replay(spec, doc_index) => replay(stream, &spec, doc_index, is_due, reply),
-            });
+        let is_large = files.iter().map(|file| file.size()).sum::<u64>() >= LARGE;
+        let outcome = match (self.open(&request, files), request.task) {
+            (Err(failure), _) => Err(failure),
+            (Ok(stream), Task::Record(specs)) if is_large => relay::record(stream, &specs).await,
+            (Ok(stream), Task::Record(specs)) => record(stream, &specs, is_due, reply),
+            (Ok(stream), Task::Article(doc_index)) => article(stream, doc_index),
+            (Ok(stream), Task::Replay(spec, doc_index)) => {
+                replay(stream, &spec, doc_index, is_due, reply)
+            }
+        };
         reply(outcome.unwrap_or_else(Response::Failed));
     }
 

@@ -4,7 +4,7 @@ use crate::{
     stream::ReadOptions,
     updater::RunSpec,
     web::{
-        engine::{self, Failure, Request, Response, Task},
+        engine::{self, Failure, Message, Request, Response, Task},
         files::Files,
         lab,
         thread::Thread,
@@ -48,7 +48,7 @@ impl Job {
         };
         match self.in_lab {
             true => thread.send(&lab::Request::Engine(Box::new(request)), &self.files),
-            false => thread.send(&request, &self.files),
+            false => thread.send(&<Message>::Request(Box::new(request)), &self.files),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The state, driven by the same messages as in a browser.
 
+use futures::FutureExt;
 use proptest::prelude::*;
 
 use super::*;
@@ -22,7 +23,10 @@ fn worker_messages(state: &State, text: &str) -> Vec<Action> {
     let file = Box::new(Bytes::new("stream.jsonl", text.as_bytes().to_vec()));
     let mut messages = Vec::new();
     let mut reply = |response| messages.push(Action::Heard(job.id, response));
-    Server::for_all_formats().serve(request, vec![file], &mut || true, &mut reply);
+    Server::for_all_formats()
+        .serve(request, vec![file], &mut || true, &mut reply)
+        .now_or_never()
+        .unwrap();
     messages
 }
 

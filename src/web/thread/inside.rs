@@ -1,5 +1,6 @@
 //! The worker's end of the conversation.
 
+use futures::{StreamExt, channel::mpsc};
 use gloo::{
     events::EventListener,
     worker::{Bincode, Codec},
@@ -7,6 +8,7 @@ use gloo::{
 use js_sys::{Array, Date};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::blob::BlobSource;
@@ -14,22 +16,33 @@ use crate::{stream::Source, web::dom};
 
 const MILLIS_BETWEEN_REPORTS: f64 = 200.0;
 
-/// Hands every request and its files to `serve`, for as long as the worker lives.
+/// Hands every request and its files to `serve`, one at a time, for as long as the worker lives.
 pub(crate) fn listen<Q: DeserializeOwned>(
-    mut serve: impl FnMut(Q, Vec<Box<dyn Source>>) + 'static,
+    mut serve: impl AsyncFnMut(Q, Vec<Box<dyn Source>>) + 'static,
 ) {
+    let (arrive, mut messages) = mpsc::unbounded();
     EventListener::new(&scope(), "message", move |event| {
         let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
-        let request = Bincode::decode(message.shift());
-        serve(request, message.iter().map(source).collect());
+        arrive.unbounded_send(message).ok();
     })
     .forget();
-    dom::log_failure(scope().post_message(&JsValue::NULL));
+    spawn_local(async move {
+        while let Some(message) = messages.next().await {
+            let request = Bincode::decode(message.shift());
+            serve(request, message.iter().map(source).collect()).await;
+        }
+    });
+    post(&JsValue::NULL);
 }
 
-/// Sends a response to the page.
+/// Sends a response to whoever started this worker.
 pub(crate) fn reply<R: Serialize>(response: R) {
-    dom::log_failure(scope().post_message(&Bincode::encode(response)));
+    post(&Bincode::encode(response));
+}
+
+/// The same for a response that is encoded already.
+pub(crate) fn post(message: &JsValue) {
+    dom::log_failure(scope().post_message(message));
 }
 
 /// Tells, each time it is asked, whether another report of progress is due.

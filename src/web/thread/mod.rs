@@ -13,8 +13,8 @@ use gloo::{
     events::EventListener,
     worker::{Bincode, Codec},
 };
-pub(crate) use inside::{listen, pacer, reply};
-use js_sys::Array;
+pub(crate) use inside::{listen, pacer, post, reply};
+use js_sys::{Array, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, Worker};
@@ -33,7 +33,7 @@ pub(crate) struct Crash(String);
 pub(crate) struct Thread {
     worker: Option<Worker>,
     /// Requests that wait for the program to load; `None` once it has.
-    waiting: Rc<RefCell<Option<Vec<JsValue>>>>,
+    waiting: Rc<RefCell<Option<Vec<Array>>>>,
     _listeners: Vec<EventListener>,
 }
 
@@ -42,6 +42,14 @@ impl Thread {
     pub fn spawn<R: DeserializeOwned>(
         program: &str,
         on_reply: impl Fn(Result<R, Crash>) + 'static,
+    ) -> Self {
+        Self::spawn_unread(program, move |reply| on_reply(reply.map(Bincode::decode)))
+    }
+
+    /// The same, but the responses stay encoded.
+    pub fn spawn_unread(
+        program: &str,
+        on_reply: impl Fn(Result<JsValue, Crash>) + 'static,
     ) -> Self {
         let waiting = Rc::new(RefCell::new(Some(Vec::new())));
         let started = Worker::new(LOADER)
@@ -63,20 +71,19 @@ impl Thread {
         }
     }
 
-    fn listen<R: DeserializeOwned>(
+    fn listen(
         worker: &Worker,
-        waiting: Rc<RefCell<Option<Vec<JsValue>>>>,
-        on_reply: Rc<impl Fn(Result<R, Crash>) + 'static>,
+        waiting: Rc<RefCell<Option<Vec<Array>>>>,
+        on_reply: Rc<dyn Fn(Result<JsValue, Crash>)>,
     ) -> Vec<EventListener> {
         let (loaded, on_crash) = (worker.clone(), Rc::clone(&on_reply));
         let messages = EventListener::new(worker, "message", move |event| {
             // The first message only says that the program has loaded.
             match waiting.take() {
-                Some(requests) => requests.iter().for_each(|request| post(&loaded, request)),
-                None => {
-                    let data = event.unchecked_ref::<MessageEvent>().data();
-                    on_reply(Ok(Bincode::decode(data)));
-                }
+                Some(requests) => requests
+                    .iter()
+                    .for_each(|request| hand_over(&loaded, request)),
+                None => on_reply(Ok(event.unchecked_ref::<MessageEvent>().data())),
             }
         });
         let errors = EventListener::new(worker, "error", move |event| {
@@ -94,8 +101,8 @@ impl Thread {
             message.push(&Array::of2(&file.name.as_str().into(), &file.blob));
         }
         match (self.waiting.borrow_mut().as_mut(), &self.worker) {
-            (Some(waiting), _) => waiting.push(message.into()),
-            (None, Some(worker)) => post(worker, &message),
+            (Some(waiting), _) => waiting.push(message),
+            (None, Some(worker)) => hand_over(worker, &message),
             (None, None) => {}
         }
     }
@@ -109,6 +116,8 @@ impl Drop for Thread {
     }
 }
 
-fn post(worker: &Worker, message: &JsValue) {
-    super::dom::log_failure(worker.post_message(message));
+/// Posts a request. Its encoded form moves to the worker, and is not copied.
+fn hand_over(worker: &Worker, message: &Array) {
+    let encoded = message.get(0).unchecked_into::<Uint8Array>().buffer();
+    super::dom::log_failure(worker.post_message_with_transfer(message, &Array::of1(&encoded)));
 }

@@ -28,8 +28,7 @@ pub(super) struct Lesson<'a> {
 
 impl<'a> Lesson<'a> {
     pub fn new(case: &'a Case) -> Self {
-        let mut tokenizer = Tokenizer::default();
-        let queries = tokenizer.queries(&case.event.queries);
+        let (mut tokenizer, queries) = Tokenizer::new(&case.event.queries);
         let mut analyzer = Analyzer::new(queries.clone());
         let articles: Vec<_> = case
             .documents
