@@ -111,7 +111,8 @@ def main() -> None:
     )
     print(f"page: first update after {seen['firstUpdateSeconds']:.2f} s")
     print(
-        f"page: longest task while seeking and playing {seen['longestTaskMs']:.0f} ms"
+        f"page: longest task while seeking and playing {seen['longestTaskMs']:.0f} ms, "
+        f"and with {seen['manyUpdates']:,.0f} updates {seen['manyLongestTaskMs']:.0f} ms"
     )
     print(
         f"page: four runs take {seen['fourRunsSeconds'] / tenth.seconds:.1f} x the time of one"

@@ -1,8 +1,8 @@
 //! Small helpers for talking to the browser.
 
-use js_sys::Reflect;
+use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::JsValue;
-use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, MessageChannel, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The value of the input, select or text area that an event came from.
 pub(crate) fn value(event: &Event) -> String {
@@ -25,6 +25,18 @@ pub(crate) fn log_failure<T>(result: Result<T, JsValue>) {
     if let Err(error) = result {
         gloo::console::error!(error);
     }
+}
+
+/// Gives a buffer's memory back at once, by sending it to a closed port. Left to the collector, the
+/// spent pieces of a large file pile up by the dozen.
+pub(crate) fn release(buffer: &ArrayBuffer) {
+    log_failure(MessageChannel::new().and_then(|channel| {
+        channel.port2().close();
+        channel.port1().close();
+        channel
+            .port1()
+            .post_message_with_transferable(&JsValue::NULL, &Array::of1(buffer))
+    }));
 }
 
 /// The first element that matches a CSS selector.

@@ -62,6 +62,33 @@ test("a large file shows updates while it is read, and explains them afterwards"
   await expect(page.locator(".verdict")).toContainText("Passed over", { timeout: 90_000 });
 });
 
+test("a feed of thousands of updates draws only those in sight, wherever it is scrolled to", async ({ page }, info) => {
+  const onset = Date.parse("2031-01-14T03:00:00Z");
+  const reports = Array.from({ length: 1500 }, (_, index) => ({
+    time: new Date(onset + index * 60_000),
+    text: `Crews reached district d${index} on road r${index}.`,
+  }));
+  const path = info.outputPath("reports.jsonl");
+  writeFileSync(path, [HEADER, ...reports.map((report) => JSON.stringify(report))].join("\n"));
+  await page.goto("./#run.model=all&run.thresholds=[-99,-99]");
+  await page.getByTestId("stream-input").setInputFiles(path);
+  expect(await ready(page)).toBe(1500);
+  await page.getByTestId("skip-to-end").click();
+  await expect(page.locator("#update-1499")).toBeInViewport();
+
+  for (const [share, nearest] of [[0.5, /#update-7\d\d\b/], [1, /#update-0\b/]] as const) {
+    await page.evaluate((part) => window.scrollTo(0, part * document.documentElement.scrollHeight), share);
+    const drawn = () => page.getByTestId("update").evaluateAll((rows) => rows.map(({ id }) => `#${id}`).join(" "));
+    await expect.poll(drawn).toMatch(nearest);
+    expect(await page.locator(".windowed > *").count()).toBeLessThan(10);
+  }
+
+  await page.evaluate(() => window.scrollTo(0, 0));
+  await expect(page.locator("#update-0")).toHaveCount(0);
+  await page.locator(".target-text .lit", { hasText: /^on$/ }).first().click();
+  await expect(page.locator("#update-0")).toBeInViewport();
+});
+
 test("a large file out of order starts again visibly, and gives the right updates", async ({ page }, info) => {
   const lines = longStream();
   lines.push(...lines.splice(1, 1));

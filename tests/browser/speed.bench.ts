@@ -89,6 +89,11 @@ test("four runs of the small stream", async ({ page }) => {
   await expect(page.locator(".timeline .lane")).toHaveCount(4);
 });
 
+test("thousands of updates", async ({ page }) => {
+  const { updates } = await timeRun(page, "./#run.model=agk-document&run.eagerness=5", setting("BENCH_SMALL"));
+  Object.assign(figures, { manyUpdates: updates, manyLongestTaskMs: await longestTaskMs(page) });
+});
+
 test("the large stream", async ({ page, browser }) => {
   Object.assign(figures, await timeRun(page, "./", setting("BENCH_LARGE")));
   figures.longestTaskMs = await longestTaskMs(page);

@@ -22,7 +22,8 @@ const FURNITURE: &[&str] = &[
 const CAPTIONS: &[&str] = &[
     "smoke rises", "gather at", "gather near", "gather around", "gather outside", "mourns", "reacts", "walk past",
     "walks past", "stand guard", "stands guard", "chant slogans", "shout slogans", "hold placards", "looks at the",
-    "inspects", "women protest", "carry the body", "carry an injured", "speaks during",
+    "inspects", "women protest", "carry the body", "carry an injured", "speaks during", "a view of", "general view",
+    "aerial view",
 ];
 /// Who is in a photograph, and what they are seen to do. A report would use the past tense.
 #[rustfmt::skip]
@@ -94,7 +95,7 @@ pub(super) fn is_furniture(text: &str, words: &[String], headline: bool) -> bool
         '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
     ]) || FURNITURE.iter().any(has)
         || (!headline && (CAPTIONS.iter().any(has) || is_posed(words)))
-        || ["&gt;", "&lt;", "\\n"]
+        || ["&gt;", "&lt;", "\\n", "/ AP", "/AP", "/ AFP", "/AFP"]
             .iter()
             .any(|markup| text.contains(markup))
         || (figures > 5 && figures * 4 > words.len())

@@ -182,6 +182,14 @@ mod tests {
                 "A Brenno man comforts a neighbour outside the hospital.",
                 Furniture,
             ),
+            (
+                "A view of the harbour from the hills above Brenno.",
+                Furniture,
+            ),
+            (
+                "Ruiz called it \"a disaster.\" The port is still closed.",
+                RunOn,
+            ),
             ("Quake in Brenno kills 21 people 2.", Furniture),
             ("More&gt;&gt; Power is back in most of Brenno.", Furniture),
             (

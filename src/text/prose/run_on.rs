@@ -31,8 +31,12 @@ pub(super) fn runs_on(text: &str) -> bool {
         );
     }
     let headings = capitals.1 >= 8 && capitals.0 * 10 > capitals.1 * 7;
+    let after_a_quotation = [".\" The ", ".” The "]
+        .iter()
+        .any(|join| text.contains(join));
     unquoted(text).any(|outside| second_sentence(outside) || restarts(outside))
         || words::spans(text).any(|span| fused(&text[span]))
+        || after_a_quotation
         || headings
 }
 

@@ -108,8 +108,10 @@ fn Rows(props: &RowsProps) -> Html {
 /// Scrolls the feed to an update, even one that is too far away to have been drawn.
 pub(crate) fn reveal_update(index: usize) {
     let row = move || dom::find(&format!("#update-{index}"));
-    if let Some(nearest) = row().or_else(|| dom::find(&windowed::group_selector(index))) {
-        dom::reveal(&nearest);
-        Timeout::new(MILLIS_TO_SETTLE, move || row().iter().for_each(dom::reveal)).forget();
+    match (row(), dom::find(".windowed")) {
+        (Some(row), _) => dom::reveal(&row),
+        (None, Some(list)) => windowed::approach(&list, index),
+        (None, None) => return,
     }
+    Timeout::new(MILLIS_TO_SETTLE, move || row().iter().for_each(dom::reveal)).forget();
 }

@@ -12,7 +12,8 @@ use crate::{
     web::{context::use_app, same::Same},
 };
 
-/// The text is drawn in passages of about this many marks, so that a change touches few of them.
+/// The text is drawn in passages of whole lines with about this many marks, so that a change
+/// touches few of them and the browser can skip those out of sight.
 const MARKS_PER_PASSAGE: usize = 60;
 
 /// A stretch of the target, and the update that first covered it.
@@ -131,22 +132,26 @@ fn Lit(props: &LitProps) -> Html {
         }
     });
     let parts: Html = parts.collect();
-    html! { <span>{parts}{part(at..props.passage.range.end)}</span> }
+    html! { <div class="passage">{parts}{part(at..props.passage.range.end)}</div> }
 }
 
 /// Cuts the whole text into passages.
 fn passages(text: &str, marks: &[Mark]) -> Vec<Same<Passage>> {
-    let mut at = 0;
-    let mut passage = |marks: &[Mark], end| {
-        let range = std::mem::replace(&mut at, end)..end;
-        let marks = marks.to_vec();
-        Same::new(Passage { range, marks })
+    let (mut passages, mut start, mut held) = (Vec::new(), 0, Vec::<Mark>::new());
+    let mut cut = |end, marks| {
+        let range = std::mem::replace(&mut start, end)..end;
+        passages.push(Same::new(Passage { range, marks }));
     };
-    let joined = joined(text, marks);
-    let chunks = joined.chunks(MARKS_PER_PASSAGE);
-    let ended = chunks.filter_map(|marks| Some(passage(marks, marks.last()?.range.end)));
-    let mut passages: Vec<_> = ended.collect();
-    passages.push(passage(&[], text.len()));
+    for mark in joined(text, marks) {
+        if let Some(last) = held.last().filter(|_| held.len() >= MARKS_PER_PASSAGE)
+            && let Some(gap) = text.get(last.range.end..mark.range.start)
+            && let Some(line_end) = gap.find('\n')
+        {
+            cut(last.range.end + line_end + 1, std::mem::take(&mut held));
+        }
+        held.push(mark);
+    }
+    cut(text.len(), held);
     passages
 }
 
@@ -177,14 +182,17 @@ fn joined(text: &str, marks: &[Mark]) -> Vec<Mark> {
 mod tests {
     use super::*;
 
-    fn stretches(text: &str, marks: &[(Range<usize>, usize)]) -> Vec<String> {
-        let mark = |(range, update): &(Range<usize>, usize)| Mark {
-            range: range.clone(),
+    fn mark((range, update): (Range<usize>, usize)) -> Mark {
+        Mark {
+            range,
             time: Time::default(),
             color: 0,
-            update: *update,
-        };
-        let marks: Vec<_> = marks.iter().map(mark).collect();
+            update,
+        }
+    }
+
+    fn stretches(text: &str, marks: &[(Range<usize>, usize)]) -> Vec<String> {
+        let marks: Vec<_> = marks.iter().cloned().map(mark).collect();
         let joined = joined(text, &marks).into_iter();
         joined.map(|mark| text[mark.range].to_owned()).collect()
     }
@@ -193,6 +201,19 @@ mod tests {
     fn words_join_only_if_one_update_brought_them_and_nothing_lies_between() {
         let marks = [(0..2, 0), (4..6, 0), (10..12, 0), (13..15, 1)];
         assert_eq!(stretches("aa, bb cc dd ee", &marks), ["aa, bb", "dd", "ee"]);
+    }
+
+    #[test]
+    fn passages_are_whole_lines_and_leave_nothing_out() {
+        let text = "aa bb cc dd ee ff gg.\n".repeat(20);
+        let marks: Vec<_> = words::spans(&text).zip(0..).map(mark).collect();
+        let passages = passages(&text, &marks);
+        let parts: Vec<_> = passages
+            .iter()
+            .map(|passage| &text[passage.range.clone()])
+            .collect();
+        assert_eq!((parts.len(), parts.concat()), (3, text.clone()));
+        assert!(parts.iter().all(|part| part.ends_with('\n')));
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! A long list, newest first, that draws in full only what is near the screen.
 
-use std::ops::Range;
+use std::{
+    iter::{once, successors},
+    ops::Range,
+};
 
 use gloo::events::{EventListener, EventListenerOptions};
-use web_sys::Element;
+use web_sys::{DomRect, Element};
 use yew::prelude::*;
 
 /// Rows are drawn or left out in groups of this many.
@@ -52,38 +55,78 @@ pub(crate) fn Windowed(props: &Props) -> Html {
             move || drop(listeners)
         });
     }
-    let group = |(from_top, group): (usize, usize)| {
-        let rows = (group * GROUP..props.count.min((group + 1) * GROUP)).rev();
-        let is_near = near.contains(&from_top);
+    let near = near.start.min(groups)..near.end.min(groups);
+    let stretches = match props.count <= LONGEST_SEARCHABLE {
+        true => (0..groups).map(|group| group..group + 1).collect(),
+        false => stretches_around(&near, groups),
+    };
+    let stretch = |from_top: Range<usize>| {
+        let (first, end) = (groups - from_top.end, groups - from_top.start);
+        let rows = first * GROUP..props.count.min(end * GROUP);
+        let is_near = near.contains(&from_top.start);
         let style = (!is_near).then(|| format!("height:{}px", rows.len() * ROW_HEIGHT));
         let draw = match is_near {
             true => Some(&props.row),
             false => (props.count <= LONGEST_SEARCHABLE).then_some(&props.bare_row),
         };
         html! {
-            <div key={group} class={classes!((!is_near).then_some("far"))} {style}>
-                {for rows.filter_map(|index| Some(draw?.emit(index)))}
+            <div key={first} class={classes!((!is_near).then_some("far"))} {style} data-groups={from_top.len().to_string()}>
+                {for draw.iter().flat_map(|draw| rows.clone().rev().map(|index| draw.emit(index)))}
             </div>
         }
     };
     html! {
         <div ref={list} class="windowed" role="list" aria-label={&props.label}>
-            {for (0..groups).rev().enumerate().map(group)}
+            {for stretches.into_iter().map(stretch)}
         </div>
     }
 }
 
-/// The group that holds a row, among the children of a windowed list.
-pub(super) fn group_selector(index: usize) -> String {
-    format!(".windowed > :nth-last-child({})", index / GROUP + 1)
+/// Each near group by itself, between one gap for all those above and one for all those below.
+fn stretches_around(near: &Range<usize>, groups: usize) -> Vec<Range<usize>> {
+    let drawn = near.clone().map(|group| group..group + 1);
+    let all = once(0..near.start)
+        .chain(drawn)
+        .chain(once(near.end..groups));
+    all.filter(|stretch| !stretch.is_empty()).collect()
+}
+
+/// The list's elements from the top, each with the number of groups that it stands for.
+fn stretches(list: &Element) -> impl Iterator<Item = (Element, usize)> {
+    successors(list.first_element_child(), Element::next_element_sibling).map(|stretch| {
+        let groups = stretch.get_attribute("data-groups");
+        let groups = groups.and_then(|groups| groups.parse().ok());
+        (stretch, groups.unwrap_or(1))
+    })
+}
+
+/// Scrolls the page to where a row will be, so that it is drawn.
+pub(super) fn approach(list: &Element, index: usize) {
+    let mut below = stretches(list).map(|(_, groups)| groups).sum::<usize>();
+    for (stretch, groups) in stretches(list) {
+        below -= groups;
+        if let Some(above) = (index / GROUP).checked_sub(below) {
+            let area = stretch.get_bounding_client_rect();
+            let y = area.bottom() - area.height() * (above as f64 + 0.5) / groups as f64;
+            return gloo::utils::window().scroll_by_with_x_and_y(0.0, y - screen_height() / 2.0);
+        }
+    }
+}
+
+fn screen_height() -> f64 {
+    f64::from(gloo::utils::document_element().client_height())
 }
 
 fn near_groups(list: &Element) -> Range<usize> {
-    let screen = f64::from(gloo::utils::document_element().client_height());
-    let groups = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
-    let groups: Vec<_> = groups.collect();
-    let first = groups.partition_point(|group| group.get_bounding_client_rect().bottom() < -MARGIN);
-    let end =
-        groups.partition_point(|group| group.get_bounding_client_rect().top() < screen + MARGIN);
-    first..end.max(first + 2)
+    let areas: Vec<_> = stretches(list)
+        .map(|(stretch, groups)| (stretch.get_bounding_client_rect(), groups as f64))
+        .collect();
+    let groups_above = |y: f64| -> f64 {
+        let above = |(area, groups): &(DomRect, f64)| {
+            groups * ((y - area.top()) / area.height().max(1.0)).clamp(0.0, 1.0)
+        };
+        areas.iter().map(above).sum()
+    };
+    let first = groups_above(-MARGIN) as usize;
+    first..(groups_above(screen_height() + MARGIN).ceil() as usize).max(first + 2)
 }
