@@ -126,7 +126,7 @@ fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
     }
     for wanted in [
         "major hurricane",
-        "landfall",
+        "made landfall",
         "florida",
         "georgia",
         "bermuda",

@@ -1,7 +1,7 @@
 //! One candidate as the lexical model sees it.
 
 use super::{
-    SentenceSignals, WordSignals,
+    Milestone, SentenceSignals, WordSignals,
     usage::{Sighting, Totals},
 };
 
@@ -25,6 +25,8 @@ pub(crate) struct Evidence {
     pub credible: bool,
     /// Whether it counts casualties, and dates them to before the story.
     pub looks_back: bool,
+    /// What it reports as having happened in this story.
+    pub milestone: Option<Milestone>,
     /// Its distinct words.
     pub words: Vec<Sighting>,
     pub(super) totals: Totals,

@@ -5,6 +5,7 @@
 
 mod copies;
 mod evidence;
+mod milestone;
 mod priors;
 mod signals;
 mod subject;
@@ -12,6 +13,7 @@ mod usage;
 mod witness;
 
 pub(crate) use evidence::Evidence;
+pub(crate) use milestone::Milestone;
 pub(crate) use priors::{Prior, Priors};
 pub(crate) use signals::{SENTENCE_SIGNALS, SentenceSignals, Signal, WORD_SIGNALS, WordSignals};
 pub(crate) use witness::Witness;

@@ -1,6 +1,6 @@
 //! How the stream has used one word, and the signals that follow from it.
 
-use super::{Prior, WordSignals};
+use super::{Milestone, Prior, WordSignals};
 use crate::{
     features::maths::{ln_count, ratio, rough_ln},
     text::vocabulary::Token,
@@ -16,6 +16,7 @@ pub(super) struct Background {
     pub prior: Prior,
     log_length: f32,
     past_tense: bool,
+    pub hints_at_milestone: bool,
 }
 
 impl Background {
@@ -24,6 +25,7 @@ impl Background {
             prior,
             log_length: ln_count(word.chars().count() as u32),
             past_tense: word.ends_with("ed"),
+            hints_at_milestone: Milestone::is_hinted_by(word),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
 use super::{
-    Evidence, Priors, SentenceSignals,
+    Evidence, Milestone, Priors, SentenceSignals,
     copies::Copies,
     subject,
     usage::{Background, Sighting, Totals, Usage},
@@ -97,8 +97,7 @@ impl Witness {
             let copies = self.copies.count(&distinct);
             let casualties =
                 distinct.iter().any(|token| token.number) && counts_casualties(index, text);
-            let looks_back =
-                casualties && subject::looks_back(text, first_time, article.origin.time);
+            let is_past = || subject::looks_back(text, first_time, article.origin.time);
             let headline = (index == 0 && article.origin.titled) || prose::is_shouted(text);
             let flags = [
                 headline,
@@ -110,6 +109,9 @@ impl Witness {
             if copies == 0 {
                 self.count(&distinct, salience, query_match);
             }
+            let words: Vec<_> = distinct.iter().map(|&token| self.sighting(token)).collect();
+            let hinted = words.iter().any(|word| word.background.hints_at_milestone);
+            let milestone = hinted.then(|| Milestone::of(text)).flatten();
             let names_query = signals[0] > 0.0;
             let credible = article.origin.titled
                 || (names_query && signals[1] == 1.0)
@@ -126,8 +128,9 @@ impl Witness {
                 headline,
                 names_query,
                 credible,
-                looks_back,
-                words: distinct.iter().map(|&token| self.sighting(token)).collect(),
+                looks_back: casualties && is_past(),
+                milestone: milestone.filter(|_| !is_past()),
+                words,
                 totals: self.totals,
             }
         };

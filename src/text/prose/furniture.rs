@@ -17,6 +17,12 @@ const FURNITURE: &[&str] = &[
     "live updates", "please", "enlarge", "continue reading", "main story", "press release", "media advisory",
     "latitude", "spoke on condition", "photos show", "original post", "news bulletin", "coming up in",
 ];
+/// Leftovers of markup, a photograph's credit or key, and the tags of links and slides.
+#[rustfmt::skip]
+const MARKS: &[&str] = &[
+    "&gt;", "&lt;", "\\n", "/ AP", "/AP", "/ AFP", "/AFP", ", right,", ", left,", ", center,", ", centre,", "(Video)",
+    "(Updated)", " 1 of 2.",
+];
 /// What photographs' captions say, in their present tense. Headlines may say the same.
 #[rustfmt::skip]
 const CAPTIONS: &[&str] = &[
@@ -95,13 +101,26 @@ pub(super) fn is_furniture(text: &str, words: &[String], headline: bool) -> bool
         '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
     ]) || FURNITURE.iter().any(has)
         || (!headline && (CAPTIONS.iter().any(has) || is_posed(words)))
-        || ["&gt;", "&lt;", "\\n", "/ AP", "/AP", "/ AFP", "/AFP"]
-            .iter()
-            .any(|markup| text.contains(markup))
+        || MARKS.iter().any(|mark| text.contains(mark))
+        || opens_with_a_stamp(text)
         || (figures > 5 && figures * 4 > words.len())
         || figures * 3 > words.len() * 2
         || no_grammar
         || is_item_or_caption(text, words)
+}
+
+/// Whether it is an entry of a timeline or a live page: "March 16 - ", "8:34am: " or what is left of that.
+fn opens_with_a_stamp(text: &str) -> bool {
+    let mut words = text.split(' ');
+    let [first, second, third] = std::array::from_fn(|_| words.next().unwrap_or_default());
+    let month = first.trim_end_matches('.').to_lowercase();
+    let is_day =
+        (month == "may" || lexicon::month(&month).is_some()) && second.parse::<u8>().is_ok();
+    let is_clock = first.starts_with(|digit: char| digit.is_ascii_digit()) && first.ends_with("m:");
+    let is_zone = first
+        .strip_suffix([':', ','])
+        .is_some_and(|zone| matches!(zone, "ET" | "CT" | "PT" | "GMT"));
+    (is_day && third == "-") || is_clock || is_zone
 }
 
 fn leads_to_a_figure(word: &str) -> bool {
@@ -112,13 +131,15 @@ fn leads_to_a_figure(word: &str) -> bool {
         || COUNTED.contains(&word)
 }
 
-/// Whether it opens with people doing something in the present tense, on nobody's word.
+/// Whether it opens with uncounted people doing something in the present tense, on nobody's word.
 fn is_posed(words: &[String]) -> bool {
     let is_among =
         |list: &[&str], word: &str| list.contains(&word.strip_suffix('s').unwrap_or(word));
-    let mut opening = words.windows(2).take(SUBJECT_WORDS);
-    opening.any(|pair| is_among(PICTURED, &pair[0]) && is_among(POSES, &pair[1]))
-        && !words
-            .iter()
-            .any(|word| SAYING.contains(&word.as_str()) || lexicon::is_number(word))
+    let subject = words
+        .iter()
+        .take(SUBJECT_WORDS + 1)
+        .take_while(|word| !lexicon::is_number(word));
+    let mut pairs = subject.clone().zip(subject.skip(1));
+    pairs.any(|(who, does)| is_among(PICTURED, who) && is_among(POSES, does))
+        && !words.iter().any(|word| SAYING.contains(&word.as_str()))
 }

@@ -190,6 +190,23 @@ mod tests {
                 "Ruiz called it \"a disaster.\" The port is still closed.",
                 RunOn,
             ),
+            (
+                "Rescue workers aid the injured in Brenno after the 2031 quake.",
+                Furniture,
+            ),
+            (
+                "Ana Reis, right, leaves the flooded house by boat.",
+                Furniture,
+            ),
+            (
+                "March 16 - Crews reach the last of the villages.",
+                Furniture,
+            ),
+            ("8:34am: The port has been closed to all ships.", Furniture),
+            (
+                "More News BRENNO -- Power is back in most of the city.",
+                RunOn,
+            ),
             ("Quake in Brenno kills 21 people 2.", Furniture),
             ("More&gt;&gt; Power is back in most of Brenno.", Furniture),
             (

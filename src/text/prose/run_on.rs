@@ -59,10 +59,8 @@ fn restarts(text: &str) -> bool {
                 | "Thousands"
         )
     };
-    let dateline = |word: &str| {
-        word.strip_suffix(':')
-            .is_some_and(|town| town.len() > 3 && town.chars().all(char::is_uppercase))
-    };
+    let is_town = |word: &str| word.len() > 3 && word.chars().all(char::is_uppercase);
+    let dateline = |word: &str| word.strip_suffix(':').is_some_and(is_town);
     let introduces = |word: &str| {
         word.ends_with([':', ',']) || lexicon::is_stop_word(word) || SAYING.contains(&word)
     };
@@ -72,6 +70,8 @@ fn restarts(text: &str) -> bool {
             && (run[1] != "Police" || run[0].starts_with(char::is_lowercase));
         (unannounced && run[2].starts_with(char::is_alphanumeric))
             || dateline(run[1])
-            || (run[0].ends_with(')') && matches!(run[1], "-" | "--" | "—"))
+            || ((run[0].ends_with(')')
+                || is_town(run[0]) && run[2].starts_with(char::is_uppercase))
+                && matches!(run[1], "-" | "--" | "—"))
     })
 }

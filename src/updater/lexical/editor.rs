@@ -1,15 +1,18 @@
 //! One run's choice among appraised sentences.
 //!
 //! A sentence's worth is the sum, over its words not yet delivered, of the word's chance less a
-//! fixed cost, plus a few bonuses. One that clears the margin, or brings a new toll, is held for
-//! a short wait in case a better wording comes. Then the held sentences go out best first, each
-//! weighed again against those before it. The first report of the event does not wait.
+//! fixed cost, plus a few bonuses. One that clears the margin, or brings a new toll or a
+//! milestone, is held for a short wait in case a better wording comes. Then the held sentences go
+//! out best first, each weighed again against those before it. The first report does not wait.
 
 use std::sync::Arc;
 
 use super::{Appraisal, tolls::Tolls, verdict::Verdict};
 use crate::{
-    features::maths::{dot, ln_count, ratio},
+    features::{
+        lexical::Milestone,
+        maths::{dot, ln_count, ratio},
+    },
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
     text::{
@@ -71,6 +74,7 @@ pub(crate) struct Editor {
     updates: u32,
     delivered: Index,
     tolls: Tolls,
+    reached: Vec<Milestone>,
     held: Vec<Arc<Appraisal>>,
     /// When the wait ends, and how many articles it has spanned.
     wait: Option<(Time, usize)>,
@@ -86,6 +90,7 @@ impl Editor {
             updates: 0,
             delivered: Index::default(),
             tolls: Tolls::default(),
+            reached: Vec::new(),
             held: Vec::new(),
             wait: None,
         }
@@ -206,6 +211,11 @@ impl Editor {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
+        } else if let Some(milestone) = evidence.milestone
+            && evidence.names_query
+            && !self.reached.contains(&milestone)
+        {
+            Verdict::Milestone(milestone)
         } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
             Verdict::Worthwhile
         } else {
@@ -266,5 +276,6 @@ impl Editor {
                 .vector_of(&appraisal.article.candidates[appraisal.index]),
         );
         self.tolls.deliver(appraisal);
+        self.reached.extend(appraisal.evidence.milestone);
     }
 }

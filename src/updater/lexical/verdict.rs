@@ -1,11 +1,12 @@
 //! The grounds on which a sentence is delivered or passed over.
 
-use crate::{revision::Toll, text::prose::Objection};
+use crate::{features::lexical::Milestone, revision::Toll, text::prose::Objection};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     FirstReport,
     NewToll(Toll),
+    Milestone(Milestone),
     Worthwhile,
     TooLittle,
     /// It was held, and a better sentence said the same.
@@ -21,7 +22,7 @@ impl Verdict {
     pub fn delivers(self) -> bool {
         matches!(
             self,
-            Self::FirstReport | Self::NewToll(_) | Self::Worthwhile
+            Self::FirstReport | Self::NewToll(_) | Self::Milestone(_) | Self::Worthwhile
         )
     }
 
@@ -36,7 +37,10 @@ impl Verdict {
                 toll.kind.label()
             );
         }
-        Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
+        Self::Milestone(milestone) => {
+return format!("It is the first report of {}.", milestone.label());
+}
+Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
         Self::TooLittle => "It adds too little that a summary of the event would say.",
         Self::Overtaken => "A better sentence brought the same news.",
         Self::Repeat => "It rewords an earlier update.",
