@@ -84,12 +84,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         small = make_stream(tools, documents // 10, Path(scratch))
         large = make_stream(tools, documents, Path(scratch))
-        peer = peer_rate(tools, small)
-        print(f"peer: {peer:,.0f} documents a second")
+        rates = [peer_rate(tools, small)]
 
         def row(name: str, tenth: Run, whole: Run) -> None:
+            # A shared machine's speed drifts, so the peer is timed before and after each row.
+            rates.append(peer_rate(tools, small))
+            peer = (rates[-2] + rates[-1]) / 2
             print(
-                f"{name}: {documents / whole.seconds / peer:.1f} x peer, {whole.seconds:.1f} s, "
+                f"{name}: {documents / whole.seconds / peer:.1f} x peer "
+                f"({peer:,.0f} documents a second), {whole.seconds:.1f} s, "
                 f"{whole.megabytes:.0f} MB; against a tenth of the stream, "
                 f"{whole.seconds / tenth.seconds:.1f} x the time and "
                 f"{whole.updates / tenth.updates:.2f} x the updates ({tenth.updates} to {whole.updates})",
@@ -103,12 +106,12 @@ def main() -> None:
                 command_line(large, model),
             )
         seen = page(small, large)
-    tenth = Run(seen["smallSeconds"], 0, int(seen["smallUpdates"]))
-    row(
-        "page, lexical",
-        tenth,
-        Run(seen["seconds"], seen["megabytes"], int(seen["updates"])),
-    )
+        tenth = Run(seen["smallSeconds"], 0, int(seen["smallUpdates"]))
+        row(
+            "page, lexical",
+            tenth,
+            Run(seen["seconds"], seen["megabytes"], int(seen["updates"])),
+        )
     print(f"page: first update after {seen['firstUpdateSeconds']:.2f} s")
     print(
         f"page: longest task while seeking and playing {seen['longestTaskMs']:.0f} ms, "

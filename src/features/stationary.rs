@@ -25,8 +25,8 @@ pub(crate) struct Analyzer {
     /// How many sentences hold each term, and one more than the place of its latest entry.
     terms: IdMap<TermId, (u32, u32)>,
     bm25f: Bm25f,
-    /// Scratch space for the document in hand.
-    frequencies: Frequencies,
+    /// Scratch space for the document in hand. Only the paper's models have a use for its frequencies.
+    frequencies: Option<Frequencies>,
     block: Block,
 }
 
@@ -34,7 +34,16 @@ impl Analyzer {
     pub fn new(queries: Vec<Query>) -> Self {
         Self {
             queries,
+            frequencies: Some(Frequencies::default()),
             ..Self::default()
+        }
+    }
+
+    /// The same, but the features of a sentence's typicality within its document stay 0.
+    pub fn without_typicality(self) -> Self {
+        Self {
+            frequencies: None,
+            ..self
         }
     }
 
@@ -54,14 +63,14 @@ impl Analyzer {
             leading,
         } = document;
         let (entries, vectors) = self.vectorize(&tokens, &sentences);
-        self.frequencies.add(&entries);
+        if let Some(frequencies) = &mut self.frequencies {
+            frequencies.add(&entries);
+        }
         let shared = self.document_features(&tokens, &sentences);
         let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading.len());
         let candidate = |(index, (position, text)): (usize, (u32, String))| {
             let own = &tokens[sentences[index].clone()];
-            let typicality = self
-                .frequencies
-                .typicality(&entries[vectors[index].clone()]);
+
             let mut row = shared;
             row[Feature::Position] = ln_count(position.saturating_add(1));
             row[Feature::Length] = ln_count(own.len() as u32);
@@ -70,10 +79,13 @@ impl Analyzer {
                 row[Feature::Capitals],
                 row[Feature::Temporal],
             ] = patterns(own);
-            row[Feature::SumCfSum] = typicality.sum;
-            row[Feature::SumCfMean] = typicality.mean;
-            row[Feature::SumCfProduct] = typicality.log_product;
-            row[Feature::DocumentRelevance] = typicality.cosine;
+            if let Some(frequencies) = &self.frequencies {
+                let typicality = frequencies.typicality(&entries[vectors[index].clone()]);
+                row[Feature::SumCfSum] = typicality.sum;
+                row[Feature::SumCfMean] = typicality.mean;
+                row[Feature::SumCfProduct] = typicality.log_product;
+                row[Feature::DocumentRelevance] = typicality.cosine;
+            }
             row[Feature::SiblingMax] = highest[index];
             row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
             let (tokens, entries) = (sentences[index].clone(), vectors[index].clone());
@@ -86,7 +98,9 @@ impl Analyzer {
             }
         };
         let candidates = leading.into_iter().enumerate().map(candidate).collect();
-        self.frequencies.remove(&entries);
+        if let Some(frequencies) = &mut self.frequencies {
+            frequencies.remove(&entries);
+        }
         self.documents += 1;
         Article {
             index: self.documents - 1,
@@ -145,7 +159,7 @@ impl Analyzer {
             let score = self.bm25f.score(fields, query, |term| self.idf(term));
             let present = query
                 .iter()
-                .filter(|&&term| self.frequencies.count(term) > 0)
+                .filter(|&&term| tokens.iter().any(|token| token.term == term && !token.stop))
                 .count();
             row[Feature::Bm25f] = row[Feature::Bm25f].max(score);
             row[Feature::QueryShare] =

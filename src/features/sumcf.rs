@@ -51,10 +51,6 @@ impl Frequencies {
         self.total -= entries.len() as u32;
     }
 
-    pub fn count(&self, term: TermId) -> u32 {
-        self.counts.get(term).0
-    }
-
     #[inline]
     pub fn typicality(&self, vector: &[Entry]) -> Typicality {
         let (mut counts, mut logs, mut dot) = (0, 0.0, 0.0);

@@ -67,7 +67,10 @@ impl Engine {
                 .max()
                 .unwrap_or(0),
             tokenizer,
-            analyzer,
+            analyzer: match buffers.is_empty() {
+                true => analyzer.without_typicality(),
+                false => analyzer,
+            },
             buffers,
             appraisers,
             now: None,

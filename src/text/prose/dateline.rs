@@ -64,10 +64,17 @@ fn after_dateline(text: &str) -> Option<&str> {
     if !(head.contains(')') || starts_in_capitals(head)) {
         return None;
     }
-    let mut breaks: Vec<_> = DASHES
-        .iter()
-        .filter_map(|dash| Some((head.find(dash)?, dash.len())))
-        .collect();
+    // Each kind of dash has one of these bytes, the last being the first of "—" and "–".
+    let marks: Vec<_> = memchr::memchr3_iter(b'-', b':', 0xe2, head.as_bytes()).collect();
+    let first = |dash: &str| {
+        let spaces = usize::from(dash.starts_with(' '));
+        let mut starts = marks.iter().filter_map(|mark| mark.checked_sub(spaces));
+        Some((
+            starts.find(|&at| head.as_bytes()[at..].starts_with(dash.as_bytes()))?,
+            dash.len(),
+        ))
+    };
+    let mut breaks: Vec<_> = DASHES.into_iter().filter_map(first).collect();
     breaks.sort_unstable();
     breaks.into_iter().find_map(|(at, width)| {
         let (place, rest) = (

@@ -1,5 +1,9 @@
 //! What stands around a story on its page: menus, notices, teasers, lists and captions.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use super::speech::SAYING;
 use crate::text::lexicon;
 
@@ -81,14 +85,22 @@ fn is_item_or_caption(text: &str, words: &[String]) -> bool {
 }
 
 pub(super) fn is_furniture(text: &str, words: &[String], headline: bool) -> bool {
+    static OPENERS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+        let phrases = FURNITURE.iter().chain(CAPTIONS);
+        phrases
+            .filter_map(|phrase| phrase.split(' ').next())
+            .collect()
+    });
+    let openings: Vec<_> = (0..words.len())
+        .filter(|&at| OPENERS.contains(words[at].as_str()))
+        .collect();
     let has = |phrase: &&str| {
-        let starts_at = |at: usize| {
+        openings.iter().any(|&at| {
             phrase.starts_with(words[at].as_str())
                 && phrase
                     .split(' ')
                     .eq(words[at..].iter().take(phrase.split(' ').count()))
-        };
-        (0..words.len()).any(starts_at)
+        })
     };
     let figures = words
         .iter()

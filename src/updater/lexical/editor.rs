@@ -26,8 +26,8 @@ use crate::{
 const WAIT_SECONDS: f64 = 600.0;
 /// A sentence this similar to an update repeats it.
 const REPEAT: f32 = 0.5;
-/// The first report must match the query this well.
-const FIRST_REPORT_MATCH: f32 = 0.4;
+/// The first report, and a milestone, must match the query this well.
+const LEAST_MATCH: f32 = 0.4;
 /// Below this salience a sentence is off the story, however common its words are in summaries.
 const LEAST_SALIENCE: f32 = 0.2;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
@@ -205,14 +205,14 @@ impl Editor {
         let (evidence, opening) = (&appraisal.evidence, self.updates == 0);
         if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
             Verdict::OffStory
-        } else if opening && evidence.names_query && evidence.query_match >= FIRST_REPORT_MATCH {
+        } else if opening && evidence.names_query && evidence.query_match >= LEAST_MATCH {
             Verdict::FirstReport
         } else if let Some(toll) = self.tolls.news(appraisal) {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
         } else if let Some(milestone) = evidence.milestone
-            && evidence.names_query
+            && evidence.query_match >= LEAST_MATCH
             && !self.reached.contains(&milestone)
         {
             Verdict::Milestone(milestone)
