@@ -1,8 +1,8 @@
 //! Small helpers for talking to the browser.
 
-use js_sys::{Array, ArrayBuffer, Reflect};
+use js_sys::{ArrayBuffer, Reflect, Uint8Array};
 use wasm_bindgen::JsValue;
-use web_sys::{Element, Event, MessageChannel, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The value of the input, select or text area that an event came from.
 pub(crate) fn value(event: &Event) -> String {
@@ -27,16 +27,12 @@ pub(crate) fn log_failure<T>(result: Result<T, JsValue>) {
     }
 }
 
-/// Gives a buffer's memory back at once, by sending it to a closed port. Left to the collector, the
-/// spent pieces of a large file pile up by the dozen.
-pub(crate) fn release(buffer: &ArrayBuffer) {
-    log_failure(MessageChannel::new().and_then(|channel| {
-        channel.port2().close();
-        channel.port1().close();
-        channel
-            .port1()
-            .post_message_with_transferable(&JsValue::NULL, &Array::of1(buffer))
-    }));
+/// Has a spent piece of a large file collected soon. Left alone, such pieces pile up by the dozen.
+/// A larger buffer that is never touched takes no memory, but counts towards the next collection.
+pub(crate) fn hasten_collection(spent: &Uint8Array) {
+    const TIMES_LARGER: u32 = 4;
+    const MOST_BYTES: u32 = 16 << 20;
+    ArrayBuffer::new(spent.length().saturating_mul(TIMES_LARGER).min(MOST_BYTES));
 }
 
 /// The first element that matches a CSS selector.

@@ -53,8 +53,8 @@ impl Slices<'_> {
     fn advance(&mut self) -> Result<(), JsValue> {
         let end = self.offset + self.slice_size;
         let part = self.blob.slice_with_f64_and_f64(self.offset, end)?;
-        let next = Uint8Array::new(&self.reader.read_as_array_buffer(&part)?.into());
-        dom::release(&std::mem::replace(&mut self.slice, next).buffer());
+        self.slice = Uint8Array::new(&self.reader.read_as_array_buffer(&part)?.into());
+        dom::hasten_collection(&self.slice);
         self.offset = end;
         self.slice_size = (2.0 * self.slice_size).min(LARGEST_SLICE);
         Ok(())

@@ -5,7 +5,7 @@ use gloo::{
     events::EventListener,
     worker::{Bincode, Codec},
 };
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
@@ -28,9 +28,9 @@ pub(crate) fn listen<Q: DeserializeOwned>(
     .forget();
     spawn_local(async move {
         while let Some(message) = messages.next().await {
-            let encoded: Uint8Array = message.shift().unchecked_into();
-            let request = Bincode::decode(encoded.clone().into());
-            dom::release(&encoded.buffer());
+            let encoded = message.shift();
+            dom::hasten_collection(encoded.unchecked_ref());
+            let request = Bincode::decode(encoded);
             serve(request, message.iter().map(source).collect()).await;
         }
     });
