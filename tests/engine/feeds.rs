@@ -27,7 +27,7 @@ fn the_first_report_comes_at_once_and_without_its_dateline() {
 #[test]
 fn passing_mentions_of_the_query_do_not_open_the_feed() {
     let before = [
-        "A painter's Brenno home is all about art and childhood.",
+        "A bakery in Brenno shares its recipe for almond biscuits.",
         "Brenno opened its new concert hall with an evening of folk songs.",
     ];
     let updates = run(hourly(&[&before[..], &[FIRST]].concat()).path(), &[]);

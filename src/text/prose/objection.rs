@@ -218,7 +218,7 @@ mod tests {
                 RunOn,
             ),
             ("An emergency was declared on the coast by Gov.", Fragment),
-            ("On Monday afternoon he was charged with fraud.", Leans),
+            ("Late on Friday night she left the harbour office.", Leans),
             ("He was taken to hospital late on Sunday.", Leans),
             ("The search would go on all night, she said.", Leans),
             (
