@@ -31,7 +31,7 @@ pub(crate) struct Appraisal {
     /// The evidence's words, packed small, as every run reads them all.
     pub words: Vec<Word>,
     pub tolls: Vec<Toll>,
-    model: Arc<Lexical>,
+    pub(super) model: Arc<Lexical>,
     /// What the sentence's own signals add to the network of chances, which all its words share.
     shared: OnceLock<Units>,
     objection: OnceLock<Option<Objection>>,

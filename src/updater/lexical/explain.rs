@@ -3,7 +3,7 @@
 use super::editor::Ruling;
 use crate::{
     features::lexical::{SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
-    model::{BONUSES, Lexical, Network},
+    model::{BONUSES, Network},
     text::words,
     updater::{Explanation, Score, Share, WordChance},
 };
@@ -17,8 +17,8 @@ const COST: Signal = (
     "Its number of new words, each of which has to earn its place.",
 );
 
-pub(super) fn explain(model: &Lexical, ruling: &Ruling<'_>) -> Explanation {
-    let evidence = &ruling.appraisal.evidence;
+pub(super) fn explain(ruling: &Ruling<'_>) -> Explanation {
+    let (model, evidence) = (&ruling.appraisal.model, &ruling.appraisal.evidence);
     let salience = mean_log_odds(
         "Salience (log odds)",
         &model.salience,

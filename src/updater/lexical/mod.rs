@@ -19,18 +19,16 @@ use crate::{model::Lexical, stream::Time};
 
 /// One run of the lexical model.
 pub(super) struct LexicalRun {
-    model: Arc<Lexical>,
     editor: Editor,
 }
 
 impl LexicalRun {
-    pub fn new(model: &Arc<Lexical>, settings: &Settings) -> Self {
+    pub fn new(model: &Lexical, settings: &Settings) -> Self {
         let policy = Policy {
             thresholds: settings.thresholds,
             bonuses: model.bonuses,
         };
         Self {
-            model: Arc::clone(model),
             editor: Editor::new(policy, settings.pool, settings.buffer),
         }
     }
@@ -58,7 +56,7 @@ impl LexicalRun {
                 return;
             }
             let explanation = if explained {
-                explain::explain(&self.model, ruling)
+                explain::explain(ruling)
             } else {
                 Explanation {
                     time: ruling.time,
