@@ -68,15 +68,22 @@ async function longestTaskMs(page: Page): Promise<number> {
 
 test.afterAll(() => writeFileSync(setting("BENCH_RESULT"), JSON.stringify(figures)));
 
-test("the first download", async ({ page, site }) => {
-  const fetched = new Set<string>();
-  page.context().on("request", (request) => fetched.add(new URL(request.url()).pathname));
-  await page.goto("./");
-  await page.getByRole("button", { name: "Brenno earthquake" }).click();
-  await appears(page, "[data-state=ready]");
-  const files = [...fetched].map((path) => relative(new URL(site.url).pathname, path) || "index.html");
-  expect(files).toContain("worker_bg.wasm");
-  figures.downloadBytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+test.describe("a first visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the first download", async ({ page, site }) => {
+    const fetched = new Set<string>();
+    page.context().on("request", (request) => fetched.add(new URL(request.url()).pathname));
+    await page.goto("./");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    // By now the offline cache has all that a demo needs. The rest follows only once one has played.
+    const files = [...fetched].map((path) => relative(new URL(site.url).pathname, path) || "index.html");
+    expect(files).toContain("worker_bg.wasm");
+    const all = [...new Set([...files, "service-worker.js"])];
+    figures.downloadBytes = all.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+    await page.getByRole("button", { name: "Brenno earthquake" }).click();
+    await appears(page, "[data-state=ready]");
+  });
 });
 
 test("the small stream", async ({ page }) => {
