@@ -65,7 +65,7 @@ impl Tokenizer {
                 .filter(|token| !token.stop)
                 .map(|token| token.term)
                 .collect();
-            terms.sort_unstable();
+            tiny_sort::unstable::sort(&mut terms);
             terms.dedup();
             terms
         });

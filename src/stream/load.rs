@@ -65,7 +65,7 @@ impl<'a> Loader<'a> {
         least: u64,
         mut sources: Vec<Box<dyn Source>>,
     ) -> Result<Stream, ReadError> {
-        sources.sort_by_cached_key(|source| {
+        tiny_sort::stable::sort_by_key(&mut sources, |source| {
             (base_name(&**source).to_owned(), source.name().to_owned())
         });
         let sole_file = sources

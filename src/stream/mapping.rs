@@ -144,7 +144,7 @@ impl Mapper {
                     .map(|(role, rank)| (role, rank, at))
             })
             .collect();
-        filled.sort_unstable();
+        tiny_sort::unstable::sort(&mut filled);
         filled
     }
 

@@ -88,7 +88,7 @@ fn listed(list: Option<FileList>) -> Vec<InputFile> {
 /// Sorts by name, and leaves out the hidden files inside folders.
 fn in_order(mut files: Vec<InputFile>) -> Files {
     files.retain(|file| !file.name.contains("/."));
-    files.sort_by(|a, b| a.name.cmp(&b.name));
+    tiny_sort::stable::sort_by(&mut files, |a, b| a.name.cmp(&b.name));
     files.into()
 }
 

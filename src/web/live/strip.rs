@@ -144,7 +144,7 @@ fn hosts(watches: &[Watch]) -> Vec<&str> {
         .iter()
         .flat_map(|watch| [Some(watch.address.host()), watch.redirected.as_deref()]);
     let mut hosts: Vec<_> = each.flatten().collect();
-    hosts.sort_unstable();
+    tiny_sort::unstable::sort(&mut hosts);
     hosts.dedup();
     hosts
 }

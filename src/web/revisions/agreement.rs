@@ -87,7 +87,7 @@ fn results(merged: &Rc<Merged>) -> Html {
         .iter()
         .filter(|item| item.votes.iter().filter(|votes| **votes > 0).count() > 1)
         .collect();
-    disputed.sort_by_key(|item| item.majority().is_some());
+    tiny_sort::stable::sort_by_key(&mut disputed, |item| item.majority().is_some());
     let saved = Rc::clone(merged);
     html! {
         <>

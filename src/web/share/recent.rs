@@ -95,7 +95,7 @@ pub(super) async fn list() -> Result<Vec<Entry>, StoreError> {
             entries.extend(store::read(&key).await?.as_deref().and_then(Entry::parse));
         }
     }
-    entries.sort_by_key(|entry| Reverse(entry.changed));
+    tiny_sort::stable::sort_by_key(&mut entries, |entry| Reverse(entry.changed));
     Ok(entries)
 }
 

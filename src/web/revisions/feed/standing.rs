@@ -85,7 +85,7 @@ fn history(run: &Run, index: usize, onset: Time) -> Html {
         replaced.extend(link.into_iter().flat_map(Link::superseded));
         followed += 1;
     }
-    replaced.sort_unstable();
+    tiny_sort::unstable::sort(&mut replaced);
     let steps: Vec<_> = replaced
         .iter()
         .rev()
