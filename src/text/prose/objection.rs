@@ -4,22 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::{
     furniture::is_furniture,
+    leaning::leans,
     run_on::runs_on,
-    speech::{SAYING, is_quote, unquoted},
+    speech::{is_quote, unquoted},
 };
-use crate::text::{lexicon, words};
+use crate::text::words;
 
 const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
 const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
 
-/// First words that lean on the sentence before.
-#[rustfmt::skip]
-const LEANING: &[&str] = &[
-    "he", "she", "they", "his", "her", "their", "its", "it", "this", "that", "these", "those", "such", "but", "and",
-    "or", "so", "yet", "however", "also", "then", "instead", "still", "therefore", "thus", "nevertheless",
-    "nonetheless", "moreover", "furthermore", "besides", "others", "both", "neither", "here", "which", "because",
-    "later", "separately", "another", "similarly",
-];
 /// Abbreviations that something must follow.
 #[rustfmt::skip]
 const UNFINISHED: &[&str] = &["Mr.", "Mrs.", "Ms.", "Gov.", "Sen.", "Rep.", "Gen.", "Lt.", "Col.", "Sgt.", "Capt.", "Adm.", "N.", "S.", "E.", "W."];
@@ -71,7 +64,7 @@ pub(crate) fn objection(text: &str, headline: bool) -> Option<Objection> {
         Some(Objection::RunOn)
     } else if is_furniture(text, &words, headline) {
         Some(Objection::Furniture)
-    } else if leans(&words) {
+    } else if leans(text, &words) {
         Some(Objection::Leans)
     } else if text.contains('?')
         || unquoted(text)
@@ -103,33 +96,23 @@ fn is_cut(text: &str, headline: bool) -> bool {
         && unquoted(text).flat_map(words::spans).count() < if headline { 1 } else { 3 };
     let trails_off = bare_end.ends_with("..") || bare_end.ends_with(". .") || text.contains('…');
     let last_word = bare_end.rsplit(' ').next().unwrap_or_default();
-    !opens || !closes || !paired || all_quotation || trails_off || UNFINISHED.contains(&last_word)
+    let unfinished = UNFINISHED.contains(&last_word) || (!headline && ends_in_initials(bare_end));
+    !opens || !closes || !paired || all_quotation || trails_off || unfinished
 }
 
-fn leans(words: &[String]) -> bool {
-    let pronoun_speaks = words.windows(2).any(|pair| {
-        matches!(pair[0].as_str(), "he" | "she" | "they") && SAYING.contains(&pair[1].as_str())
-    });
-    let early_pronoun = words.iter().take(3).any(|word| {
-        matches!(
-            word.as_str(),
-            "he" | "she" | "they" | "them" | "those" | "these" | "this"
-        )
-    });
-    let sets_the_time = |word: &&String| {
-        !matches!(word.as_str(), "he" | "she")
-            && (lexicon::is_stop_word(word)
-                || lexicon::is_temporal(word)
-                || lexicon::is_number(word)
-                || matches!(word.as_str(), "past" | "last" | "early" | "late"))
-    };
-    let subject = words.iter().find(|word| !sets_the_time(word));
-    pronoun_speaks
-        || subject.is_some_and(|word| word == "he" || word == "she")
-        || early_pronoun
-        || words
-            .first()
-            .is_some_and(|first| LEANING.contains(&first.as_str()))
+/// Whether it ends in initials that belong to a name cut off after them, as in "by Mayor T.K." or "two U.S.".
+fn ends_in_initials(text: &str) -> bool {
+    let mut backwards = text.rsplit(' ');
+    let last = backwards.next().unwrap_or_default();
+    let is_initial =
+        |part: &str| part.len() == 2 && part.ends_with('.') && part.starts_with(char::is_uppercase);
+    match last {
+        "D.C." | "L.A." | "N.Y." | "N.J." | "N.C." | "S.C." | "B.C." | "A.M." | "P.M." => false,
+        "U.S." | "U.K." | "U.N." | "E.U." | "U.S.A." => {
+            !backwards.take(3).any(|word| word == "the")
+        }
+        _ => last.len() > 2 && last.split_inclusive('.').all(is_initial),
+    }
 }
 
 #[cfg(test)]
@@ -147,6 +130,13 @@ mod tests {
             "The storm has strengthened to category 4.",
             "The number of dead has risen to 7.",
             "Thousands of people wait for water in the camps.",
+            "On January 14, 2031, a quake flattened the old town.",
+            "Police say they have found the driver of the lorry.",
+            "The ferry left the harbour at 9:40 p.m.",
+            "A wall fell on a bus on Tuesday, killing 3.",
+            "A second blast in the market killed 3.",
+            "Aid has begun to arrive from the U.S.",
+            "The worker protest closed the port for a day.",
         ] {
             assert_eq!(objection(sentence, false), None, "{sentence}");
         }
@@ -219,6 +209,33 @@ mod tests {
             ),
             ("An emergency was declared on the coast by Gov.", Fragment),
             ("Late on Friday night she left the harbour office.", Leans),
+            ("Volunteers clear mud from a school in Brenno.", Furniture),
+            ("Relatives of the crew show flags at the quay.", Furniture),
+            (
+                "Map of the quake and its aftershocks near Brenno.",
+                Furniture,
+            ),
+            ("4/18 Rubble lies across the square in Brenno.", Furniture),
+            ("Brenno quake toll up to 91 4:10 a.m.", Furniture),
+            ("Six dead as quake hits Brenno 3.", Furniture),
+            ("Nine people killed in Brenno shooting 4.", Furniture),
+            (
+                "Wire - 2 hours ago Ruiz said the port would close.",
+                Furniture,
+            ),
+            ("The crew was flown home by a former U.S.", Fragment),
+            ("The figure was given by the harbour master, T.K.", Fragment),
+            (
+                "The roof fell in the night.The wardens got everyone out.",
+                RunOn,
+            ),
+            (
+                "Quake leaves dozens injured Two schools fell on Tuesday.",
+                RunOn,
+            ),
+            ("On Friday it said the dam was sound.", Leans),
+            ("The other was found in the harbour.", Leans),
+            ("In that case the dam would be drained.", Leans),
             ("He was taken to hospital late on Sunday.", Leans),
             ("The search would go on all night, she said.", Leans),
             (

@@ -11,14 +11,17 @@ pub(super) fn runs_on(text: &str) -> bool {
             let ends = before.chars().all(char::is_lowercase);
             let after = outside[at..].trim_start_matches('.');
             let trails_off = outside.len() - at - after.len() > 1 && after.starts_with(' ');
-            (trails_off || (before.len() > 3 && ends))
-                && after.trim_start().starts_with(char::is_uppercase)
+            let next = after.trim_start().split(' ').next().unwrap_or_default();
+            ((trails_off || (before.len() > 3 && ends)) && next.starts_with(char::is_uppercase))
+                || (before.len() > 2 && starts_sentences(next))
         })
     };
     let fused = |word: &str| {
         word.char_indices()
             .zip(word.chars().skip(1))
-            .any(|((at, one), next)| at > 3 && one.is_lowercase() && next.is_uppercase())
+            .any(|((at, one), next)| {
+                one.is_lowercase() && next.is_uppercase() && (at > 3 || word.ends_with("The"))
+            })
     };
     let mut capitals = (0, 0);
     for word in words::spans(text)
@@ -40,23 +43,31 @@ pub(super) fn runs_on(text: &str) -> bool {
         || headings
 }
 
+/// Whether `word` has a capital that only the start of a sentence would give it.
+fn starts_sentences(word: &str) -> bool {
+    let is_plain = |word: &str| {
+        (lexicon::is_stop_word(word) && word != "once")
+            || matches!(
+                word,
+                "many" | "several" | "police" | "officials" | "authorities" | "witnesses"
+            )
+    };
+    word.starts_with(char::is_uppercase)
+        && word.ends_with(char::is_lowercase)
+        && (is_plain(&word.to_lowercase()) || is_count(word))
+}
+
+fn is_count(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && lexicon::is_number(&word.to_lowercase())
+}
+
 /// Whether a sentence or a dateline opens in the middle of `text`, as after a headline with no full stop.
 fn restarts(text: &str) -> bool {
     let words: Vec<_> = text.split_whitespace().collect();
     let opener = |word: &str| {
         matches!(
             word,
-            "The"
-                | "A"
-                | "An"
-                | "In"
-                | "It"
-                | "At"
-                | "This"
-                | "There"
-                | "Police"
-                | "Hundreds"
-                | "Thousands"
+            "The" | "A" | "An" | "In" | "It" | "At" | "This" | "There" | "Hundreds" | "Thousands"
         )
     };
     let is_town = |word: &str| word.len() > 3 && word.chars().all(char::is_uppercase);
@@ -65,9 +76,13 @@ fn restarts(text: &str) -> bool {
         word.ends_with([':', ',']) || lexicon::is_stop_word(word) || SAYING.contains(&word)
     };
     words.windows(3).any(|run| {
-        let unannounced = opener(run[1])
-            && !introduces(run[0])
-            && (run[1] != "Police" || run[0].starts_with(char::is_lowercase));
+        let after_a_plain_word =
+            run[0].starts_with(char::is_lowercase) && run[0].ends_with(char::is_lowercase);
+        let unannounced = (opener(run[1])
+            || (after_a_plain_word
+                && starts_sentences(run[1])
+                && (run[2].starts_with(char::is_lowercase) || is_count(run[1]))))
+            && !introduces(run[0]);
         (unannounced && run[2].starts_with(char::is_alphanumeric))
             || dateline(run[1])
             || ((run[0].ends_with(')')
