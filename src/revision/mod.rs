@@ -29,4 +29,6 @@ pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
 pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
-pub(crate) use tolls::{Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, roles, tolls};
+pub(crate) use tolls::{
+    Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, any_casualty_word, roles, tolls,
+};

@@ -126,6 +126,7 @@ fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
     }
     for wanted in [
         "major hurricane",
+        "category 4",
         "made landfall",
         "florida",
         "georgia",
@@ -136,4 +137,23 @@ fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
     account.sort();
     account.dedup();
     assert_eq!(account.len(), updates.len());
+}
+
+#[test]
+fn an_old_disaster_is_recalled_once_and_its_toll_holds_nothing_back() {
+    let toll = "The Brenno earthquake has killed 35 people, the worst toll in Valdria since 1962.";
+    let articles = [
+        FIRST,
+        "An earthquake in January 1962 killed 400 people and destroyed the harbour of Brenno.",
+        "Brenno lost 410 lives to the 1962 earthquake, which also flattened schools, churches and a hospital.",
+        toll,
+    ];
+    let updates = run(hourly(&articles).path(), &["--eagerness", "5", "--why"]);
+    assert_eq!(texts(&updates), [FIRST, articles[1], toll]);
+    assert!(
+        updates[2]["why"]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("new toll, 35 dead")
+    );
 }

@@ -4,6 +4,7 @@ use super::{
     Milestone, SentenceSignals, WordSignals,
     usage::{Sighting, Totals},
 };
+use crate::stream::Time;
 
 pub(crate) struct Evidence {
     /// Where its text starts, after any dateline.
@@ -25,6 +26,8 @@ pub(crate) struct Evidence {
     pub credible: bool,
     /// Whether it counts casualties, and dates them to before the story.
     pub looks_back: bool,
+    /// When the stream's first article came.
+    pub first_time: Time,
     /// What it reports as having happened in this story.
     pub milestone: Option<Milestone>,
     /// Its distinct words.

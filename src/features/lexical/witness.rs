@@ -1,9 +1,9 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
 use super::{
-    Evidence, Milestone, Priors, SentenceSignals,
+    Evidence, Milestone, Past, Priors, SentenceSignals,
     copies::Copies,
-    subject,
+    past, subject,
     usage::{Background, Sighting, Totals, Usage},
 };
 use crate::{
@@ -97,7 +97,7 @@ impl Witness {
             let copies = self.copies.count(&distinct);
             let casualties =
                 distinct.iter().any(|token| token.number) && counts_casualties(index, text);
-            let is_past = || subject::looks_back(text, first_time, article.origin.time);
+            let past = || past::looks_back(text, first_time, article.origin.time);
             let headline = (index == 0 && article.origin.titled) || prose::is_shouted(text);
             let flags = [
                 headline,
@@ -114,9 +114,9 @@ impl Witness {
             let milestone = hinted.then(|| Milestone::of(text)).flatten();
             let names_query = signals[0] > 0.0;
             let credible = article.origin.titled
-                || (names_query && signals[1] == 1.0)
                 || self.queries.is_empty()
-                || self.totals.articles > DOUBTFUL_ARTICLES;
+                || self.totals.articles > DOUBTFUL_ARTICLES
+                || (names_query && signals[1] == 1.0 && !matches!(past(), Some(Past::Year(_))));
             Evidence {
                 start,
                 signals,
@@ -128,8 +128,9 @@ impl Witness {
                 headline,
                 names_query,
                 credible,
-                looks_back: casualties && is_past(),
-                milestone: milestone.filter(|_| !is_past()),
+                looks_back: casualties && past().is_some(),
+                first_time,
+                milestone: milestone.filter(|_| past().is_none()),
                 words,
                 totals: self.totals,
             }

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     chart::{Role, roles},
     log::{TollLog, TollReport},
+    words::any_casualty_word,
 };
 use super::{
     numbers::{Number, numbers},
@@ -100,7 +101,7 @@ pub(crate) fn tolls(sentence: &str) -> Vec<Toll> {
 
 /// As [`tolls`], for a sentence known to have been written in `year`.
 fn tolls_in_year(sentence: &str, year: Option<i16>) -> Vec<Toll> {
-    if !words::any_casualty_word(sentence) {
+    if !any_casualty_word(sentence) {
         return Vec::new();
     }
     let tokens = tokens(sentence);

@@ -31,7 +31,7 @@ pub(super) fn verb(word: &str) -> Option<Casualty> {
 }
 
 /// A quick test that spares most sentences a close reading.
-pub(super) fn any_casualty_word(text: &str) -> bool {
+pub(crate) fn any_casualty_word(text: &str) -> bool {
     let mut buffer = [0; LONGEST];
     words::spans(text).any(|span| {
         let Some(lower) = buffer.get_mut(..span.len()) else {

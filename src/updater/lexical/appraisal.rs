@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::{
     features::{
         Article, Candidate, Query,
-        lexical::{Evidence, SENTENCE_SIGNALS, Witness},
+        lexical::{Evidence, Past, SENTENCE_SIGNALS, Witness, looks_back},
     },
     model::{Lexical, Units},
     revision::{self, Toll},
@@ -35,6 +35,7 @@ pub(crate) struct Appraisal {
     /// What the sentence's own signals add to the network of chances, which all its words share.
     shared: OnceLock<Units>,
     objection: OnceLock<Option<Objection>>,
+    recalls: OnceLock<Option<i16>>,
 }
 
 impl Appraisal {
@@ -72,6 +73,17 @@ impl Appraisal {
         *self
             .objection
             .get_or_init(|| prose::objection(self.text(), self.is_title()))
+    }
+
+    /// The year of an older disaster whose casualties it tells of.
+    pub fn recalls(&self) -> Option<i16> {
+        *self.recalls.get_or_init(|| {
+            let (text, now) = (self.text(), self.article.origin.time);
+            match looks_back(text, self.evidence.first_time, now)? {
+                Past::Year(year) if revision::any_casualty_word(text) => Some(year),
+                _ => None,
+            }
+        })
     }
 }
 
@@ -118,6 +130,7 @@ impl Appraiser {
                 model: Arc::clone(&self.model),
                 shared: OnceLock::new(),
                 objection: OnceLock::new(),
+                recalls: OnceLock::new(),
             })
         };
         evidence

@@ -29,7 +29,7 @@ const REPEAT: f32 = 0.5;
 /// The first report, and a milestone, must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
 /// Below this salience a sentence is off the story, however common its words are in summaries.
-const LEAST_SALIENCE: f32 = 0.2;
+pub(super) const LEAST_SALIENCE: f32 = 0.2;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
 const CLEAR_SALIENCE: f32 = 0.4;
 
@@ -75,6 +75,8 @@ pub(crate) struct Editor {
     delivered: Index,
     tolls: Tolls,
     reached: Vec<Milestone>,
+    /// The years whose disasters have been recalled as background.
+    recalled: Vec<i16>,
     held: Vec<Arc<Appraisal>>,
     /// When the wait ends, and how many articles it has spanned.
     wait: Option<(Time, usize)>,
@@ -91,6 +93,7 @@ impl Editor {
             delivered: Index::default(),
             tolls: Tolls::default(),
             reached: Vec::new(),
+            recalled: Vec::new(),
             held: Vec::new(),
             wait: None,
         }
@@ -254,6 +257,11 @@ impl Editor {
     }
 
     fn repeats(&self, appraisal: &Appraisal) -> bool {
+        if let Some(year) = appraisal.recalls()
+            && self.recalled.contains(&year)
+        {
+            return true;
+        }
         let mut similarities = Vec::new();
         self.delivered.similarities(
             appraisal
@@ -277,5 +285,6 @@ impl Editor {
         );
         self.tolls.deliver(appraisal);
         self.reached.extend(appraisal.evidence.milestone);
+        self.recalled.extend(appraisal.recalls());
     }
 }

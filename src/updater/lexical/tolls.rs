@@ -5,7 +5,7 @@
 //! as it may belong to another disaster. One that gets through all the same is dropped once reports
 //! have stopped giving it, so that it cannot hold back the true toll for good.
 
-use super::Appraisal;
+use super::{Appraisal, editor::LEAST_SALIENCE};
 use crate::{
     revision::{Casualty, Hedge, Scope, Toll},
     stream::Time,
@@ -152,8 +152,9 @@ fn totals(appraisal: &Appraisal) -> impl Iterator<Item = Toll> {
         } else {
             0.0
         };
-        let on_story =
-            evidence.query_match + evidence.salience + called >= ON_STORY && !evidence.looks_back;
+        let on_story = evidence.query_match + evidence.salience + called >= ON_STORY
+            && evidence.salience + called >= LEAST_SALIENCE
+            && !evidence.looks_back;
         on_story
             && toll.scope != Scope::Part
             && !matches!(toll.hedge, Hedge::Forecast | Hedge::Vague)

@@ -28,29 +28,25 @@ impl Verdict {
 
     /// The decision in one plain sentence.
     pub fn reason(self) -> String {
-        match self {
-        Self::FirstReport => "It is the first report of the event.",
-        Self::NewToll(toll) => {
-            return format!(
+        let reason = match self {
+            Self::FirstReport => "It is the first report of the event.",
+            Self::NewToll(toll) => &format!(
                 "It brings a new toll, {} {}, which is news whatever its other words are worth.",
                 toll.count,
                 toll.kind.label()
-            );
-        }
-        Self::Milestone(milestone) => {
-return format!("It is the first report of {}.", milestone.label());
-}
-Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
-        Self::TooLittle => "It adds too little that a summary of the event would say.",
-        Self::Overtaken => "A better sentence brought the same news.",
-        Self::Repeat => "It rewords an earlier update.",
-        Self::Stale => "It gives a lower death toll than one already delivered.",
-        Self::OffStory => "Little in it looks like news of this event.",
-        Self::Elsewhere => {
-            "Its article is about something else, and mentions the event in passing."
-        }
-        Self::Unfit(objection) => objection.reason(),
-    }
-    .to_owned()
+            ),
+            Self::Milestone(milestone) => &format!("It is the first report of {milestone}."),
+            Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
+            Self::TooLittle => "It adds too little that a summary of the event would say.",
+            Self::Overtaken => "A better sentence brought the same news.",
+            Self::Repeat => "It rewords an earlier update.",
+            Self::Stale => "It gives a lower death toll than one already delivered.",
+            Self::OffStory => "Little in it looks like news of this event.",
+            Self::Elsewhere => {
+                "Its article is about something else, and mentions the event in passing."
+            }
+            Self::Unfit(objection) => objection.reason(),
+        };
+        reason.to_owned()
     }
 }
