@@ -25,6 +25,17 @@ test("a superseded update is marked from that moment on, and folds into what we 
   await expect(page.getByTestId("superseded")).toHaveCount(0);
 });
 
+test("an update that stands for its other news says when its death toll is out of date", async ({ page }) => {
+  await openStream(page, QUAKE);
+  await page.getByTestId("skip-to-end").click();
+  await page.getByRole("button", { name: "What we know now" }).click();
+  const note = (text: string) => page.getByTestId("update").filter({ hasText: text }).getByTestId("outdated");
+  await expect(note("climbed to 68")).toHaveText("Its death toll is out of date: a later update gives 91.");
+  await expect(page.getByTestId("outdated")).toHaveCount(1);
+  await page.keyboard.press("Home");
+  await expect(page.getByTestId("outdated")).toHaveCount(0);
+});
+
 test("the Nepal toll chart follows its headlines, and a point leads to its article", async ({ page }) => {
   await openStream(page, sharedData("headlines/dev/april-2015-nepal-earthquake.jsonl.gz"));
   await page.getByTestId("skip-to-end").click();

@@ -51,6 +51,16 @@ impl Background {
         }
     }
 
+    /// The death toll so far, if `statement` gives it.
+    #[cfg(feature = "web")]
+    pub fn death_toll(&self, statement: &Statement) -> Option<u32> {
+        let dead = *self.running.get(&Casualty::Dead)?;
+        let gives = |(toll, _): &(Toll, _)| {
+            toll.kind == Casualty::Dead && toll.count == dead && toll.scope != Scope::Part
+        };
+        statement.tolls.iter().any(gives).then_some(dead)
+    }
+
     /// Whether the reader loses nothing when `new` stands in for `old`.
     pub fn allows(&self, old: &Statement, new: &Statement, revision: &Revision) -> bool {
         match revision.toll {

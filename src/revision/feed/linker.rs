@@ -98,6 +98,12 @@ impl Linker {
             revision,
         ))
     }
+
+    /// The death toll so far, if the latest update gives it.
+    #[cfg(feature = "web")]
+    pub fn death_toll(&self) -> Option<u32> {
+        self.background.death_toll(&self.standing.back()?.1)
+    }
 }
 
 fn link(earlier: usize, also: Vec<usize>, revision: Revision) -> Link {

@@ -21,16 +21,20 @@ use crate::{
 
 /// What is known about an update beyond its text.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Note(Option<Link>);
+pub(crate) struct Note {
+    link: Option<Link>,
+    /// The death toll so far, if the update gives it.
+    dead: Option<u32>,
+}
 
 impl Note {
     /// Whether the update revises an earlier one.
     pub fn revises(&self) -> bool {
-        self.0.is_some()
+        self.link.is_some()
     }
 
     pub fn link(&self) -> Option<&Link> {
-        self.0.as_ref()
+        self.link.as_ref()
     }
 }
 
@@ -40,7 +44,10 @@ pub(crate) struct Annotator(Linker);
 
 impl Annotator {
     pub fn note(&mut self, update: &Update) -> Note {
-        Note(self.0.push(&update.text))
+        Note {
+            link: self.0.push(&update.text),
+            dead: self.0.death_toll(),
+        }
     }
 }
 

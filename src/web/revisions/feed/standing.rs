@@ -52,9 +52,22 @@ fn Rows(props: &Props) -> Html {
             .collect::<Vec<_>>()
     });
     let (run, onset, listed) = (props.run.clone(), props.onset, Rc::clone(&standing));
+    let delivered = &props.run.entries[..props.count];
+    let dead = delivered.iter().rev().find_map(|entry| entry.note.dead);
     let row = move |place: usize| {
         let index = listed[place];
-        html! { <UpdateRow key={index} run={run.clone()} {index} {onset}>{history(&run, index, onset)}</UpdateRow> }
+        let given = run.entries[index].note.dead;
+        let later = dead.filter(|&dead| given.is_some_and(|given| given != dead));
+        html! {
+            <UpdateRow key={index} run={run.clone()} {index} {onset}>
+                if let Some(later) = later {
+                    <p class="outdated small" data-testid="outdated">
+                        {format!("Its death toll is out of date: a later update gives {}.", format::count(later))}
+                    </p>
+                }
+                {history(&run, index, onset)}
+            </UpdateRow>
+        }
     };
     let (run, listed) = (props.run.clone(), Rc::clone(&standing));
     let bare_row = move |place: usize| {
@@ -62,7 +75,7 @@ fn Rows(props: &Props) -> Html {
         html! { <div key={index} role="listitem" data-testid="update"><p class="prose update-text">{&run.entries[index].update.text}</p></div> }
     };
     let note = match props.count - standing.len() {
-        0 => "Every update so far still stands.".to_owned(),
+        0 => "No update so far has been superseded.".to_owned(),
         replaced => format!(
             "{} superseded, and listed under what replaced them.",
             format::plural(replaced, "update")
