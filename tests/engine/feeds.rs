@@ -110,8 +110,13 @@ fn clutter_is_never_delivered_however_well_it_matches() {
 #[test]
 fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
     let Some(data) = shared_data() else { return };
-    let updates = run(data.join("advisories/idalia"), &["--query", "idalia"]);
-    let mut account: Vec<_> = texts(&updates).into_iter().map(str::to_lowercase).collect();
+    for query in ["idalia", "hurricane idalia"] {
+        assert_is_of_idalia(&run(data.join("advisories/idalia"), &["--query", query]));
+    }
+}
+
+fn assert_is_of_idalia(updates: &[serde_json::Value]) {
+    let mut account: Vec<_> = texts(updates).into_iter().map(str::to_lowercase).collect();
     for unwanted in [
         "franklin",
         "gert",

@@ -43,6 +43,8 @@ struct Record {
 pub(crate) struct Witness {
     queries: Vec<Query>,
     in_query: IdMap<TermId, bool>,
+    /// How common in news each term is, going by the commonest of its words so far.
+    commonness: IdMap<TermId, f32>,
     records: IdMap<WordId, Record>,
     /// How many articles have used each word, and one more than the ordinal of the last.
     articles: IdMap<WordId, (u32, u32)>,
@@ -83,7 +85,10 @@ impl Witness {
             *articles += u32::from(*last != self.totals.articles);
             *last = self.totals.articles;
         }
-        let elsewhere = subject::is_elsewhere(article, |term| self.in_query.get(term));
+        let elsewhere = subject::is_elsewhere(article, |term| {
+            // Any bulletin on a storm may be labelled "hurricane". Only the storm's name tells them apart.
+            self.in_query.get(term) && (article.origin.titled || self.is_rarest(term))
+        });
         let first_time = *self.first_time.get_or_insert(article.origin.time);
         let seconds = article.origin.time.seconds_since(first_time);
         let age = log_hours(seconds);
@@ -143,6 +148,12 @@ impl Witness {
             .collect()
     }
 
+    /// Whether no other term of a query with this one is rarer in news.
+    fn is_rarest(&self, term: TermId) -> bool {
+        let is_no_rarer = |&other: &TermId| self.commonness.get(other) >= self.commonness.get(term);
+        (self.queries.iter()).any(|query| query.contains(&term) && query.iter().all(is_no_rarer))
+    }
+
     /// The distinct words of a candidate, with the priors of any new ones looked up.
     fn meet(&mut self, tokens: &[Token], text: &str, priors: &Priors) -> Vec<Token> {
         self.candidates += 1;
@@ -165,6 +176,8 @@ impl Witness {
                     let word = text[span].to_lowercase();
                     let prior = priors.get(&word).copied().unwrap_or_default();
                     record.background = Background::new(&word, prior);
+                    let commonness = self.commonness.at(token.term);
+                    *commonness = commonness.max(prior.commonness);
                 }
             }
         }

@@ -1,13 +1,14 @@
 //! The captions of photographs. They tell in the present tense what is to be seen, on nobody's word.
 
-use super::{phrases::Phrases, speech::SAYING};
+use super::{phrases::Phrases, speech::SAYING, stamp::is_month};
 use crate::text::lexicon;
 
 /// A caption has named who is pictured, and what they do, within this many words.
 const OPENING_WORDS: usize = 9;
 #[rustfmt::skip]
 static CAPTIONS: Phrases = Phrases::new(&[
-    "smoke rises", "gather at", "gather near", "gather around", "gather outside", "mourns", "reacts", "walk past",
+    "smoke rises", "smoke pours", "smoke billows",
+    "gather at", "gather near", "gather around", "gather outside", "mourns", "reacts", "walk past",
     "walks past", "walks away", "stand guard", "stands guard", "chant slogans", "shout slogans", "hold placards",
     "looks at the", "looks on", "inspects", "women protest", "carry the body", "carry an injured", "speaks during",
     "speaks to the media", "speaks to reporters", "poses for", "poses with", "a view of", "general view",
@@ -40,7 +41,6 @@ pub(super) fn is_caption(words: &[String]) -> bool {
 
 /// Whether it carries a full date on nobody's word. A report may open with one, and a caption does not.
 pub(super) fn is_dated(words: &[String]) -> bool {
-    let is_month = |word: &str| word == "may" || lexicon::month(word).is_some();
     let is_day = |word: &str| {
         word.trim_end_matches(char::is_alphabetic)
             .parse::<u8>()

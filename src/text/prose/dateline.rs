@@ -1,6 +1,6 @@
 //! Datelines and wire slugs: the only text that is ever removed from an update.
 
-use crate::text::lexicon;
+use super::stamp::{is_month, is_weekday};
 
 /// A dateline ends within this many bytes, even behind a byline and a time stamp.
 const LONGEST_DATELINE: usize = 130;
@@ -155,8 +155,8 @@ fn is_town_and_day(text: &str) -> bool {
     else {
         return false;
     };
-    let month = month.trim_end_matches('.').to_lowercase();
-    (month == "may" || lexicon::month(&month).is_some())
+    is_month(month)
+        && !is_weekday(town)
         && day.parse::<u8>().is_ok()
         && !town
             .split(' ')

@@ -11,7 +11,8 @@ static OPENINGS: Phrases = Phrases::new(&[
     "later", "separately", "another", "similarly", "again", "yes", "yeah", "oh", "lets", "let s", "not the",
     "even more", "for example", "for instance", "in other words", "in that", "at that", "after that", "by that",
     "the latter", "the others", "the other at", "the other was", "the other is", "the second was", "the third was",
-    "the move comes", "the move came", "the news comes", "the news came",
+    "the move comes", "the move came", "the news comes", "the news came", "in a separate",
+    "in another",
 ]);
 
 pub(super) fn leans(text: &str, words: &[String]) -> bool {
@@ -26,10 +27,18 @@ pub(super) fn leans(text: &str, words: &[String]) -> bool {
             "he" | "she" | "they" | "them" | "those" | "these" | "this"
         )
     });
-    let answers = ["No, ", "Well, "].iter().any(|word| text.starts_with(word));
+    let answers = ["No, ", "Well, ", "In addition, ", "As a result, "]
+        .iter()
+        .any(|word| text.starts_with(word));
+    // "One of the divers, Ana Reis," is of a group that an earlier sentence brought in.
+    let picks_one = text
+        .strip_prefix("One of the ")
+        .and_then(|rest| rest.split(' ').next())
+        .is_some_and(|group| group.ends_with(','));
     pronoun_speaks
         || early_pronoun
         || answers
+        || picks_one
         || has_a_pronoun_for_subject(words)
         || OPENINGS.open(words)
 }

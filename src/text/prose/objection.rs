@@ -67,6 +67,7 @@ pub(crate) fn objection(text: &str, headline: bool) -> Option<Objection> {
     } else if leans(text, &words) {
         Some(Objection::Leans)
     } else if text.contains('?')
+        || text.ends_with('!')
         || unquoted(text)
             .flat_map(words::lowercase)
             .any(|word| PERSONAL.contains(&word.as_str()))
@@ -96,8 +97,19 @@ fn is_cut(text: &str, headline: bool) -> bool {
         && unquoted(text).flat_map(words::spans).count() < if headline { 1 } else { 3 };
     let trails_off = bare_end.ends_with("..") || bare_end.ends_with(". .") || text.contains('…');
     let last_word = bare_end.rsplit(' ').next().unwrap_or_default();
-    let unfinished = UNFINISHED.contains(&last_word) || (!headline && ends_in_initials(bare_end));
+    let unfinished = UNFINISHED.contains(&last_word)
+        || (!headline && (ends_in_initials(bare_end) || stops_at_a_clock(bare_end)));
     !opens || !closes || !paired || all_quotation || trails_off || unfinished
+}
+
+/// Whether a clause such as "When the dam broke at 3 a.m." was taken for a sentence because of its dots.
+fn stops_at_a_clock(text: &str) -> bool {
+    let first = text.split(' ').next().unwrap_or_default();
+    matches!(
+        first,
+        "Since" | "When" | "While" | "Although" | "After" | "Before"
+    ) && (text.ends_with("a.m.") || text.ends_with("p.m."))
+        && !text.contains(',')
 }
 
 /// Whether it ends in initials that belong to a name cut off after them, as in "by Mayor T.K." or "two U.S.".
@@ -134,6 +146,8 @@ mod tests {
             "Police say they have found the driver of the lorry.",
             "The ferry left the harbour at 9:40 p.m.",
             "A wall fell on a bus on Tuesday, killing 3.",
+            "One of the worst quakes in decades has struck Brenno.",
+            "In addition to the dead, 40 people were hurt.",
             "A second blast in the market killed 3.",
             "Aid has begun to arrive from the U.S.",
             "The worker protest closed the port for a day.",
@@ -233,6 +247,12 @@ mod tests {
                 "Quake leaves dozens injured Two schools fell on Tuesday.",
                 RunOn,
             ),
+            ("When the dam broke on Tuesday at 3 a.m.", Fragment),
+            ("Tue, Jan 14: A quake flattens the old town.", Furniture),
+            ("THE DAM WILL BURST TONIGHT!", Chat),
+            ("In addition, the port was shut for a day.", Leans),
+            ("In a separate blast, a kiosk was destroyed.", Leans),
+            ("One of the divers, Ana Reis, saw the door open.", Leans),
             ("On Friday it said the dam was sound.", Leans),
             ("The other was found in the harbour.", Leans),
             ("In that case the dam would be drained.", Leans),

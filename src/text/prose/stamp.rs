@@ -26,12 +26,26 @@ fn is_joined(piece: &str, mark: char, count: usize) -> bool {
     piece.split(mark).all(is_figure) && piece.split(mark).count() == count
 }
 
-fn is_month(piece: &str) -> bool {
+/// Beside a day's number, even the names and short forms that are also plain words are months.
+pub(super) fn is_month(piece: &str) -> bool {
     let month = piece.trim_end_matches('.').to_lowercase();
-    month == "may" || lexicon::month(&month).is_some()
+    matches!(
+        month.as_str(),
+        "mar" | "apr" | "may" | "jun" | "jul" | "sep"
+    ) || lexicon::month(&month).is_some()
 }
 
-/// "January 14 - ", "14 Jan Brenno", "9:05am: ", "1/14 Brenno" or what is left of a time's zone.
+/// "Tuesday" or "Tue".
+pub(super) fn is_weekday(piece: &str) -> bool {
+    let day = piece.trim_end_matches([',', '.']).to_lowercase();
+    lexicon::weekday(&day).is_some()
+        || matches!(
+            day.as_str(),
+            "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun"
+        )
+}
+
+/// "January 14 - ", "Tue, Jan 14: ", "14 Jan Brenno", "9:05am: ", "1/14 Brenno" or what is left of a time's zone.
 fn opens_with_a_stamp(pieces: &[&str]) -> bool {
     let [first, second, third, ..] = *pieces else {
         return false;
@@ -39,6 +53,7 @@ fn opens_with_a_stamp(pieces: &[&str]) -> bool {
     let opens = |piece: &str| !piece.starts_with(char::is_lowercase);
     let is_zone = |zone: &str| matches!(zone, "ET" | "CT" | "PT" | "GMT");
     (is_figure(second) && third == "-" && is_month(first))
+        || (third.ends_with(':') && is_month(second) && is_weekday(first))
         || (is_figure(first) && third.starts_with(char::is_uppercase) && is_month(second))
         || (first.starts_with(|digit: char| digit.is_ascii_digit()) && first.ends_with("m:"))
         || ((is_joined(first, '/', 2) || is_joined(first, ':', 2)) && opens(second))
