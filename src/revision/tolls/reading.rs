@@ -150,7 +150,10 @@ impl Sentence<'_> {
             .numbers
             .iter()
             .any(|earlier| (at..start).contains(&earlier.tokens.start) && is_level(earlier));
-        (is_level(number) && !taken).then_some(Reading {
+        let of_the_living = self
+            .lead_word(number)
+            .is_some_and(|at| BEFALLING.has(self.word(at)));
+        (is_level(number) && !taken && !of_the_living).then_some(Reading {
             kind,
             toll_word: Some(at),
             group: None,

@@ -64,6 +64,7 @@ fn other_numbers_are_not_tolls() {
         "It is the worst since 1934, when 8,500 people died.",
         "The warning saved 500 lives.",
         "No one was injured.",
+        "Ruiz gave no toll for the fever, which has sickened just over 900 people.",
     ] {
         assert_eq!(read(sentence), "", "{sentence}");
     }

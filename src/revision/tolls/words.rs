@@ -61,7 +61,7 @@ pub(super) fn bound(word: &str) -> Option<Hedge> {
 /// May stand between a verb and its count: "killed *at least* 40".
 pub(super) static BEFORE_A_COUNT: WordSet = WordSet::new(
     "at least more than over about around some nearly almost roughly approximately an estimated \
-     as many up close to another a further all no fewer less",
+     as many up close to another a further all no fewer less just",
 );
 
 /// Leads from a toll to its level: "toll *hits* 40".
@@ -118,6 +118,11 @@ pub(super) static NOT_PEOPLE: WordSet = WordSet::new(
      attacks strikes airstrikes raids shootings incidents accidents crashes quakes earthquakes \
      aftershocks storms tornadoes fires floods cattle cows sheep pigs horses animals livestock \
      birds chickens fish dolphins turtles whales dogs trees jobs",
+);
+
+/// Counts the living, so the number after it is not the level of a toll named earlier.
+pub(super) static BEFALLING: WordSet = WordSet::new(
+    "infected infecting sickened affected affecting displaced displacing evacuated rescued stranded",
 );
 
 /// Makes the number after it a name, a price or a measure.

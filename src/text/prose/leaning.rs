@@ -35,7 +35,11 @@ pub(super) fn leans(text: &str, words: &[String]) -> bool {
         .strip_prefix("One of the ")
         .and_then(|rest| rest.split(' ').next())
         .is_some_and(|group| group.ends_with(','));
+    let points_back = [", it said.", ", it added.", " this."]
+        .iter()
+        .any(|end| text.ends_with(end));
     pronoun_speaks
+        || points_back
         || early_pronoun
         || answers
         || picks_one
@@ -54,7 +58,7 @@ fn has_a_pronoun_for_subject(words: &[String]) -> bool {
     let mut opening = words.windows(2).take_while(|pair| sets_the_time(&pair[0]));
     opening.any(|pair| match pair[0].as_str() {
         "he" | "she" => true,
-        "it" => SAYING.contains(&pair[1].as_str()),
+        "it" => SAYING.contains(&pair[1].as_str()) || pair[1].ends_with("ed"),
         _ => false,
     })
 }
