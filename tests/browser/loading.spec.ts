@@ -1,7 +1,8 @@
 // Files that are bad, large or out of order.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, madeFile, openStream, ready, streamFile, test } from "./support";
+import { join } from "node:path";
+import { DIST, expect, madeFile, openStream, ready, streamFile, test } from "./support";
 import { expectFeed, printed, QUAKE } from "./support/play";
 
 const [HEADER, ...ARTICLES] = readFileSync(QUAKE, "utf8").trim().split("\n");
@@ -44,9 +45,21 @@ function watchFor(selector: string): void {
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
+/** Run in a worker, this makes each megabyte of a file take a tenth of a second, however fast the machine. */
+const SLOW_DISK = `{
+  const read = FileReaderSync.prototype.readAsArrayBuffer;
+  FileReaderSync.prototype.readAsArrayBuffer = function (blob) {
+    const until = performance.now() + blob.size / 10_000;
+    while (performance.now() < until);
+    return read.call(this, blob);
+  };
+}`;
+
 test("a large file shows updates while it is read, and explains them afterwards", async ({ page }, info) => {
   const path = info.outputPath("long.jsonl");
   writeFileSync(path, longStream().join("\n"));
+  const body = SLOW_DISK + readFileSync(join(DIST, "thread.js"), "utf8");
+  await page.context().route("**/thread.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   await page.goto("./");
   await page.evaluate(watchFor, "body:has([data-state=loading]):has([role=progressbar]) [data-testid=update]");
   await page.getByTestId("stream-input").setInputFiles(path);

@@ -31,7 +31,7 @@ pub(crate) enum Order {
         specs: Vec<RunSpec>,
         restarted: bool,
     },
-    /// Documents, and the share of the input read so far.
+    /// Documents, and the share of the input read so far. With no documents, a report is due at once.
     Decide(Vec<Prepared>, f32),
     Finish,
 }
@@ -50,7 +50,7 @@ pub(super) async fn record(stream: &Stream, specs: &[RunSpec]) -> Result<Respons
         .map_err(Failure::new)?;
     relay.send(begin(false)).await?;
     let (mut preparer, mut items) = (Preparer::new(stream.event()), stream.items());
-    let (mut batch, mut tokens) = (Vec::new(), 0);
+    let (mut batch, mut tokens, mut is_first) = (Vec::new(), 0, true);
     while let Some(item) = items.next() {
         match item? {
             Item::Document(document) => {
@@ -62,14 +62,17 @@ pub(super) async fn record(stream: &Stream, specs: &[RunSpec]) -> Result<Respons
                 (preparer, batch, tokens) = (Preparer::new(stream.event()), Vec::new(), 0);
                 relay.send(begin(true)).await?;
                 // Sorting takes a while, and the page should know of it first.
-                relay.send(Order::Decide(Vec::new(), 0.0)).await?;
-                relay.wait(0).await?;
+                relay.show(0.0).await?;
+                is_first = true;
             }
         }
         if tokens >= BATCH_TOKENS || batch.len() >= BATCH_DOCUMENTS {
             tokens = 0;
             let order = Order::Decide(std::mem::take(&mut batch), items.fraction());
             relay.send(order).await?;
+            if std::mem::take(&mut is_first) {
+                relay.show(items.fraction()).await?;
+            }
         }
     }
     drop(items);
@@ -104,6 +107,12 @@ impl Relay {
         self.decider.send(&Message::Order(order), &[]);
         self.waiting += 1;
         self.wait(WAITING).await
+    }
+
+    /// Brings the page up to date. Responses are passed on only while this worker waits.
+    async fn show(&mut self, fraction: f32) -> Result<(), Failure> {
+        self.send(Order::Decide(Vec::new(), fraction)).await?;
+        self.wait(0).await
     }
 
     /// Waits until no more than `most` orders are still to be carried out.
