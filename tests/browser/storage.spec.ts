@@ -22,6 +22,8 @@ function storedKeys(page: Page): Promise<IDBValidKey[]> {
 
 test("a stream too large for a link survives a reload, with its view", async ({ page }) => {
   const updates = await openStream(page, largeStream());
+  // Storing begins when the run ends, and takes a moment.
+  await expect.poll(() => storedKeys(page)).toHaveLength(2);
   await page.reload();
   expect(await ready(page)).toBe(updates);
   await arrange(page);
