@@ -65,8 +65,8 @@ impl<'a> Loader<'a> {
         least: u64,
         mut sources: Vec<Box<dyn Source>>,
     ) -> Result<Stream, ReadError> {
-        tiny_sort::stable::sort_by_key(&mut sources, |source| {
-            (base_name(&**source).to_owned(), source.name().to_owned())
+        tiny_sort::stable::sort_by(&mut sources, |a, b| {
+            (base_name(&**a), a.name()).cmp(&(base_name(&**b), b.name()))
         });
         let sole_file = sources
             .first()

@@ -35,8 +35,11 @@ const POSES: &[&str] = &[
 const PICTURES: &[&str] = &["scene", "animation", "image", "map", "graphic", "footage"];
 
 pub(super) fn is_caption(words: &[String]) -> bool {
-    let is_reported = || words.iter().any(|word| SAYING.contains(&word.as_str()));
-    CAPTIONS.are_in(words) || ((is_posed(words) || names_itself(words)) && !is_reported())
+    CAPTIONS.are_in(words) || ((is_posed(words) || names_itself(words)) && !is_reported(words))
+}
+
+fn is_reported(words: &[String]) -> bool {
+    words.iter().any(|word| SAYING.contains(&word.as_str()))
 }
 
 /// Whether it carries a full date on nobody's word. A report may open with one, and a caption does not.
@@ -54,7 +57,7 @@ pub(super) fn is_dated(words: &[String]) -> bool {
         .windows(3)
         .position(is_date)
         .is_some_and(|at| !opens_a_report(at))
-        && !words.iter().any(|word| SAYING.contains(&word.as_str()))
+        && !is_reported(words)
 }
 
 /// Whether it opens with uncounted people doing something in the present tense.
