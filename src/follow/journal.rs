@@ -11,7 +11,7 @@ use super::{
     Harvest, Origin,
     playback::{self, Line},
 };
-use crate::stream::{Document, Event, Formats, ReadError, ReadOptions, Time, write};
+use crate::stream::{Document, Event, ReadError, ReadOptions, Time, write};
 
 /// What a journal holds, in brief: enough to tell what is new and to add it.
 #[derive(Default, Serialize, Deserialize)]
@@ -28,8 +28,8 @@ impl Journal {
     pub fn resume(text: &[u8]) -> Result<Self, ReadError> {
         let (header, lines) = playback::lines(text)?;
         let options = ReadOptions::default();
-        playback::open(Formats::ALL, header, &[], &options)?;
-        let documents = playback::open(Formats::ALL, None, &lines, &options)?.documents()?;
+        playback::open(header, &[], &options)?;
+        let documents = playback::open(None, &lines, &options)?.documents()?;
         let last = lines.iter().map(|line| line.fetch).max();
         Ok(Self {
             seen: documents.iter().flat_map(marks).collect(),

@@ -8,8 +8,7 @@ use serde_json::Value;
 
 use super::Origin;
 use crate::stream::{
-    Bytes, Document, Event, Formats, Problem, ReadError, ReadOptions, Report, Source, Spot, Stream,
-    Time,
+    Bytes, Document, Event, Problem, ReadError, ReadOptions, Report, Source, Spot, Stream, Time,
 };
 
 const BLANK_HEADER: &[u8] = br#"{"event":{}}"#;
@@ -18,7 +17,6 @@ const BLANK_LINE: &[u8] = b"{}";
 
 /// The place reached in a journal.
 pub(crate) struct Playback {
-    formats: Formats,
     options: ReadOptions,
     header: Option<Vec<u8>>,
     event: Event,
@@ -27,14 +25,8 @@ pub(crate) struct Playback {
 
 impl Playback {
     pub fn new(options: ReadOptions) -> Result<Self, ReadError> {
-        Self::with(Formats::ALL, options)
-    }
-
-    /// One that links only `formats`. Without them all, it refuses text in which markup is escaped.
-    pub fn with(formats: Formats, options: ReadOptions) -> Result<Self, ReadError> {
         Ok(Self {
-            formats,
-            event: open(formats, None, &[], &options)?.event().clone(),
+            event: open(None, &[], &options)?.event().clone(),
             options,
             header: None,
             report: Report::default(),
@@ -55,9 +47,7 @@ impl Playback {
     pub fn read(&mut self, text: &[u8]) -> Result<Vec<Vec<Document>>, ReadError> {
         let (header, lines) = lines(text)?;
         if let Some(header) = header {
-            self.event = open(self.formats, Some(header), &[], &self.options)?
-                .event()
-                .clone();
+            self.event = open(Some(header), &[], &self.options)?.event().clone();
             self.header = Some(header.to_vec());
         }
         let fetches = lines.chunk_by(|a, b| a.fetch == b.fetch);
@@ -65,7 +55,7 @@ impl Playback {
     }
 
     fn fetch(&mut self, lines: &[Line<'_>]) -> Result<Vec<Document>, ReadError> {
-        let stream = open(self.formats, self.header.as_deref(), lines, &self.options)?;
+        let stream = open(self.header.as_deref(), lines, &self.options)?;
         let (documents, report) = (stream.documents()?, stream.report());
         if self.report.read == 0 {
             self.event = stream.event().clone();
@@ -123,7 +113,6 @@ pub(super) fn lines(text: &[u8]) -> Result<(Option<&[u8]>, Vec<Line<'_>>), ReadE
 
 /// Opens lines as two files: a feed's, which the query filters, and the rest under the header.
 pub(super) fn open(
-    formats: Formats,
     header: Option<&[u8]>,
     lines: &[Line<'_>],
     options: &ReadOptions,
@@ -148,5 +137,5 @@ pub(super) fn open(
         target: options.target.clone(),
         ..ReadOptions::default()
     };
-    Stream::open_with(formats, 0, files, &options)
+    Stream::open_at_least(0, files, &options)
 }

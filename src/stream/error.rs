@@ -80,8 +80,6 @@ pub(crate) enum Problem {
     OneDocument,
     #[error("the stream has no document number {0}; its file may have changed")]
     NoSuchDocument(u64),
-    #[error("this reader takes only JSON Lines in UTF-8, without HTML")]
-    NeedsAllFormats,
 }
 
 /// The first rows of a file, from which the user can pick columns.

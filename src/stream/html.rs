@@ -21,40 +21,21 @@ const INLINE: &str =
 /// No entity has a longer name.
 const LONGEST_ENTITY: usize = 32;
 
-/// Turns the text of a field into plain text, with or without a parser for HTML linked in.
-#[derive(Clone, Copy)]
-pub(super) struct Cleaner(Option<fn(&str) -> String>);
+/// Plain text with a blank line between paragraphs. Anything but HTML is only tidied.
+pub(super) fn to_text(text: Cow<'_, str>) -> Cow<'_, str> {
+    tidy(if has_tags(&text) {
+        convert(&text).into()
+    } else if has_entities(&text) {
+        convert(&text.replace('<', "&lt;")).into()
+    } else {
+        text
+    })
+}
 
-impl Cleaner {
-    pub(super) const FULL: Self = Self(Some(convert));
-    pub(super) const WITHOUT_HTML: Self = Self(None);
-
-    /// Whether it gives the same result for this text as the full cleaner.
-    pub(super) fn can_clean(self, text: &str) -> bool {
-        self.0.is_some() || !(has_tags(text) || has_entities(text))
-    }
-
-    /// Plain text with a blank line between paragraphs. Anything but HTML is only tidied.
-    pub(super) fn to_text(self, text: Cow<'_, str>) -> Cow<'_, str> {
-        tidy(match self.0 {
-            Some(convert) if has_tags(&text) => convert(&text).into(),
-            Some(convert) if has_entities(&text) => convert(&text.replace('<', "&lt;")).into(),
-            _ => text,
-        })
-    }
-
-    /// Plain text on one line.
-    pub(super) fn to_line(self, text: &str) -> String {
-        let text = self.to_text(text.into());
-        let mut line = String::with_capacity(text.len());
-        for word in text.split_whitespace() {
-            if !line.is_empty() {
-                line.push(' ');
-            }
-            line.push_str(word);
-        }
-        line
-    }
+/// Plain text on one line.
+pub(super) fn to_line(text: &str) -> String {
+    let text = to_text(text.into());
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Escapes plain text if `to_text` would otherwise take it for HTML.
@@ -185,7 +166,7 @@ mod tests {
     use super::*;
 
     fn text(html: &str) -> String {
-        Cleaner::FULL.to_text(html.into()).into_owned()
+        to_text(html.into()).into_owned()
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, mem};
 
 use super::{
-    Document, Event, Formats, Problem, ReadError, ReadOptions, Report, Role, Source, Stream,
+    Document, Event, Problem, ReadError, ReadOptions, Report, Role, Source, Stream,
     formats::{self, Found, Sidecars},
     header,
     limits::{self, Limit},
@@ -18,7 +18,6 @@ use super::{
 };
 
 pub(super) struct Loader<'a> {
-    formats: Formats,
     options: &'a ReadOptions,
     calendar: Calendar,
     /// The bytes of JSON Lines to hold in memory, and the bytes of text held so far.
@@ -35,18 +34,13 @@ pub(super) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub(super) fn new(
-        formats: Formats,
-        options: &'a ReadOptions,
-        hold: u64,
-    ) -> Result<Self, ReadError> {
-        let calendar = Calendar::new(options.zone.as_deref(), formats.zone_named)?;
+    pub(super) fn new(options: &'a ReadOptions, hold: u64) -> Result<Self, ReadError> {
+        let calendar = Calendar::new(options.zone.as_deref())?;
         let report = Report {
             zone: calendar.name().to_owned(),
             ..Report::default()
         };
         Ok(Self {
-            formats,
             options,
             calendar,
             hold,
@@ -103,10 +97,9 @@ impl<'a> Loader<'a> {
     fn add(&mut self, name: &str, source: Box<dyn Source>) -> Result<(), ReadError> {
         // A big file's rows are counted when it is played, and a refused file's not at all.
         let mut report = self.report.clone();
-        let cleaner = self.formats.cleaner;
-        let mut rows = Rows::new(name, self.options, &self.calendar, cleaner, &mut report);
+        let mut rows = Rows::new(name, self.options, &self.calendar, &mut report);
         let room = self.hold.saturating_sub(self.held);
-        let found = formats::read(self.formats, &*source, room, &mut rows, &mut self.sidecars)?;
+        let found = formats::read(&*source, room, &mut rows, &mut self.sidecars)?;
         let (Found::Whole(format) | Found::Start(format)) = found else {
             return Ok(());
         };

@@ -7,7 +7,7 @@ use super::{
     cell::{self, Cell, Row},
     error::excerpt,
     fields::Fields,
-    html::Cleaner,
+    html,
     limits::{self, Limit},
     report::Reason,
     times::{self, Calendar, Stamp},
@@ -47,17 +47,9 @@ type Filled = Vec<(Role, usize, usize)>;
 pub(super) struct Mapper {
     pub fields: Fields,
     pub calendar: Calendar,
-    pub cleaner: Cleaner,
 }
 
 impl Mapper {
-    /// Refuses a flat row that holds HTML, if this program has no parser for it.
-    pub(super) fn admit(&self, row: &Row<'_>) -> Result<(), Problem> {
-        let mut texts = row.iter().flat_map(|(_, cell)| cell.texts());
-        let is_readable = texts.all(|text| self.cleaner.can_clean(text));
-        is_readable.then_some(()).ok_or(Problem::NeedsAllFormats)
-    }
-
     /// `row` must be flat. The fields that were used are noted in `report`.
     pub(super) fn draft(&mut self, mut row: Row<'_>, report: &mut Report) -> Result<Draft, Skip> {
         let filled = self.filled(&row);
@@ -75,8 +67,6 @@ impl Mapper {
             return Err(Reason::Removed.into());
         }
         let stamp = self.stamp(&row, columns(Role::Time), report)?;
-        let cleaner = self.cleaner;
-        let to_line = |text: &str| cleaner.to_line(text);
         let mut line = |role, tidy: &dyn Fn(&str) -> String| {
             let (name, text) = columns(role).find_map(|at| {
                 let text = tidy(row[at].1.texts().next()?);
@@ -85,10 +75,10 @@ impl Mapper {
             report.note_field(role, name);
             Some(text)
         };
-        let title = line(Role::Title, &to_line);
+        let title = line(Role::Title, &html::to_line);
         let id = line(Role::Id, &str::to_owned).unwrap_or_default();
         let (source, url) = match (
-            line(Role::Source, &to_line),
+            line(Role::Source, &html::to_line),
             line(Role::Url, &str::to_owned),
         ) {
             // trafilatura and others keep the address under "source".
@@ -96,7 +86,7 @@ impl Mapper {
             pair => pair,
         };
         let body = columns(Role::Text).find_map(|at| {
-            let body = body(&mut row, at, title.is_some(), cleaner)?;
+            let body = body(&mut row, at, title.is_some())?;
             report.note_field(Role::Text, &row[at].0);
             Some(body)
         });
@@ -190,7 +180,7 @@ impl Draft {
 }
 
 /// Takes the body out of the cell at `at`, unless nothing of it is left once cleaned.
-fn body(row: &mut Row<'_>, at: usize, titled: bool, cleaner: Cleaner) -> Option<Body> {
+fn body(row: &mut Row<'_>, at: usize, titled: bool) -> Option<Body> {
     let text = match mem::take(&mut row[at].1) {
         Cell::List(items) if row[at].0.eq_ignore_ascii_case("sentences") => {
             return already_split(&items, cell::find(row, "positions"), titled);
@@ -198,7 +188,7 @@ fn body(row: &mut Row<'_>, at: usize, titled: bool, cleaner: Cleaner) -> Option<
         Cell::Text(text) => text,
         paragraphs => paragraphs.texts().collect::<Vec<_>>().join("\n\n").into(),
     };
-    let text = without_cut_off_end(cleaner.to_text(text));
+    let text = without_cut_off_end(html::to_text(text));
     (!text.trim().is_empty()).then(|| Body::Text(text.into_owned()))
 }
 

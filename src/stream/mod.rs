@@ -38,7 +38,7 @@ pub use document::Document;
 pub(crate) use document::{Body, Sentence};
 pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
 pub use event::Event;
-pub(crate) use formats::{Formats, read_text, target_text};
+pub(crate) use formats::{read_text, target_text};
 pub(crate) use open::Stream;
 pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
 pub(crate) use play::Item;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{
-    Event, Formats, ReadError, ReadOptions, Report, Source, limits::MB, load::Loader, part::Part,
+    Event, ReadError, ReadOptions, Report, Source, limits::MB, load::Loader, part::Part,
     scan::Index, sieve::Sieve,
 };
 
@@ -39,17 +39,7 @@ impl Stream {
         sources: Vec<Box<dyn Source>>,
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
-        Self::open_with(Formats::ALL, least, sources, options)
-    }
-
-    /// Opens files with the given readers; a program links only those that it names.
-    pub(crate) fn open_with(
-        formats: Formats,
-        least: u64,
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Loader::new(formats, options, HOLD)?.load(least, sources)
+        Loader::new(options, HOLD)?.load(least, sources)
     }
 
     /// The files' event, with the user's words laid over it.

@@ -145,12 +145,9 @@ impl BigFile {
         report: &mut Report,
     ) -> Result<Option<Document>, ReadError> {
         let drafted = json_lines::with_row(line, spot, |row| {
-            (!header::is_header(&row)).then(|| {
-                let row = cell::flatten(row);
-                mapper.admit(&row).map(|()| mapper.draft(row, report))
-            })
+            (!header::is_header(&row)).then(|| mapper.draft(cell::flatten(row), report))
         })?;
-        match drafted.transpose()? {
+        match drafted {
             None => Ok(None),
             Some(Err(skip)) => {
                 report.skip(&skip, self.source.name(), Some(spot));

@@ -28,7 +28,7 @@ const SAMPLES: [(&str, &[u8]); 10] = samples![
 
 fn open(bytes: &[u8], name: &str, options: &ReadOptions, hold: u64) -> Result<Stream, ReadError> {
     let source = Box::new(Bytes::new(name, bytes.to_vec()));
-    Loader::new(Formats::ALL, options, hold)?.load(0, vec![source])
+    Loader::new(options, hold)?.load(0, vec![source])
 }
 
 /// Reads and splits everything, with a result either way.

@@ -6,7 +6,6 @@ use super::{
     error::excerpt,
     fields::{self, Fields},
     header,
-    html::Cleaner,
     limits::{self, Limit},
     mapping::{Draft, Mapper, Skip},
     report::Reason,
@@ -43,13 +42,11 @@ impl<'a> Rows<'a> {
         file: &'a str,
         options: &'a ReadOptions,
         calendar: &Calendar,
-        cleaner: Cleaner,
         report: &'a mut Report,
     ) -> Self {
         let mapper = Mapper {
             fields: Fields::new(&options.columns),
             calendar: calendar.clone(),
-            cleaner,
         };
         Self {
             options,
@@ -75,7 +72,6 @@ impl<'a> Rows<'a> {
         if !row.iter().any(|(_, cell)| cell.is_filled()) {
             return Ok(());
         }
-        self.mapper.admit(&row)?;
         self.add_to_preview(&row);
         match self.mapper.draft(row, self.report) {
             Ok(draft) => self.keep(spot, draft),

@@ -15,11 +15,9 @@ mod xml;
 
 use super::{
     Problem, ReadError, Source,
-    html::Cleaner,
     limits::{self, Limit},
     rows::Rows,
     source::{self, Content},
-    times::zones,
 };
 pub(crate) use decode::read_text;
 pub(super) use target::choose as choose_target;
@@ -39,32 +37,6 @@ const SIGNATURES: [(&[u8], &str); 5] = [
     (b"\xFD7zXZ", "an xz archive (unpack it first)"),
     (b"BZh9", "a bzip2 archive (unpack it first)"),
 ];
-
-/// Reads a file that is not plain JSON Lines, given its first bytes.
-type ReadWhole = fn(&dyn Source, &[u8], &mut Rows<'_>, &mut Sidecars) -> Result<Found, ReadError>;
-
-/// The readers that a program is linked with. All but JSON Lines are reached through here.
-#[derive(Clone, Copy)]
-pub(crate) struct Formats {
-    read_whole: ReadWhole,
-    pub(super) zone_named: zones::LookUp,
-    pub(super) cleaner: Cleaner,
-}
-
-impl Formats {
-    pub(crate) const ALL: Self = Self {
-        read_whole,
-        zone_named: zones::named,
-        cleaner: Cleaner::FULL,
-    };
-
-    /// Few enough for a first visit to the page to download.
-    pub(crate) const JSON_LINES: Self = Self {
-        read_whole: |_, _, _, _| Err(Problem::NeedsAllFormats.into()),
-        zone_named: |_| Err(Problem::NeedsAllFormats),
-        cleaner: Cleaner::WITHOUT_HTML,
-    };
-}
 
 /// What a file turned out to be.
 #[derive(Clone, Copy)]
@@ -86,7 +58,6 @@ pub(super) struct Sidecars {
 
 /// Reads a file into `rows`, or only its start if it is JSON Lines of more than `room` bytes.
 pub(super) fn read(
-    formats: Formats,
     source: &dyn Source,
     room: u64,
     rows: &mut Rows<'_>,
@@ -94,7 +65,7 @@ pub(super) fn read(
 ) -> Result<Found, ReadError> {
     let head = Content::open(source)?.head(HEAD)?;
     if rows.options.encoding.is_some() || !json_lines::recognise(&head) {
-        return (formats.read_whole)(source, &head, rows, sidecars);
+        return read_whole(source, &head, rows, sidecars);
     }
     let fits = source.size() <= room && Content::open(source)?.skip(room + 1)? <= room;
     json_lines::read(
@@ -109,6 +80,7 @@ pub(super) fn read(
     })
 }
 
+/// Reads a file that is not plain JSON Lines, given its first bytes.
 fn read_whole(
     source: &dyn Source,
     head: &[u8],

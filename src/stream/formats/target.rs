@@ -58,7 +58,7 @@ pub(crate) fn plain(name: &str, text: &str) -> String {
                 hidden = hidden.saturating_sub(1)
             }
             Event::Text(text) | Event::Code(text) if hidden == 0 => plain.push_str(&text),
-            Event::Html(markup) => plain.push_str(&html::Cleaner::FULL.to_text((*markup).into())),
+            Event::Html(markup) => plain.push_str(&html::to_text((*markup).into())),
             Event::SoftBreak | Event::End(TagEnd::TableCell) => plain.push(' '),
             Event::HardBreak
             | Event::Start(Tag::List(_))

@@ -89,12 +89,12 @@ pub(super) struct Calendar {
 }
 
 impl Calendar {
-    pub(super) fn new(zone: Option<&str>, named: zones::LookUp) -> Result<Self, Problem> {
+    pub(super) fn new(zone: Option<&str>) -> Result<Self, Problem> {
         let look_up = |name: &str| {
             // "CET" is also a region with summer time, which is what a user means by it.
             let zone = match zones::offset(name) {
                 Some(offset) if !name.ends_with("ET") => offset.to_time_zone(),
-                _ => named(name)?,
+                _ => zones::named(name)?,
             };
             Ok((zone, name.to_owned()))
         };

@@ -94,7 +94,7 @@ fn what_is_not_surely_a_time_is_refused() {
 #[test]
 fn the_users_zone_applies_only_where_none_is_known() {
     let time = |zone, text| {
-        Calendar::new(Some(zone), zones::named)
+        Calendar::new(Some(zone))
             .unwrap()
             .time(text)
             .unwrap()

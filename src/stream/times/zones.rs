@@ -4,9 +4,6 @@ use jiff::tz::{Offset, TimeZone};
 
 use crate::stream::Problem;
 
-/// Finds a zone by a name such as `Europe/Berlin`.
-pub(crate) type LookUp = fn(&str) -> Result<TimeZone, Problem>;
-
 /// Minutes east of UTC. The American names are those of RFC 2822; IST has three meanings and is absent.
 const ABBREVIATIONS: [(i32, &str); 24] = [
     (-600, "HST"),

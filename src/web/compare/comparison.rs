@@ -11,9 +11,9 @@ use crate::{
     stream::Time,
     updater::RunSpec,
     web::{
-        context::App,
-        record::{Record, Run},
-        same::Same,
+        base::same::Same,
+        state::context::App,
+        worker::record::{Record, Run},
     },
 };
 

@@ -11,13 +11,13 @@ use super::{
 use crate::{
     stream::Time,
     web::{
-        components::{Windowed, run_class},
-        context::{Dispatch, use_dispatch},
-        format,
-        record::Run,
-        same::Same,
-        state::Action,
-        view::{Selection, View},
+        base::{Windowed, format, run_class, same::Same},
+        state::{
+            Action,
+            context::{Dispatch, use_dispatch},
+            view::{Selection, View},
+        },
+        worker::record::Run,
     },
 };
 

@@ -4,15 +4,12 @@ use yew::prelude::*;
 
 use super::{
     comparison::{Compared, Comparison, Moment},
-    parts::{NEUTRAL, run_name},
+    parts::run_name,
 };
 use crate::web::{
-    components::{Mark, TargetText, run_class},
-    context::use_dispatch,
-    format,
-    same::Same,
-    state::Action,
-    view::Selection,
+    base::{NEUTRAL, format, run_class, same::Same},
+    parts::{Mark, TargetText},
+    state::{Action, context::use_dispatch, view::Selection},
 };
 
 /// A word of the target, and each run that was first to cover it, with the update that did.

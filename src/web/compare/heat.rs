@@ -4,14 +4,13 @@ use wasm_bindgen::JsCast;
 use web_sys::SvgElement;
 use yew::prelude::*;
 
-use super::{
-    grid::{Cell, Grid},
-    parts::px,
-};
 use crate::{
     metrics::ratio,
     model::Thresholds,
-    web::{components::run_class, dom, format, hooks::use_width, same::Same},
+    web::{
+        base::{dom, format, hooks::use_width, px, run_class, same::Same},
+        worker::lab::{Cell, Grid},
+    },
 };
 
 /// The room for the axes, on the left and below, and for the legend above.

@@ -2,15 +2,19 @@
 
 use yew::prelude::*;
 
-use super::{
-    grid::{Grid, Request, Response},
-    heat::Heat,
-};
+use super::heat::Heat;
 use crate::{
     model::Thresholds,
-    stream::ReadOptions,
     updater::RunSpec,
-    web::{components::Progress, context::use_app, lab, record::Run, same::Same},
+    web::{
+        base::{Progress, same::Same},
+        state::context::use_app,
+        worker::{
+            lab::{Grid, MapThresholds},
+            record::Run,
+            thread::{self, Reply},
+        },
+    },
 };
 
 /// The map of a stream with more documents than this is drawn only when asked for.
@@ -33,20 +37,19 @@ pub(super) struct Props {
 #[component]
 pub(super) fn ThresholdMap(Props { run, index }: &Props) -> Html {
     let app = use_app();
-    let request = app.target().map(|target| Request {
-        spec: RunSpec {
-            thresholds: None,
-            eagerness: 0,
-            ..run.spec.clone()
-        },
-        options: ReadOptions {
-            target: None,
-            ..app.view.options.clone()
-        },
-        followed: app.is_following(),
-        target: target.to_owned(),
-        subtopics: app.view.subtopics,
-    });
+    let request = app
+        .target()
+        .zip(app.job.as_ref())
+        .map(|(target, job)| MapThresholds {
+            spec: RunSpec {
+                thresholds: None,
+                eagerness: 0,
+                ..run.spec.clone()
+            },
+            input: job.input.clone(),
+            target: target.to_owned(),
+            subtopics: app.view.subtopics,
+        });
     let status = use_state_eq(|| Status::Waiting);
     let thread = use_mut_ref(|| None);
     let start = {
@@ -61,12 +64,11 @@ pub(super) fn ThresholdMap(Props { run, index }: &Props) -> Html {
             });
             let status = status.clone();
             thread.replace(task.map(|(request, files)| {
-                lab::compare(request, &files, move |reply| {
+                thread::start(request, &files, move |reply| {
                     status.set(match reply {
-                        Ok(Response::Progress(fraction)) => Status::Working(fraction),
-                        Ok(Response::Done(grid)) => Status::Drawn(Same::new(grid)),
-                        Ok(Response::Failed(message)) => Status::Failed(message),
-                        Err(crash) => Status::Failed(crash.to_string()),
+                        Reply::Progress(fraction) => Status::Working(fraction),
+                        Reply::Done(Ok(grid)) => Status::Drawn(Same::new(grid)),
+                        Reply::Done(Err(failure)) => Status::Failed(failure.message),
                     });
                 })
             }));

@@ -4,20 +4,14 @@ mod comparison;
 mod differences;
 mod echoes;
 mod first_words;
-mod grid;
 mod heat;
 mod map;
 mod measures;
 mod overlap;
 mod parts;
 mod runs;
-mod view;
 mod weights;
 
-pub(crate) use grid::{Request, Response, serve};
-pub(crate) use measures::{figure, heading};
-pub(crate) use parts::{NEUTRAL, px};
-pub(crate) use view::View;
 use yew::prelude::*;
 
 use self::{
@@ -28,12 +22,14 @@ use self::{
     measures::Measures,
     overlap::Overlap,
     runs::Runs,
-    view::Curves,
     weights::Weights,
 };
-use super::{
-    components::{Curve, Lane, Timeline, Transport},
-    context::{App, use_app},
+use crate::web::{
+    parts::{Curve, Lane, Timeline, Transport},
+    state::{
+        context::{App, use_app},
+        view::compare::Curves,
+    },
 };
 
 #[component]

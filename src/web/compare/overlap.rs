@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::comparison::Moment;
 use crate::{
     metrics::share,
-    web::{context::use_dispatch, dom, format},
+    web::{
+        base::{dom, format},
+        state::context::use_dispatch,
+    },
 };
 
 #[component]

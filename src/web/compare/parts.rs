@@ -2,16 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{comparison::Comparison, view::MOST_RUNS};
-use crate::web::components::{Choice, run_class};
-
-/// The grey that follows the runs' own colours.
-pub(crate) const NEUTRAL: usize = MOST_RUNS;
-
-/// A length as an SVG attribute.
-pub(crate) fn px(length: f64) -> String {
-    format!("{length:.1}")
-}
+use super::comparison::Comparison;
+use crate::web::base::{Choice, run_class};
 
 /// A label beside its colour.
 pub(crate) fn run_name(color: usize, label: &str) -> Html {

@@ -2,16 +2,15 @@
 
 use yew::prelude::*;
 
-use super::{comparison::Comparison, view::MOST_RUNS};
+use super::comparison::Comparison;
 use crate::{
     model::Thresholds,
     updater::RunSpec,
     web::{
-        components::{Icon, RunControls, icon, run_class},
-        context::use_dispatch,
-        dom,
-        record::RunAbout,
-        same::Same,
+        base::{Icon, dom, icon, run_class, same::Same},
+        parts::RunControls,
+        state::{context::use_dispatch, view::compare::MOST_RUNS},
+        worker::record::RunAbout,
     },
 };
 

@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use super::parts::px;
 use crate::{
     features::{Family, Feature},
-    web::{components::run_class, hooks::use_width, record::Run, same::Same},
+    web::{
+        base::{hooks::use_width, px, run_class, same::Same},
+        worker::record::Run,
+    },
 };
 
 const ROW: f64 = 17.0;

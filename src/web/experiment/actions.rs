@@ -5,24 +5,26 @@ use std::{cell::RefCell, rc::Rc};
 use futures::future::try_join_all;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{
-    Request, Response,
-    bench::{Bench, Events, Step},
-    task::OwnModel,
-};
+use super::bench::{Bench, Events, Step};
 use crate::{
     experiment::results::events::name_and_extension,
     features::Feature,
     stream::ReadOptions,
     updater::RunSpec,
     web::{
-        context::App,
-        demos,
-        files::{Files, InputFile},
-        lab,
-        state::Action,
-        thread::Thread,
-        view::{Source, Tab, View},
+        base::{
+            demos,
+            files::{Files, InputFile},
+        },
+        state::{
+            Action,
+            context::App,
+            view::{Source, Tab, View},
+        },
+        worker::{
+            lab::{LoadModel, OwnModel, Request, Stage, Tabulate, Train},
+            thread::{self, Reply, Task, Thread},
+        },
     },
 };
 
@@ -31,7 +33,7 @@ pub(super) struct Actions {
     pub app: App,
     pub bench: UseReducerHandle<Bench>,
     /// The task under way; there is one at a time.
-    pub thread: Rc<RefCell<Option<Thread>>>,
+    pub thread: Rc<RefCell<Option<Thread<Request>>>>,
 }
 
 impl Actions {
@@ -43,7 +45,10 @@ impl Actions {
 
     pub fn tabulate(&self, events: Events) {
         let own = self.bench.models.iter().map(|model| OwnModel::clone(model));
-        self.start(Request::Tabulate(own.collect()), events, None);
+        let files = Rc::clone(&events.files);
+        self.start(Tabulate(own.collect()), &files, move |results| {
+            Step::Tabulated(events.clone(), results)
+        });
     }
 
     pub fn tabulate_demos(&self) {
@@ -69,19 +74,20 @@ impl Actions {
             .iter()
             .copied()
             .filter(|feature| view.uses(*feature));
-        let request = Request::Train {
+        let request = Train {
             name: format!("retrained-{}", self.bench.models.len() + 1),
             features: features.map(|feature| feature.key().to_owned()).collect(),
             pool: view.pool,
         };
         if let Some(events) = self.bench.events.clone() {
-            self.start(request, events, None);
+            self.start(request, &events.files, Step::Measured);
         }
     }
 
     pub fn load(&self, chosen: &Files) {
         if let Some(events) = self.bench.events.clone() {
-            self.start(Request::Load, events, chosen.first());
+            let files: Vec<_> = events.files.iter().chain(chosen.first()).cloned().collect();
+            self.start(LoadModel, &files, Step::Measured);
         }
     }
 
@@ -144,17 +150,21 @@ impl Actions {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    fn start(&self, request: Request, events: Events, last: Option<&InputFile>) {
-        let files: Vec<_> = events.files.iter().chain(last).cloned().collect();
+    fn start<T>(&self, task: T, files: &[InputFile], done: impl Fn(T::Output) -> Step + 'static)
+    where
+        T: Task<Program = Request, Progress = Stage>,
+        Request: From<T>,
+    {
         let bench = self.bench.dispatcher();
         bench.dispatch(Step::Start);
-        let on_reply = move |reply: Result<Response, _>| {
+        let on_reply = move |reply: Reply<T>| {
             bench.dispatch(match reply {
-                Ok(response) => Step::Heard(events.clone(), response),
-                Err(crash) => Step::Fail(format!("{crash}")),
+                Reply::Progress(stage) => Step::Progress(stage),
+                Reply::Done(Ok(output)) => done(output),
+                Reply::Done(Err(failure)) => Step::Fail(failure.message),
             });
         };
         self.thread
-            .replace(Some(lab::experiment(request, &files, on_reply)));
+            .replace(Some(thread::start(task, files, on_reply)));
     }
 }

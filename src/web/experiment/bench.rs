@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use super::task::{OwnModel, Response, Results};
 use crate::{
     experiment::results::Row,
     model::Model,
     updater::RunSpec,
-    web::{files::Files, same::Same},
+    web::{
+        base::{files::Files, same::Same},
+        worker::lab::{Measured, OwnModel, Results, Stage},
+    },
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -31,8 +33,9 @@ pub(super) struct Events {
 
 pub(super) enum Step {
     Start,
-    /// The lab spoke about a task on these events.
-    Heard(Events, Response),
+    Progress(Stage),
+    Tabulated(Events, Results),
+    Measured(Measured),
     Fail(String),
     Cancel,
 }
@@ -49,17 +52,15 @@ impl Reducible for Bench {
         match step {
             Step::Start => bench.progress = Some(("Starting".to_owned(), 0.0)),
             Step::Cancel => {}
-            Step::Fail(problem) | Step::Heard(_, Response::Failed(problem)) => {
-                bench.problem = Some(problem)
-            }
-            Step::Heard(_, Response::Progress(stage, done)) => bench.progress = Some((stage, done)),
-            Step::Heard(events, Response::Tabulated(results)) => {
+            Step::Fail(problem) => bench.problem = Some(problem),
+            Step::Progress(stage) => bench.progress = Some(stage),
+            Step::Tabulated(events, results) => {
                 (bench.events, bench.results) = (Some(events), Same::new(results));
                 for model in &mut bench.models {
                     Rc::make_mut(&mut model.0).folds = None;
                 }
             }
-            Step::Heard(_, Response::Measured(mut model, outcomes)) => {
+            Step::Measured((mut model, outcomes)) => {
                 let table = &mut Rc::make_mut(&mut bench.results.0).table;
                 model.name = table.push(&model.name, model.pool, outcomes);
                 bench.models.push(Same::new(model));

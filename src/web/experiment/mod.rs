@@ -5,28 +5,26 @@ mod bench;
 mod plot;
 mod scale;
 mod table;
-mod task;
 mod trainer;
-mod view;
 
-pub(crate) use task::{Request, Response, serve};
-pub(crate) use view::View;
 use yew::prelude::*;
 
 use self::{
     actions::Actions,
     bench::{Bench, Events},
     plot::Plot,
-    task::OwnModel,
 };
-use super::{
-    components::{Choice, DropZone, FilePicker, Progress},
-    context::use_app,
-    format,
-    same::Same,
-    view::Tab,
+use crate::{
+    features::Feature,
+    metrics::Measure,
+    model::Pool,
+    web::{
+        base::{Choice, Progress, format, same::Same},
+        parts::{DropZone, FilePicker},
+        state::{context::use_app, view::Tab},
+        worker::lab::OwnModel,
+    },
 };
-use crate::{features::Feature, metrics::Measure, model::Pool};
 
 /// With fewer stories than this, the page warns that little can be concluded.
 const FEW_STORIES: usize = 8;

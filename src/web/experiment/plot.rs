@@ -12,7 +12,7 @@ use crate::{
     metrics::Measure,
     model::Pool,
     updater::RunSpec,
-    web::{compare::px, hooks::use_width},
+    web::base::{hooks::use_width, px},
 };
 
 const LINE: f64 = 24.0;

@@ -7,10 +7,12 @@ use crate::{
     experiment::results::{Row, Table, print},
     metrics::{Measure, SIGNIFICANCE_LEVEL},
     model::Pool,
-    web::{
-        compare::{NEUTRAL, figure, heading},
-        components::run_class,
-        share,
+    web::base::{
+        NEUTRAL,
+        download::download,
+        escape::safe_csv,
+        measure_cell::{figure, heading},
+        run_class,
     },
 };
 
@@ -42,7 +44,7 @@ pub(super) fn results(bench: &Bench) -> Html {
     let results = bench.results.clone();
     let save = move |_| {
         let records = print::records(std::slice::from_ref(&results.table));
-        share::download("experiment.csv", "text/csv", &share::safe_csv(records));
+        download("experiment.csv", "text/csv", &safe_csv(records));
     };
     html! {
         <section class="card">

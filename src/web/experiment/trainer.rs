@@ -2,10 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{View, bench::Bench, table::pool_label, task::OwnModel};
+use super::{bench::Bench, table::pool_label};
 use crate::{
     features::{Family, Feature},
-    web::{context::Dispatch, same::Same, share},
+    web::{
+        base::{download::download, same::Same},
+        state::{
+            context::Dispatch,
+            view::{compare, experiment::View},
+        },
+        worker::lab::OwnModel,
+    },
 };
 
 /// Every feature under its family, each with a tick box.
@@ -48,13 +55,13 @@ pub(super) fn features(view: &View, dispatch: &Dispatch) -> Html {
 /// The user's models, each to compare or download.
 pub(super) fn models(
     bench: &Bench,
-    compared: &crate::web::compare::View,
+    compared: &compare::View,
     oncompare: &Callback<Same<OwnModel>>,
 ) -> Html {
     let item = |model: &Same<OwnModel>| {
         let (saved, added) = (model.clone(), model.clone());
         let save = move |_| {
-            share::download(
+            download(
                 &format!("{}.json", saved.name),
                 "application/json",
                 saved.json.as_bytes(),

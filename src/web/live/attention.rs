@@ -14,10 +14,11 @@ use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
 use super::{net, preferences::Preferences, unread::Unread};
 use crate::web::{
-    components::{Icon, icon},
-    context::{App, use_app, use_dispatch},
-    dom, format,
-    state::{Action, Control, Notice},
+    base::{Icon, dom, format, icon},
+    state::{
+        Action, Control, Notice,
+        context::{App, use_app, use_dispatch},
+    },
 };
 
 /// Any of these shows that the user is there, or was until now.
@@ -98,7 +99,7 @@ pub(crate) fn Provider(props: &ChildrenProps) -> Html {
 
 /// Takes the run's number of updates. Another query or model is another run, with no news yet.
 fn track(app: &App, tracked: &Tracked, total: usize) {
-    let options = app.job.as_ref().map(|job| &job.options);
+    let options = app.job.as_ref().map(|job| &job.input.options);
     let json = serde_json::to_vec(&(&app.view.source, options, &app.view.run));
     let name = format!("{:x}", xxh3_64(&json.unwrap_or_default()));
     match &mut *tracked.borrow_mut() {

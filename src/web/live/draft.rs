@@ -1,9 +1,10 @@
 //! The start page's form as it is typed, and what it comes to.
 
-use super::{Feed, Gdelt, session::SHORTEST_PAUSE_SECONDS};
+use super::session::SHORTEST_PAUSE_SECONDS;
 use crate::{
     follow::gdelt::{self, Search},
     stream::{self, Event, ReadOptions, Time},
+    web::state::view::feed::{Feed, Gdelt},
 };
 
 #[derive(Clone, Default, PartialEq)]

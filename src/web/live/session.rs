@@ -9,15 +9,18 @@ use futures::{
 };
 use yew::{Callback, platform::time::sleep};
 
-use super::{Feed, net, task};
+use super::net;
 use crate::{
     follow::{Harvest, Journal, Poller, Reply, Request, Trouble},
     stream::ReadOptions,
     web::{
-        context::Dispatch,
-        files::InputFile,
-        share::{self, store},
-        state::{Action, Notice},
+        base::{files::InputFile, store},
+        share,
+        state::{Action, Notice, context::Dispatch, view::feed::Feed},
+        worker::{
+            engine::{ReadReply, ResumeJournal},
+            thread::{self, Failure},
+        },
     },
 };
 
@@ -210,7 +213,10 @@ impl Session {
             ..self.options.borrow().clone()
         };
         let file = InputFile::from_bytes(request.address.name(), &reply.body);
-        Ok((reply, task::harvest(request.origin, options, file).await?))
+        let read = thread::finish(ReadReply(request.origin, options), &[file]).await;
+        let crashed =
+            |failure: Failure| Trouble::Malformed(failure.message.trim_end_matches('.').to_owned());
+        Ok((reply, read.map_err(crashed)??))
     }
 
     async fn keep(&mut self, harvests: Vec<Harvest>) -> Result<(), String> {
@@ -244,7 +250,7 @@ impl Session {
         let stored = store::read(&share::feed_key(&self.feed)).await;
         let stored = stored.ok().flatten().unwrap_or_default();
         if stored.len() > self.text.len() && stored.starts_with(&self.text) {
-            self.journal = task::resume(journal_file(&stored)).await.map_err(|cause| {
+            self.journal = thread::finish(ResumeJournal, &[journal_file(&stored)]).await.map_err(|Failure { message: cause, .. }| {
                 format!(
                     "What this browser has kept of the event could not be read ({cause}). Reload \
                      the page, or delete the event from Recent work to start afresh."

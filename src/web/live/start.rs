@@ -6,15 +6,17 @@ use super::{
     draft::Draft,
     net,
     preferences::Preferences,
-    wikipedia::{Picked, Picker},
+    wikipedia::{Picked, Picker, credit},
 };
 use crate::{
     follow::{DEFAULT_PAUSE_SECONDS, gdelt},
     web::{
-        context::{App, use_app},
-        dom, format,
-        state::Action,
-        view::{Source, View},
+        base::{dom, format},
+        state::{
+            Action,
+            context::{App, use_app},
+            view::{Source, View},
+        },
     },
 };
 
@@ -92,7 +94,7 @@ pub(crate) fn Start() -> Html {
                 if let Some(picked) = &*article {
                     <p class="small">
                         {format!("The target is {}. ", format::plural(picked.target.split_whitespace().count(), "word"))}
-                        {picked.source.line()}{" "}
+                        {credit(&picked.source)}{" "}
                         <button type="button" class="link" onclick={move |_| forget.set(None)}>{"Use no target"}</button>
                     </p>
                 }

@@ -7,11 +7,9 @@ use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{
-    Feed,
     attention::NotifyButton,
     net,
     session::{Command, Session, Status},
-    task,
     troubles::Troubles,
     wikipedia,
 };
@@ -19,10 +17,19 @@ use crate::{
     follow::Watch,
     stream::Time,
     web::{
-        context::{App, use_app},
-        format, share,
-        state::{Action, Notice},
-        view::Source,
+        base::{
+            download::{download, file_stem},
+            format,
+        },
+        state::{
+            Action, Notice,
+            context::{App, use_app},
+            view::{Source, feed::Feed},
+        },
+        worker::{
+            engine::ExportStream,
+            thread::{self, Failure},
+        },
     },
 };
 
@@ -144,7 +151,7 @@ fn hosts(watches: &[Watch]) -> Vec<&str> {
         .iter()
         .flat_map(|watch| [Some(watch.address.host()), watch.redirected.as_deref()]);
     let mut hosts: Vec<_> = each.flatten().collect();
-    tiny_sort::unstable::sort(&mut hosts);
+    hosts.sort_unstable();
     hosts.dedup();
     hosts
 }
@@ -173,12 +180,18 @@ async fn save_stream(app: App) {
         return;
     };
     let credit = wikipedia::credit_line(&app);
-    match task::export(app.view.options.clone(), credit, journal.clone()).await {
+    let options = app.view.options.clone();
+    match thread::finish(
+        ExportStream { options, credit },
+        std::slice::from_ref(journal),
+    )
+    .await
+    {
         Ok(text) => {
-            let name = format!("{}.jsonl", share::file_stem(record.title()));
-            share::download(&name, "application/jsonl", text.as_bytes());
+            let name = format!("{}.jsonl", file_stem(record.title()));
+            download(&name, "application/jsonl", text.as_bytes());
         }
-        Err(cause) => {
+        Err(Failure { message: cause, .. }) => {
             let text = format!("The stream could not be saved: {cause}");
             app.dispatch(Action::Notify(Notice::problem(text)));
         }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::web::{context::use_app, format};
+use crate::web::{base::format, state::context::use_app};
 
 #[component]
 pub(crate) fn Tally() -> Html {

@@ -6,7 +6,10 @@ use super::session::Status;
 use crate::{
     follow::{Trouble, Watch},
     stream::ReadError,
-    web::{context::use_app, import::ImportQuestion, state::Phase},
+    web::{
+        parts::import::ImportQuestion,
+        state::{Phase, context::use_app},
+    },
 };
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     stream::{self, Event as Header, ReadOptions},
-    web::{components::Dialog, context::use_app, dom, record::Record, same::Same},
+    web::{
+        base::{Dialog, dom, same::Same},
+        state::context::use_app,
+        worker::record::Record,
+    },
 };
 
 /// The form's fields, as typed.

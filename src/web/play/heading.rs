@@ -5,11 +5,10 @@ use yew::prelude::*;
 use crate::{
     stream::Report,
     web::{
-        components::{Icon, RunControls, icon},
-        context::use_app,
-        dom, format,
-        record::Record,
-        same::Same,
+        base::{Icon, dom, format, icon, same::Same},
+        parts::RunControls,
+        state::context::use_app,
+        worker::record::Record,
     },
 };
 

@@ -8,13 +8,17 @@ use super::Measured;
 use crate::{
     metrics::{self, Judged, Measure, Overlap, Scores, Subtopics},
     web::{
-        components::{Choice, FilePicker},
-        context::{use_app, use_dispatch},
-        files::Files,
-        lab,
-        record::Run,
-        same::Same,
-        state::{Action, Notice},
+        base::{Choice, files::Files, same::Same},
+        parts::FilePicker,
+        state::{
+            Action,
+            context::{use_app, use_dispatch},
+        },
+        worker::{
+            lab::ReadJudgments,
+            record::Run,
+            thread::{self, Reply},
+        },
     },
 };
 
@@ -155,14 +159,14 @@ fn LoadJudgments(props: &LoadProps) -> Html {
     let onfiles = move |files: Files| {
         let dispatch = dispatch.clone();
         let documents = run.entries.iter().map(|entry| entry.update.doc.clone());
-        thread.replace(Some(lab::judgments(
-            documents.collect(),
+        let task = ReadJudgments(documents.collect());
+        thread.replace(Some(thread::start(
+            task,
             &files,
-            move |reply| {
-                dispatch.dispatch(match reply.unwrap_or_else(|crash| Err(crash.to_string())) {
-                    Ok(judgments) => Action::Judge(Rc::new(judgments)),
-                    Err(problem) => Action::Notify(Notice::problem(problem)),
-                });
+            move |reply| match reply {
+                Reply::Done(Ok(judgments)) => dispatch.dispatch(Action::Judge(Rc::new(judgments))),
+                Reply::Done(Err(failure)) => dispatch.complain(failure.message),
+                Reply::Progress(()) => {}
             },
         )));
     };

@@ -1,30 +1,36 @@
 //! The Play tab: one run of one stream, as its reader would have met it.
 
+mod aside;
 mod event_form;
 mod heading;
 mod measures;
+mod reissues;
+mod standing;
 mod target;
+mod toll_chart;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::{event_form::EventForm, heading::Heading, measures::Measures, target::Target};
-use super::{
-    components::{Curve, Eagerness, Feed, Lane, Mark, Timeline, Transport},
-    context::{App, use_app},
-    format,
-    import::LoadReport,
-    live,
-    record::{Record, Run},
-    revisions,
-    same::Same,
-    state::Action,
-    view::Listing,
+use self::{
+    aside::Aside, event_form::EventForm, heading::Heading, measures::Measures, standing::Standing,
+    target::Target,
 };
 use crate::{
     metrics::{Coverage, Subtopics},
     stream::Time,
+    web::{
+        base::{format, same::Same},
+        live,
+        parts::{Curve, Eagerness, Feed, Lane, Mark, Timeline, Transport, import::LoadReport},
+        state::{
+            Action,
+            context::{App, use_app},
+            view::Listing,
+        },
+        worker::record::{Record, Run},
+    },
 };
 
 /// The colour of Play's run.
@@ -121,7 +127,7 @@ fn Player(Props { record, run }: &Props) -> Html {
                     <live::Bar/>
                     {feed_heading(&app, record, run)}
                     if app.view.listing == Listing::Standing {
-                        <revisions::Standing/>
+                        <Standing/>
                     } else {
                         <Feed run={run.clone()} pointed={*pointed} onpoint={&onpoint}/>
                     }
@@ -130,7 +136,7 @@ fn Player(Props { record, run }: &Props) -> Html {
                     <div class="side">
                         <Measures run={run.clone()} measured={(*measured).clone()}/>
                         <Target run={run.clone()} measured={(*measured).clone()} pointed={*pointed} {onpoint} {onedit}/>
-                        <revisions::Aside/>
+                        <Aside/>
                         <Reading/>
                     </div>
                 }

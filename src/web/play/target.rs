@@ -4,12 +4,11 @@ use yew::prelude::*;
 
 use super::{COLOR, Measured};
 use crate::web::{
-    components::{Mark, TargetText, reveal_update},
-    context::use_dispatch,
-    dom, live,
-    record::Run,
-    same::Same,
-    view::Listing,
+    base::{dom, reveal_update, same::Same},
+    live,
+    parts::{Mark, TargetText},
+    state::{context::use_dispatch, view::Listing},
+    worker::record::Run,
 };
 
 #[derive(PartialEq, Properties)]

@@ -4,20 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{
-    Texts,
-    label::Desk,
-    marks::{added, removed},
-    on_edit,
-    task::use_reader,
-};
+use super::{label::Desk, on_edit, reader::use_reader};
 use crate::{
     revision::{Difference, Item, Merged, TextFile, kappa_in_words},
     web::{
-        components::DropZone,
-        context::use_dispatch,
-        format,
-        share::{download, safe_csv},
+        base::{
+            download::download,
+            escape::safe_csv,
+            format,
+            marks::{added, removed},
+        },
+        parts::DropZone,
+        state::{context::use_dispatch, view::revisions::Texts},
     },
 };
 
@@ -87,7 +85,7 @@ fn results(merged: &Rc<Merged>) -> Html {
         .iter()
         .filter(|item| item.votes.iter().filter(|votes| **votes > 0).count() > 1)
         .collect();
-    tiny_sort::stable::sort_by_key(&mut disputed, |item| item.majority().is_some());
+    disputed.sort_by_key(|item| item.majority().is_some());
     let saved = Rc::clone(merged);
     html! {
         <>

@@ -1,61 +1,24 @@
-//! The Revisions tab, and what Play shows of revisions.
+//! The Revisions tab.
 
 mod agreement;
-mod feed;
 mod folder;
 mod label;
-mod marks;
-mod task;
+mod reader;
 mod versions;
 
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+pub(crate) use self::versions::Exports;
 use self::{
     agreement::AgreementPane, folder::FolderPane, label::LabelPane, versions::VersionsPane,
 };
-pub(crate) use self::{
-    feed::{Annotator, Aside, Badges, Edit, Editions, Note, Standing, superseded_by},
-    task::{Request, Response, serve},
-    versions::Exports,
+use crate::{
+    revision::Sheet,
+    web::state::{
+        context::{Dispatch, use_app, use_dispatch},
+        view::revisions::{Pane, View},
+    },
 };
-use super::context::{Dispatch, use_app, use_dispatch};
-use crate::revision::{Aligner, Sheet, Statistic, Strength, TextFile};
-
-/// Files that have been read. They are shared, as the view is copied at every tick of the clock.
-type Texts = Rc<Vec<TextFile>>;
-
-/// This tab's part of the view.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct View {
-    pane: Pane,
-    old: Texts,
-    new: Texts,
-    aligner: Aligner,
-    /// Whether each line is a sentence.
-    lines: bool,
-    show: versions::Show,
-    strength: Option<Strength>,
-    /// Of the folder last opened, which is itself too large to share.
-    statistics: Rc<Vec<Statistic>>,
-    /// What the folder's charts are split by.
-    by: Option<String>,
-    /// The label files being merged.
-    labels: Texts,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Pane {
-    #[default]
-    Versions,
-    Folder,
-    Label,
-    Agreement,
-}
 
 /// A handler that changes this tab's view.
 fn on_edit<E: 'static>(

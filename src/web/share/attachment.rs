@@ -7,11 +7,11 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::link::{self, Fingerprint};
 use crate::web::{
-    context::App,
-    dom,
-    files::{Files, InputFile},
-    state::{Action, Notice},
-    view::Source,
+    base::{
+        dom,
+        files::{Files, InputFile},
+    },
+    state::{Action, Notice, context::App, view::Source},
 };
 
 /// Files are hashed this many bytes at a time, so that the page stays responsive.

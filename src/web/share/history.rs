@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::place::{self, Distance, Place};
-use crate::web::dom;
+use crate::web::base::dom;
 
 /// Browsers refuse a page that rewrites its address much more often than this.
 const PAUSE_MS: u32 = 400;

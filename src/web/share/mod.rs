@@ -11,10 +11,8 @@ mod place;
 mod provider;
 mod recent;
 mod saved_run;
-pub(crate) mod store;
 mod ui;
 
-pub(crate) use export::{download, escape_markdown, file_stem, safe_csv};
 pub(crate) use provider::{Provider, use_open};
 pub(crate) use recent::feed_key;
 pub(crate) use ui::{Actions, Banner, FullPageLink, Recent};

@@ -5,7 +5,7 @@ use js_sys::Reflect;
 use wasm_bindgen_futures::JsFuture;
 use yew::{platform::spawn_local, prelude::*};
 
-use crate::web::{context::App, dom};
+use crate::web::{base::dom, state::context::App};
 
 /// The first moments of a visit are left to the page's own downloads.
 const DELAY_MS: u32 = 1_000;

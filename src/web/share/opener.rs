@@ -20,10 +20,12 @@ use super::{
     saved_run::SavedRun,
 };
 use crate::web::{
-    context::Dispatch,
-    files::{Files, InputFile},
-    state::{Action, Notice},
-    view::{Source, Tab, View},
+    base::files::{Files, InputFile},
+    state::{
+        Action, Notice,
+        context::Dispatch,
+        view::{Source, Tab, View},
+    },
 };
 
 /// A view of files that the user has yet to choose.

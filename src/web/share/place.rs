@@ -6,7 +6,7 @@ use super::{
     attachment::Attachment,
     link::{self, Written},
 };
-use crate::web::view::{Source, Tab, View};
+use crate::web::state::view::{Source, Tab, View};
 
 /// A view, with the user's files if it shows them.
 #[derive(Clone, Default)]

@@ -13,11 +13,12 @@ use super::{
     recent::Keeper,
 };
 use crate::web::{
-    context::{App, use_app},
-    files::Files,
-    same::Same,
-    state::Phase,
-    view::Source,
+    base::{files::Files, same::Same},
+    state::{
+        Phase,
+        context::{App, use_app},
+        view::Source,
+    },
 };
 
 /// What the components of this folder share.

@@ -14,16 +14,19 @@ use super::{
     link::parts::{self, Part},
     place::Place,
     saved_run::SavedRun,
-    store::{self, StoreError},
 };
 use crate::{
     stream::Time,
     web::{
-        context::Dispatch,
-        files::{Files, InputFile},
-        live,
-        state::{Action, Notice},
-        view::{Source, Tab, View},
+        base::{
+            files::{Files, InputFile},
+            store::{self, StoreError},
+        },
+        state::{
+            Action, Notice,
+            context::Dispatch,
+            view::{Source, Tab, View, feed::Feed},
+        },
     },
 };
 
@@ -58,11 +61,11 @@ impl Entry {
 }
 
 /// Where a feed's documents may be stored, to be deleted with its entry.
-pub(crate) fn feed_key(feed: &live::Feed) -> String {
+pub(crate) fn feed_key(feed: &Feed) -> String {
     format!("{STREAM}{}", feed_id(feed))
 }
 
-fn feed_id(feed: &live::Feed) -> String {
+fn feed_id(feed: &Feed) -> String {
     let json = serde_json::to_string(feed).unwrap_or_default();
     format!("feed-{}", hex(&Sha256::digest(json)))
 }
@@ -95,7 +98,7 @@ pub(super) async fn list() -> Result<Vec<Entry>, StoreError> {
             entries.extend(store::read(&key).await?.as_deref().and_then(Entry::parse));
         }
     }
-    tiny_sort::stable::sort_by_key(&mut entries, |entry| Reverse(entry.changed));
+    entries.sort_by_key(|entry| Reverse(entry.changed));
     Ok(entries)
 }
 

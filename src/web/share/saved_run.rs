@@ -9,7 +9,7 @@ use web_sys::Blob;
 use super::{NewerFormat, attachment::slice, link::parts::Part};
 use crate::{
     metrics::Judgments,
-    web::{
+    web::base::{
         dom,
         files::{Files, InputFile},
     },

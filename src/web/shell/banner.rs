@@ -3,13 +3,14 @@
 use yew::prelude::*;
 
 use crate::web::{
-    components::{Icon, Progress, icon},
-    context::{App, use_app},
-    engine::Failure,
-    format,
-    import::ImportQuestion,
+    base::{Icon, Progress, format, icon},
+    parts::import::ImportQuestion,
     share,
-    state::{Action, Job, Notice, Phase},
+    state::{
+        Action, Job, Notice, Phase,
+        context::{App, use_app},
+    },
+    worker::thread::Failure,
 };
 
 #[component]
@@ -55,7 +56,7 @@ fn failed(app: &App, failure: &Failure, job: Option<&Job>) -> Html {
         return html! {
             <ImportQuestion
                 error={(**error).clone()}
-                options={job.options.clone()}
+                options={job.input.options.clone()}
                 on_answer={app.dispatch.on(|options| Action::Retry(Box::new(options)))}
                 on_cancel={app.dispatch.on(|_| Action::DismissFailure)}
             />

@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use crate::web::{
-    components::{FilePicker, Icon, icon},
-    context::use_app,
-    format, share,
-    state::{Action, Phase},
-    view::Tab,
+    base::{Icon, format, icon},
+    parts::FilePicker,
+    revisions, share,
+    state::{Action, Phase, context::use_app, view::Tab},
 };
 
 #[component]
@@ -38,7 +37,7 @@ pub(super) fn Header() -> Html {
                 <FilePicker onfiles={open} testid="stream-input">
                     <Icon name={icon::OPEN}/>{"Open"}
                 </FilePicker>
-                <share::Actions/>
+                <share::Actions><revisions::Exports/></share::Actions>
             </div>
         </header>
     }

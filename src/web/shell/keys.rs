@@ -2,14 +2,12 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::web::{
-    components::ZOOM_STEP,
-    context::use_app,
-    dom,
-    state::{Action, Control, Speed},
+    parts::{ZOOM_STEP, show_shortcuts},
+    state::{Action, Control, Speed, context::use_app},
 };
 
 /// The share of the visible stretch that one nudge moves.
@@ -43,7 +41,7 @@ pub(super) fn Shortcuts() -> Html {
             let event = event.dyn_ref().filter(|event| is_ours(event));
             let Some(event) = event else { return };
             if event.key() == "?" {
-                show_sheet();
+                show_shortcuts();
             } else if let Some(action) = action(&event.key(), event.shift_key(), speed) {
                 event.prevent_default();
                 dispatch.dispatch(action);
@@ -73,13 +71,6 @@ fn Sheet() -> Html {
                 <button>{"Close"}</button>
             </form>
         </dialog>
-    }
-}
-
-/// Opens the list of shortcuts.
-pub(crate) fn show_sheet() {
-    if let Some(sheet) = dom::find("#shortcuts") {
-        dom::log_failure(sheet.unchecked_ref::<HtmlDialogElement>().show_modal());
     }
 }
 

@@ -6,16 +6,17 @@ mod keys;
 mod runner;
 mod start;
 
-pub(crate) use keys::show_sheet as show_shortcuts;
 use yew::prelude::*;
 
 use self::{banner::Banner, header::Header, keys::Shortcuts, runner::Runner, start::Start};
-use super::{
-    compare,
-    components::use_drop_target,
-    context::{Provider, use_app},
-    experiment, live, play, revisions, share,
-    view::Tab,
+use crate::web::{
+    compare, experiment, live,
+    parts::use_drop_target,
+    play, revisions, share,
+    state::{
+        context::{Provider, use_app},
+        view::Tab,
+    },
     why::Why,
 };
 

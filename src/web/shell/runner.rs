@@ -1,17 +1,22 @@
 //! Does what the state asks for: fetches demos, runs the worker and ticks the clock.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Interval;
 use js_sys::Date;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::web::{
-    context::{App, use_app},
-    demos,
-    engine::Task,
-    same::Same,
-    state::{Action, Control},
-    thread::Thread,
-    view::Source,
+    base::{demos, same::Same},
+    state::{
+        Action, Control,
+        context::{App, use_app},
+        view::Source,
+    },
+    worker::{
+        engine::{FetchArticle, Request},
+        thread::{Reply, Thread},
+    },
 };
 
 const MILLIS_PER_TICK: u32 = 33;
@@ -49,40 +54,37 @@ fn use_demo(app: &App) {
 /// Keeps one worker for the current job. It records the runs, then serves articles.
 #[hook]
 fn use_worker(app: &App) {
-    let thread = use_mut_ref(|| None::<Thread>);
+    let worker = use_mut_ref(|| None::<(u32, Thread<Request>)>);
     let job_id = app.job.as_ref().map(|job| job.id);
     {
-        let (app, thread) = (app.clone(), thread.clone());
-        use_effect_with(job_id, move |_| {
-            thread.replace(app.job.as_ref().map(|job| {
-                let (dispatch, id) = (app.dispatch.clone(), job.id);
-                let started =
-                    job.spawn(move |response| dispatch.dispatch(Action::Heard(id, response)));
-                // A job that was gone back to has its record already.
-                if app.phase.is_loading() {
-                    job.ask(&started, Task::Record(job.specs.clone()));
-                }
-                started
-            }));
-        });
-    }
-    {
-        // The same job with another file: a followed event has grown.
-        let (job, thread) = (app.job.clone(), thread.clone());
-        let last_id = use_mut_ref(|| None);
-        use_effect_with((job_id, app.files.as_ref().map(Same::from)), move |_| {
-            let is_same_job = last_id.replace(job_id) == job_id;
-            if let (true, Some(job), Some(thread)) = (is_same_job, job, &*thread.borrow()) {
-                job.ask(thread, Task::Record(job.specs.clone()));
+        let (app, worker) = (app.clone(), Rc::clone(&worker));
+        let files = app.job.as_ref().map(|job| Same::from(&job.files));
+        use_effect_with((job_id, files), move |_| {
+            let earlier = worker.take();
+            let Some(job) = &app.job else { return };
+            // The same job with another file is a followed event that has grown.
+            let earlier = earlier.filter(|(id, _)| *id == job.id);
+            // A job that was gone back to has its record already.
+            let is_due = earlier.is_some() || app.phase.is_loading();
+            let (id, thread) = earlier.unwrap_or_else(|| (job.id, Thread::spawn()));
+            if is_due {
+                let heard = app.dispatch.on(move |reply| Action::Heard(id, reply));
+                thread.ask(job.task(), &job.files, move |reply| heard.emit(reply));
             }
+            worker.replace(Some((id, thread)));
         });
     }
-    let job = app.job.clone();
+    let (job, dispatch) = (app.job.clone(), app.dispatch.clone());
     let selected = app.view.selection.as_ref();
     let wanted = selected.map(|selection| selection.doc_index);
     use_effect_with((job_id, wanted), move |_| {
-        if let (Some(job), Some(thread), Some(doc_index)) = (job, &*thread.borrow(), wanted) {
-            job.ask(thread, Task::Article(doc_index));
+        if let (Some(job), Some((id, thread)), Some(doc_index)) = (job, &*worker.borrow(), wanted) {
+            let (task, id) = (FetchArticle(job.input.clone(), doc_index), *id);
+            thread.ask(task, &job.files, move |reply| match reply {
+                Reply::Done(Ok(article)) => dispatch.dispatch(Action::Article(id, article)),
+                Reply::Done(Err(failure)) => dispatch.complain(failure.message),
+                Reply::Progress(()) => {}
+            });
         }
     });
 }

@@ -3,12 +3,19 @@
 use yew::prelude::*;
 
 use crate::web::{
-    components::{DropZone, Icon, icon},
-    context::{Dispatch, use_app},
-    demos::{self, Demo},
-    live, share,
-    state::Action,
-    view::Tab,
+    base::{
+        Icon,
+        demos::{self, Demo},
+        icon,
+    },
+    live,
+    parts::DropZone,
+    share,
+    state::{
+        Action,
+        context::{Dispatch, use_app},
+        view::Tab,
+    },
 };
 
 /// A feed in miniature: the time, the words that were news, and the rest.

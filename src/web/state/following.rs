@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Job, Phase, State};
+use super::{
+    Job, Phase, State,
+    view::{Source, feed::Feed},
+};
 use crate::web::{
-    engine::Failure,
-    files::{Files, InputFile},
-    live::Feed,
-    view::Source,
+    base::files::{Files, InputFile},
+    worker::thread::Failure,
 };
 
 impl State {

@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{Action, Job, Notice, State};
+use super::{
+    Action, Job, Notice, State,
+    view::{Source, Tab, View},
+};
 use crate::{
     metrics::Judgments,
     stream::{Problem, ReadOptions},
     web::{
-        engine::{Failure, Response},
-        files::Files,
-        record::Record,
-        view::{Source, Tab, View},
+        base::files::Files,
+        worker::{
+            engine::{Input, RecordRuns, Recorded, Recording},
+            record::Record,
+            thread::{Failure, Reply},
+        },
     },
 };
 
@@ -124,41 +129,33 @@ impl State {
             }
             return;
         };
-        let mut options = self.view.options.clone();
-        options.target = None;
-        let specs = self.view.wanted_runs();
-        let covers = |job: &Rc<Job>| {
-            job.options == options && specs.iter().all(|spec| job.specs.contains(spec))
-        };
-        if self.job.as_ref().is_some_and(covers) {
-            return;
-        }
-        if self.job.as_ref().is_some_and(|job| job.options != options) {
-            // Other documents may now pass, which renumbers them all.
-            self.article = None;
-        }
-        let in_lab = match &self.job {
-            Some(job) => job.in_lab,
-            None => !files.iter().all(|file| file.name.contains(".jsonl")),
-        };
-        self.start(Job {
-            id: 0,
-            files,
-            options,
-            specs,
-            in_lab,
+        let input = Input {
+            options: ReadOptions {
+                target: None,
+                ..self.view.options.clone()
+            },
             followed: self.is_following(),
-        });
-    }
-
-    /// Makes a job the current one, under a new id.
-    fn start(&mut self, job: Job) {
+        };
+        let specs = self.view.wanted_runs();
+        let reads_alike = self.job.as_ref().filter(|job| job.input == input);
+        match reads_alike {
+            Some(job) if specs.iter().all(|spec| job.specs.contains(spec)) => return,
+            Some(_) => {}
+            // Other documents may now pass, which renumbers them all.
+            None => self.article = None,
+        }
         self.jobs += 1;
         self.job = Some(Rc::new(Job {
             id: self.jobs,
-            ..job
+            files,
+            input,
+            specs,
         }));
         self.phase = Phase::STARTING;
+    }
+
+    pub(super) fn is_current(&self, job: u32) -> bool {
+        self.job.as_ref().is_some_and(|current| current.id == job)
     }
 
     pub(super) fn fetched(&mut self, slug: String, files: Result<Files, String>) {
@@ -171,39 +168,38 @@ impl State {
         }
     }
 
-    pub(super) fn heard(&mut self, job: u32, response: Response) {
-        if self.job.as_ref().is_none_or(|current| current.id != job) {
+    pub(super) fn heard(&mut self, job: u32, reply: Reply<RecordRuns>) {
+        if !self.is_current(job) {
             return;
         }
-        match response {
-            Response::Begun {
+        match reply {
+            Reply::Progress(Recording::Begun {
                 event,
                 runs,
                 restarted,
-            } => {
+            }) => {
                 self.record = Some(Rc::new(Record::new(event, runs)));
                 self.phase = Phase::Loading {
                     fraction: 0.0,
                     restarted,
                 };
             }
-            Response::Recorded(batch, read) => {
+            Reply::Progress(Recording::Grown(batch, read)) => {
                 self.change_record(|record| record.extend(batch));
                 if let Phase::Loading { fraction, .. } = &mut self.phase {
                     *fraction = read;
                 }
                 self.take_cue();
             }
-            Response::Done(report) => {
+            Reply::Done(Ok(Recorded::Stream(report, judgments))) => {
                 self.change_record(|record| record.report = Some(Rc::from(report)));
+                self.judgments = self.judgments.take().or(judgments.map(Rc::new));
                 (self.phase, self.kept, self.cued) = (Phase::Ready, None, false);
             }
-            Response::Judgments { judgments, alone } => self.judged(Rc::from(judgments), alone),
-            Response::Article(article) => self.article = Some(Rc::new(article)),
-            Response::Replaying(_) | Response::Replayed(_) => {}
-            Response::Failed(failure) if self.phase.is_loading() => self.fail(failure),
-            Response::Failed(failure) => {
-                self.apply(Action::Notify(Notice::problem(failure.message)));
+            Reply::Done(Ok(Recorded::OnlyJudgments(judgments))) => self.judged(Rc::new(judgments)),
+            Reply::Done(Err(failure)) if self.phase.is_loading() => self.fail(failure),
+            Reply::Done(Err(failure)) => {
+                self.apply(Action::Notify(Notice::problem(failure.message)))
             }
         }
     }
@@ -214,11 +210,9 @@ impl State {
         }
     }
 
-    fn judged(&mut self, judgments: Rc<Judgments>, alone: bool) {
-        if alone {
-            self.roll_back();
-        }
-        if alone && self.record.is_none() {
+    fn judged(&mut self, judgments: Rc<Judgments>) {
+        self.roll_back();
+        if self.record.is_none() {
             let advice = "These are judgments. Open their stream first, or drop both together.";
             return self.apply(Action::Notify(Notice::problem(advice)));
         }
@@ -228,12 +222,6 @@ impl State {
     fn fail(&mut self, failure: Failure) {
         let job = self.job.clone();
         let problem = failure.cause.as_ref().map(|cause| &cause.problem);
-        if let (Some(Problem::NeedsAllFormats), Some(job)) = (problem, &job) {
-            return self.start(Job {
-                in_lab: true,
-                ..Job::clone(job)
-            });
-        }
         self.roll_back();
         match (problem, &self.record) {
             // A summary dropped by itself is the target of the stream that is open.

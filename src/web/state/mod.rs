@@ -1,11 +1,13 @@
 //! The page's state and every change to it, free of the browser so that it is tested natively.
 
+pub(crate) mod context;
 mod following;
 mod job;
 mod loading;
 mod playback;
 #[cfg(test)]
 mod tests;
+pub(crate) mod view;
 
 use std::rc::Rc;
 
@@ -13,14 +15,19 @@ pub(crate) use job::Job;
 pub(crate) use loading::Phase;
 pub(crate) use playback::{Control, Speed};
 
-use super::{
-    engine::{Article, Response},
-    files::{Files, InputFile},
-    live::Feed,
-    record::{Record, Run},
-    view::{Selection, Source, Tab, View},
+use self::view::{Selection, Source, Tab, View, feed::Feed};
+use crate::{
+    metrics::Judgments,
+    stream::ReadOptions,
+    web::{
+        base::files::{Files, InputFile},
+        worker::{
+            engine::{Article, RecordRuns},
+            record::{Record, Run},
+            thread::Reply,
+        },
+    },
 };
-use crate::{metrics::Judgments, stream::ReadOptions};
 
 /// Everything that the page knows.
 #[derive(Clone, Default)]
@@ -69,7 +76,9 @@ pub(crate) enum Action {
     /// Why nothing has come from a feed yet.
     Unfetched(Feed, String),
     /// The worker spoke about the job with this id.
-    Heard(u32, Response),
+    Heard(u32, Reply<RecordRuns>),
+    /// The job with this id has fetched an article.
+    Article(u32, Article),
     Cancel,
     DismissFailure,
     Control(Control),
@@ -107,6 +116,10 @@ impl State {
             Action::Followed(feed, journal) => self.followed(feed, journal),
             Action::Unfetched(feed, message) => self.unfetched(feed, message),
             Action::Heard(job, response) => self.heard(job, response),
+            Action::Article(job, article) if self.is_current(job) => {
+                self.article = Some(Rc::new(article))
+            }
+            Action::Article(..) => {}
             Action::Cancel => self.roll_back(),
             Action::DismissFailure => self.dismiss_failure(),
             Action::Control(control) => self.control(control),

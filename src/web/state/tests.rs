@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    stream::{Bytes, Formats, Problem, ReadError, Stream, Time},
-    web::engine::{Request, Server, Task},
+    stream::{Bytes, Time},
+    web::worker::thread::{Reporter, Task},
 };
 
 const QUAKE: &str = include_str!("../../../www/demos/brenno-earthquake.jsonl");
@@ -15,18 +15,17 @@ const FERRY: &str = include_str!("../../../www/demos/skarra-ferry.jsonl");
 /// What the worker would say about the current job if its file held `text`, one document a batch.
 fn worker_messages(state: &State, text: &str) -> Vec<Action> {
     let job = state.job.as_ref().unwrap();
-    let request = Request {
-        options: job.options.clone(),
-        followed: job.followed,
-        task: Task::Record(job.specs.clone()),
-    };
     let file = Box::new(Bytes::new("stream.jsonl", text.as_bytes().to_vec()));
     let mut messages = Vec::new();
-    let mut reply = |response| messages.push(Action::Heard(job.id, response));
-    Server::for_all_formats()
-        .serve(request, vec![file], &mut || true, &mut reply)
-        .now_or_never()
-        .unwrap();
+    let mut reporter = Reporter {
+        send: &mut |progress| messages.push(Action::Heard(job.id, Reply::Progress(progress))),
+        is_due: &mut || true,
+    };
+    let outcome = (job
+        .task()
+        .run(&mut Default::default(), vec![file], &mut reporter))
+    .now_or_never();
+    messages.push(Action::Heard(job.id, Reply::Done(outcome.unwrap())));
     messages
 }
 
@@ -117,7 +116,7 @@ fn a_new_target_needs_no_new_run_and_never_reaches_the_worker() {
     assert_eq!(state.target(), Some("Many died."));
     edit(&mut state, |view| view.run.eagerness = 5);
     assert!(state.phase.is_loading());
-    assert_eq!(state.job.unwrap().options.target, None);
+    assert_eq!(state.job.unwrap().input.options.target, None);
 }
 
 #[test]
@@ -139,25 +138,6 @@ fn a_demo_that_arrives_after_another_was_chosen_is_ignored() {
     assert!(state.job.is_none());
     state.apply(Action::Fetched("second".into(), Ok([].into())));
     assert!(state.job.is_some());
-}
-
-#[test]
-fn a_file_that_the_small_worker_cannot_read_goes_to_the_lab() {
-    let mut state = State::default();
-    state.apply(Action::Open([].into()));
-    let first = Rc::clone(state.job.as_ref().unwrap());
-    let refusal = ReadError::from(Problem::NeedsAllFormats);
-    state.apply(Action::Heard(first.id, Response::Failed(refusal.into())));
-    assert!(!first.in_lab && state.phase.is_loading());
-    assert!(state.job.unwrap().in_lab);
-}
-
-#[test]
-fn the_small_worker_leaves_html_to_the_lab() {
-    let text = FERRY.replace("passengers", "<b>passengers</b>");
-    let file = Box::new(Bytes::new("ferry.jsonl", text.into_bytes()));
-    let opened = Stream::open_with(Formats::JSON_LINES, 2, vec![file], &ReadOptions::default());
-    assert_eq!(opened.err().unwrap().problem, Problem::NeedsAllFormats);
 }
 
 #[test]

@@ -3,13 +3,9 @@
 use yew::prelude::*;
 
 use crate::web::{
-    components::{Icon, SourceLink, icon},
-    context::use_dispatch,
-    engine::Article,
-    format,
-    same::Same,
-    state::Action,
-    view::Selection,
+    base::{Icon, SourceLink, format, icon, same::Same},
+    state::{Action, context::use_dispatch, view::Selection},
+    worker::engine::Article,
 };
 
 /// More sentences than any article has; a book in one document is cut here.

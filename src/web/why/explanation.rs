@@ -45,7 +45,7 @@ fn words(words: &[WordChance]) -> Html {
 
 fn score(score: &Score) -> Html {
     let mut shares: Vec<_> = score.shares.iter().collect();
-    tiny_sort::stable::sort_by(&mut shares, |a, b| b.share.abs().total_cmp(&a.share.abs()));
+    shares.sort_by(|a, b| b.share.abs().total_cmp(&a.share.abs()));
     let largest = shares.first().map_or(0.0, |share| share.share.abs());
     let (leading, rest) = shares.split_at(shares.len().min(LEADING_SHARES));
     html! {

@@ -13,16 +13,21 @@ use self::{
     explanation::Reasons,
     replay::{Replay, use_replay},
 };
-use super::{
-    components::{Icon, Progress, icon, model_label},
-    context::{App, use_app},
-    dom, format,
-    record::{Record, Run},
-    same::Same,
-    state::Action,
-    view::Selection,
+use crate::{
+    model::Pool,
+    stream::Time,
+    updater::Explanation,
+    web::{
+        base::{Icon, Progress, dom, format, icon, same::Same},
+        parts::model_label,
+        state::{
+            Action,
+            context::{App, use_app},
+            view::Selection,
+        },
+        worker::record::{Record, Run},
+    },
 };
-use crate::{model::Pool, stream::Time, updater::Explanation};
 
 /// The drawer, for whatever the view selects.
 #[component]

@@ -7,8 +7,11 @@ use yew::prelude::*;
 use crate::{
     updater::{Explanation, RunSpec},
     web::{
-        engine::{Response, Task},
         state::Job,
+        worker::{
+            engine,
+            thread::{self, Reply},
+        },
     },
 };
 
@@ -20,13 +23,12 @@ pub(super) enum Replay {
     Failed(String),
 }
 
-impl From<Response> for Replay {
-    fn from(response: Response) -> Self {
-        match response {
-            Response::Replaying(fraction) => Self::Running(fraction),
-            Response::Replayed(candidates) => Self::Done(candidates.into()),
-            Response::Failed(failure) => Self::Failed(failure.message),
-            _ => Self::Running(0.0),
+impl From<Reply<engine::Replay>> for Replay {
+    fn from(reply: Reply<engine::Replay>) -> Self {
+        match reply {
+            Reply::Progress(fraction) => Self::Running(fraction),
+            Reply::Done(Ok(candidates)) => Self::Done(candidates.into()),
+            Reply::Done(Err(failure)) => Self::Failed(failure.message),
         }
     }
 }
@@ -49,12 +51,11 @@ pub(super) fn use_replay(
     let (job, latest) = (job.cloned(), latest.setter());
     use_effect_with((subject, running), move |(subject, running)| {
         let thread = job.filter(|_| *running).map(|job| {
-            let (task, subject) = (Task::Replay(subject.1.clone(), doc_index), subject.clone());
-            let thread = job.spawn(move |reply| {
+            let subject = subject.clone();
+            let task = engine::Replay(job.input.clone(), subject.1.clone(), doc_index);
+            thread::start(task, &job.files, move |reply| {
                 latest.set(Some((subject.clone(), Replay::from(reply))));
-            });
-            job.ask(&thread, task);
-            thread
+            })
         });
         move || drop(thread)
     });

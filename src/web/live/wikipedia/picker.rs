@@ -3,7 +3,6 @@
 use futures::future::{AbortHandle, abortable};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::Borrowed;
 use crate::{
     follow::{
         Address,
@@ -11,9 +10,10 @@ use crate::{
     },
     stream::Time,
     web::{
-        components::Dialog,
-        dom,
-        live::{draft, net, preferences::Preferences, task},
+        base::{Dialog, dom},
+        live::{draft, net, preferences::Preferences},
+        state::view::feed::Borrowed,
+        worker::{lab::ReadProse, thread},
     },
 };
 
@@ -185,7 +185,8 @@ impl Fields {
             taken.map_err(|error| format!("{}: {error}", api.host()))?;
         }
         let article = lookup.finish();
-        let target = task::prose(&article.html).await?;
+        let target = thread::finish(ReadProse(article.html.clone()), &[]).await;
+        let target = target.map_err(|failure| failure.message)?;
         if target.is_empty() {
             return Err(format!("That version of “{title}” has no running text."));
         }

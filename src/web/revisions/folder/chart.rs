@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     revision::{Mean, Statistic},
-    web::{format, hooks::use_width, revisions::marks::round_up},
+    web::base::{format, hooks::use_width, marks::round_up},
 };
 
 const KIND_LABELS: f64 = 64.0;

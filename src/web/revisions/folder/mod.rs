@@ -11,21 +11,23 @@ use self::{
     chart::{BarChart, MEASURES},
     pairs::PairsCard,
 };
-use super::{
-    View, marks, on_edit,
-    task::{self, Request, Response},
-    versions::aligner_choice,
-};
+use super::{on_edit, versions::aligner_choice};
 use crate::{
     revision::{Sheet, Statistic, Survey, statistics},
     web::{
-        components::{Choice, DropZone, FilePicker, Progress, use_drop_target},
-        context::{Dispatch, use_dispatch},
-        files::Files,
-        format,
-        same::Same,
-        share::{download, safe_csv},
-        state::{Action, Notice},
+        base::{
+            Choice, Progress, download::download, escape::safe_csv, files::Files, format, marks,
+            same::Same,
+        },
+        parts::{DropZone, FilePicker, use_drop_target},
+        state::{
+            context::{Dispatch, use_dispatch},
+            view::revisions::View,
+        },
+        worker::{
+            lab::SurveyFolder,
+            thread::{self, Reply},
+        },
     },
 };
 
@@ -42,7 +44,7 @@ pub(super) fn FolderPane(Props { view, onlabel }: &Props) -> Html {
     let dispatch = use_dispatch();
     let (files, anywhere) = (use_state(|| None::<Files>), use_state(|| false));
     let (survey, progress) = (use_state(|| None::<Same<Survey>>), use_state_eq(|| None));
-    let request = Request::Survey {
+    let request = SurveyFolder {
         aligner: view.aligner,
         anywhere: *anywhere,
     };
@@ -50,25 +52,24 @@ pub(super) fn FolderPane(Props { view, onlabel }: &Props) -> Html {
         let (dispatch, survey, progress) = (dispatch.clone(), survey.setter(), progress.setter());
         use_effect_with(((*files).clone(), request), move |(files, request)| {
             progress.set(files.as_ref().map(|_| 0.0));
-            let on_reply = move |reply| {
-                progress.set(if let Ok(Response::Progress(fraction)) = reply {
-                    Some(fraction)
-                } else {
-                    None
-                });
-                match reply {
-                    Ok(Response::Survey(found)) => {
+            let on_reply = move |reply: Reply<SurveyFolder>| {
+                let outcome = match reply {
+                    Reply::Progress(fraction) => return progress.set(Some(fraction)),
+                    Reply::Done(outcome) => outcome,
+                };
+                progress.set(None);
+                match outcome {
+                    Ok(found) => {
                         let statistics = Rc::new(statistics(&found.tallies));
                         dispatch.edit(move |view| view.revisions.statistics = statistics);
                         survey.set(Some(Same::new(found)));
                     }
-                    Ok(_) => {}
-                    Err(problem) => dispatch.dispatch(Action::Notify(Notice::problem(problem))),
+                    Err(failure) => dispatch.complain(failure.message),
                 }
             };
             let thread = files
                 .as_ref()
-                .map(|files| task::start(request.clone(), files, on_reply));
+                .map(|files| thread::start(request.clone(), files, on_reply));
             move || drop(thread)
         });
     }

@@ -4,11 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     revision::{Sheet, Survey},
-    web::{
-        dom, format,
-        same::Same,
-        share::{download, safe_csv},
-    },
+    web::base::{dom, download::download, escape::safe_csv, format, same::Same},
 };
 
 #[derive(PartialEq, Properties)]

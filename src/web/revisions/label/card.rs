@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::{Props, desk::Work};
 use crate::{
     revision::{Difference, Strength},
-    web::{
+    web::base::{
         dom,
-        revisions::marks::{added, removed},
+        marks::{added, removed},
     },
 };
 

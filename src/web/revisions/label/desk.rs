@@ -8,10 +8,11 @@ use crate::{
     revision::{Sheet, TextFile},
     text::sheet::csv,
     web::{
-        context::{Dispatch, use_dispatch},
-        same::Same,
-        share::store,
-        state::{Action, Notice},
+        base::{same::Same, store},
+        state::{
+            Action, Notice,
+            context::{Dispatch, use_dispatch},
+        },
     },
 };
 

@@ -7,13 +7,12 @@ use yew::prelude::*;
 
 use self::card::PairCard;
 pub(super) use self::desk::{Desk, use_desk};
-use super::task::use_reader;
+use super::reader::use_reader;
 use crate::{
     revision::{Sheet, TextFile},
     web::{
-        components::{Dialog, DropZone, FilePicker},
-        dom, format,
-        share::{download, safe_csv},
+        base::{Dialog, dom, download::download, escape::safe_csv, format},
+        parts::{DropZone, FilePicker},
     },
 };
 

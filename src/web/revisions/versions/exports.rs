@@ -5,15 +5,17 @@ use yew::prelude::*;
 use crate::{
     revision::{Comparison, Kind, Row},
     web::{
-        context::use_app,
-        files::Files,
-        revisions::{
-            Pane,
+        base::{
+            download::download,
+            escape::{escape_markdown, safe_csv},
+            files::Files,
             marks::{cue_in_words, figures_in_words},
-            task::use_comparison,
         },
-        share::{download, escape_markdown, safe_csv},
-        view::Tab,
+        parts::use_comparison,
+        state::{
+            context::use_app,
+            view::{Tab, revisions::Pane},
+        },
     },
 };
 

@@ -1,65 +1,18 @@
 //! Which groups of a comparison are listed.
 
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use crate::{
-    revision::{Comparison, Group, Kind, Strength},
+    revision::{Comparison, Strength},
     web::{
-        context::Dispatch,
-        format,
-        revisions::{View, marks::kind_class, on_edit},
+        base::{format, marks::kind_class},
+        revisions::on_edit,
+        state::{
+            context::Dispatch,
+            view::revisions::{Show, View},
+        },
     },
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(in crate::web::revisions) enum Show {
-    #[default]
-    All,
-    Changes,
-    Rewrites,
-    Typos,
-    Deletions,
-    Insertions,
-    Moves,
-}
-
-impl Show {
-    const ALL: [(Self, &str); 7] = [
-        (Self::All, "Everything"),
-        (Self::Changes, "Changes"),
-        (Self::Rewrites, "Rewrites"),
-        (Self::Typos, "Typos"),
-        (Self::Deletions, "Deletions"),
-        (Self::Insertions, "Insertions"),
-        (Self::Moves, "Moved"),
-    ];
-
-    fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Rewrites => Some(Kind::Rewrite),
-            Self::Typos => Some(Kind::Typo),
-            Self::Deletions => Some(Kind::Deletion),
-            Self::Insertions => Some(Kind::Insertion),
-            Self::All | Self::Changes | Self::Moves => None,
-        }
-    }
-
-    /// Only a rewrite has a strength.
-    pub(super) fn admits(self, strength: Option<Strength>, group: &Group) -> bool {
-        let kind = group.difference.kind;
-        let by_kind = match self {
-            Self::All => true,
-            Self::Changes => kind != Kind::Unchanged || group.moved,
-            Self::Moves => group.moved,
-            _ => self.kind() == Some(kind),
-        };
-        by_kind
-            && strength
-                .is_none_or(|strength| kind == Kind::Rewrite && group.estimate.strength == strength)
-    }
-}
 
 pub(super) fn controls(view: &View, comparison: &Comparison, dispatch: &Dispatch) -> Html {
     let count = |show: Show, strength| {

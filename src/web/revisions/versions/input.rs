@@ -7,13 +7,10 @@ use yew::prelude::*;
 use crate::{
     revision::TextFile,
     web::{
-        components::{FilePicker, use_drop_target},
-        context::use_dispatch,
-        dom,
-        files::Files,
-        format,
-        revisions::{Texts, on_edit, task::use_reader},
-        state::{Action, Notice},
+        base::{dom, files::Files, format},
+        parts::{FilePicker, use_drop_target},
+        revisions::{on_edit, reader::use_reader},
+        state::{Action, Notice, context::use_dispatch, view::revisions::Texts},
     },
 };
 

@@ -3,8 +3,6 @@
 mod exports;
 mod filter;
 mod input;
-mod overview;
-mod rows;
 
 use std::rc::Rc;
 
@@ -12,19 +10,17 @@ use yew::prelude::*;
 
 pub(crate) use self::exports::Exports;
 use self::input::{Side, VersionInput};
-pub(super) use self::{filter::Show, rows::SideBySide};
-use super::{
-    View, marks, on_edit,
-    task::{Request, use_comparison},
-};
+use super::on_edit;
 use crate::{
     revision::{Aligner, Comparison, Pair, Sheet, TextFile},
     web::{
-        components::{Choice, Progress},
-        context::{Dispatch, use_dispatch},
-        files::Files,
-        format,
-        same::Same,
+        base::{Choice, Progress, files::Files, format, marks, same::Same},
+        parts::{SideBySide, use_comparison},
+        state::{
+            context::{Dispatch, use_dispatch},
+            view::revisions::View,
+        },
+        worker::lab::CompareVersions,
     },
 };
 
@@ -35,9 +31,9 @@ const EXAMPLE: [&str; 2] = [
 
 impl View {
     /// The comparison to ask for, once there are two versions.
-    fn request(&self) -> Option<Request> {
+    fn request(&self) -> Option<CompareVersions> {
         let has_text = |files: &[TextFile]| files.iter().any(|file| !file.text.trim().is_empty());
-        (has_text(&self.old) && has_text(&self.new)).then(|| Request::Compare {
+        (has_text(&self.old) && has_text(&self.new)).then(|| CompareVersions {
             old: Rc::clone(&self.old),
             new: Rc::clone(&self.new),
             aligner: self.aligner,

@@ -6,8 +6,14 @@ use jiff::{Timestamp, tz::Offset};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::escape::{escape_html, escape_markdown, link_target, safe_csv};
-use crate::{stream::Time, updater::Update, web::format};
+use crate::{
+    stream::Time,
+    updater::Update,
+    web::base::{
+        escape::{escape_html, escape_markdown, link_target, safe_csv},
+        format,
+    },
+};
 
 /// A kind of file for updates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use packing::{Budget, UNPACKED_LIMIT};
 use parts::{Fault, Part, Skipped};
 
 use super::NewerFormat;
-use crate::web::view::{Source, View};
+use crate::web::state::view::{Source, View};
 
 const VERSION: u32 = 1;
 /// A value longer than this many bytes is compressed, and its key gains [`PACKED`].

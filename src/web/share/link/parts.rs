@@ -10,8 +10,8 @@ use crate::{
     model::Model,
     updater::RunSpec,
     web::{
-        demos, live,
-        view::{Source, View},
+        base::demos,
+        state::view::{Source, View, feed::Feed},
     },
 };
 
@@ -104,13 +104,13 @@ pub(crate) fn apply(parts: &[Part]) -> (View, Vec<Skipped>) {
     (view, skipped)
 }
 
-fn feed_of(addresses: Vec<String>) -> live::Feed {
-    let mut feed = live::Feed::default();
+fn feed_of(addresses: Vec<String>) -> Feed {
+    let mut feed = Feed::default();
     feed.addresses.extend(addresses);
     feed
 }
 
-fn is_only_addresses(feed: &live::Feed) -> bool {
+fn is_only_addresses(feed: &Feed) -> bool {
     !feed.addresses.is_empty() && *feed == feed_of(feed.addresses.clone())
 }
 

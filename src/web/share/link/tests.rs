@@ -11,8 +11,8 @@ use crate::{
     model::{Pool, Thresholds},
     stream::Time,
     web::{
-        demos,
-        view::{Listing, Selection, Tab},
+        base::demos,
+        state::view::{Listing, Selection, Tab},
     },
 };
 

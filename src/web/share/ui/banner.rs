@@ -6,13 +6,10 @@ use yew::prelude::*;
 
 use super::file_size;
 use crate::web::{
-    components::{FilePicker, Icon, icon},
-    context::use_dispatch,
-    files::Files,
-    format,
+    base::{Icon, files::Files, format, icon},
+    parts::FilePicker,
     share::{provider::Sharing, use_open},
-    state::Action,
-    view::Source,
+    state::{Action, context::use_dispatch, view::Source},
 };
 
 #[component]

@@ -11,15 +11,16 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{copyable, file_size, save_run_button};
 use crate::web::{
-    components::{Icon, icon},
-    context::{App, use_app},
-    dom,
+    base::{Icon, dom, icon},
     share::{
         link::Written,
         place::{self, Place},
         provider::Sharing,
     },
-    view::Source,
+    state::{
+        context::{App, use_app},
+        view::Source,
+    },
 };
 
 const LINK_ICON: &str =

@@ -7,19 +7,23 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{copy_link::contents, copyable, save_run_button, title};
 use crate::web::{
-    components::{Choice, Dialog},
-    context::{App, use_app},
-    dom, format,
-    record::{Record, Run},
+    base::{
+        Choice, Dialog, dom,
+        download::{download, download_blob, file_stem},
+        escape::escape_html,
+        format,
+    },
     share::{
-        export::{
-            Export, Format, Row, chart::Chart, download, download_blob, escape_html, file_stem,
-        },
+        export::{Export, Format, Row, chart::Chart},
         place,
         provider::Sharing,
     },
-    state::{Action, Notice},
-    view::{Source, Tab, View},
+    state::{
+        Action, Notice,
+        context::{App, use_app},
+        view::{Source, Tab, View},
+    },
+    worker::record::{Record, Run},
 };
 
 /// How often to look for charts that were still being worked out when the dialog opened.
@@ -28,6 +32,8 @@ const CHART_WATCH_MS: u32 = 500;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub onclose: Callback<()>,
+    /// What the open tab has to export.
+    pub children: Html,
 }
 
 #[component]
@@ -44,7 +50,7 @@ pub(super) fn ExportDialog(props: &Props) -> Html {
         <Dialog title="Export" onclose={&props.onclose}>
             <form method="dialog" class="export">
                 if has_run { <Updates/> }
-                <crate::web::revisions::Exports/>
+                {props.children.clone()}
                 if !charts.is_empty() {
                     <section>
                         <h3>{"Charts"}</h3>

@@ -5,29 +5,33 @@ mod copy_link;
 mod export_dialog;
 mod recent_list;
 
-use yew::prelude::*;
+use yew::{html::ChildrenProps, prelude::*};
 
 pub(crate) use self::{banner::Banner, recent_list::Recent};
 use self::{copy_link::CopyLink, export_dialog::ExportDialog};
 use super::{
-    export::{download_blob, file_stem},
     link::parts,
     place,
     provider::Sharing,
     saved_run::{EXTENSION, SavedRun},
 };
 use crate::web::{
-    components::Icon,
-    context::{App, use_app},
-    state::{Action, Notice},
-    view::Source,
+    base::{
+        Icon,
+        download::{download_blob, file_stem},
+    },
+    state::{
+        Action, Notice,
+        context::{App, use_app},
+        view::Source,
+    },
 };
 
 const EXPORT_ICON: &str = "M12 15V4M7 9l5-5 5 5M4 15v5h16v-5";
 
-/// The header's buttons.
+/// The header's buttons. Its children are further sections of the Export dialog.
 #[component]
-pub(crate) fn Actions() -> Html {
+pub(crate) fn Actions(props: &ChildrenProps) -> Html {
     let is_exporting = use_state(|| false);
     let (open, close) = (is_exporting.setter(), is_exporting.setter());
     html! {
@@ -36,7 +40,7 @@ pub(crate) fn Actions() -> Html {
                 <Icon name={EXPORT_ICON}/>{"Export"}
             </button>
             <CopyLink/>
-            if *is_exporting { <ExportDialog onclose={move |()| close.set(false)}/> }
+            if *is_exporting { <ExportDialog onclose={move |()| close.set(false)}>{props.children.clone()}</ExportDialog> }
         </>
     }
 }

@@ -3,14 +3,12 @@
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::web::{
-    components::{Icon, icon},
-    context::use_dispatch,
-    format,
+    base::{Icon, format, icon},
     share::{
         provider::Sharing,
         recent::{self, Entry},
     },
-    state::{Action, Notice},
+    state::{Action, Notice, context::use_dispatch},
 };
 
 #[component]

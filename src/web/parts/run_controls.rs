@@ -1,0 +1,141 @@
+//! Choosing a run: its model, candidates, buffer, and how many updates it should give.
+
+use yew::{platform::spawn_local, prelude::*};
+
+use super::FilePicker;
+use crate::{
+    model::{Model, Pool},
+    updater::RunSpec,
+    web::{
+        base::{
+            Choice, Icon, dom,
+            files::{Files, InputFile},
+            icon,
+        },
+        state::{Action, Notice, context::use_app},
+    },
+};
+
+/// Far above any real model, so that a stream chosen by mistake is not loaded whole.
+const LARGEST_MODEL_FILE: u64 = 32 << 20;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub spec: RunSpec,
+    pub onchange: Callback<RunSpec>,
+}
+
+impl Props {
+    /// A handler that changes a copy of the spec. Thresholds set for the old spec do not carry over.
+    fn on<T: 'static>(&self, change: impl Fn(&mut RunSpec, T) + 'static) -> Callback<T> {
+        let spec = self.spec.clone();
+        self.onchange.reform(move |value| {
+            let mut spec = spec.clone();
+            spec.thresholds = None;
+            change(&mut spec, value);
+            spec
+        })
+    }
+}
+
+/// The model, the candidate pool and the size of the buffer.
+#[component]
+pub(crate) fn RunControls(props: &Props) -> Html {
+    let app = use_app();
+    let spec = &props.spec;
+    let about = app.record.as_ref().and_then(|record| record.run(spec));
+    let about = about.map(|run| &run.about);
+    let shipped = Model::NAMES
+        .iter()
+        .map(|name| (name.to_string(), model_label(name).into()));
+    let mut models: Vec<(String, AttrValue)> = shipped.collect();
+    if !Model::NAMES.contains(&spec.model.as_str()) {
+        let name = about.map_or("Your model", |about| &about.name);
+        models.push((spec.model.clone(), format!("{name} (file)").into()));
+    }
+    let onmodel = props.on(|spec, model| spec.model = model);
+    let onfiles = {
+        let (onmodel, dispatch) = (onmodel.clone(), app.dispatch.clone());
+        move |files: Files| {
+            let (onmodel, dispatch) = (onmodel.clone(), dispatch.clone());
+            spawn_local(async move {
+                let Some(file) = files.first() else { return };
+                match model_text(file).await {
+                    Ok(text) => onmodel.emit(text),
+                    Err(problem) => dispatch.dispatch(Action::Notify(Notice::problem(problem))),
+                }
+            });
+        }
+    };
+    let onbuffer = props.on(|spec, event: Event| {
+        let size = dom::value(&event).parse::<f64>().ok();
+        spec.buffer = size.map(|size| (size as usize).clamp(1, Model::MOST_BUFFERED));
+    });
+    let buffer = spec.buffer.or(about.map(|about| about.buffer));
+    let pools = vec![
+        (Pool::FirstTen, "First ten sentences".into()),
+        (Pool::Titles, "Titles only".into()),
+    ];
+    html! {
+        <div class="run-controls">
+            <label class="field">{"Model"}
+                <Choice<String> label="Model" choices={models} value={spec.model.clone()} onchange={onmodel}/>
+            </label>
+            <FilePicker {onfiles} class="icon quiet">
+                <span title="Load a model file"><Icon name={icon::OPEN}/></span>
+                <span class="visually-hidden">{"Load a model file"}</span>
+            </FilePicker>
+            <label class="field">{"Candidates"}
+                <Choice<Pool> label="Candidates" choices={pools} value={spec.pool} onchange={props.on(|spec, pool| spec.pool = pool)}/>
+            </label>
+            <label class="field" title="How many of the latest articles are kept in view">{"Buffer"}
+                <input type="number" min="1" max={Model::MOST_BUFFERED.to_string()} value={buffer.map(|size| size.to_string())} onchange={onbuffer}/>
+            </label>
+        </div>
+    }
+}
+
+/// The slider from fewer updates to more.
+#[component]
+pub(crate) fn Eagerness(props: &Props) -> Html {
+    let onchange = props.on(|spec, event: Event| {
+        spec.eagerness = dom::value(&event).parse().unwrap_or_default();
+    });
+    html! {
+        <label class="eagerness">
+            {"Fewer"}
+            <input
+                type="range"
+                aria-label="Fewer or more updates"
+                min={(-Model::NOTCHES).to_string()}
+                max={Model::NOTCHES.to_string()}
+                value={props.spec.eagerness.to_string()}
+                {onchange}
+            />
+            {"More updates"}
+        </label>
+    }
+}
+
+/// A shipped model's name in plain words.
+pub(crate) fn model_label(name: &str) -> &str {
+    match name {
+        "lexical" => "Word by word (lexical)",
+        "all" => "All features",
+        "stationary" => "Stationary features",
+        "non-stationary" => "Non-stationary features",
+        "agk" => "AGK baseline",
+        "agk-document" => "AGK, by document",
+        other => other,
+    }
+}
+
+async fn model_text(file: &InputFile) -> Result<String, String> {
+    let refusal = || format!("{} is not a model file.", file.name);
+    if file.size() > LARGEST_MODEL_FILE {
+        return Err(refusal());
+    }
+    let text = String::from_utf8(file.bytes().await?).ok();
+    text.filter(|text| text.starts_with('{'))
+        .ok_or_else(refusal)
+}

@@ -1,0 +1,29 @@
+//! The second worker. It holds training and aligning, so that a first visit need not download them.
+//! Each task has its own thread; dropping that cancels it.
+
+mod experiment;
+mod grid;
+mod reading;
+mod revisions;
+
+pub(crate) use experiment::{LoadModel, Measured, OwnModel, Results, Stage, Tabulate, Train};
+pub(crate) use grid::{Cell, Grid, MapThresholds};
+pub(crate) use reading::{ReadJudgments, ReadProse, ReadTexts};
+pub(crate) use revisions::{CompareArticles, CompareVersions, SurveyFolder};
+
+super::thread::program!(
+    "lab",
+    (),
+    [
+        MapThresholds,
+        Tabulate,
+        Train,
+        LoadModel,
+        ReadJudgments,
+        ReadProse,
+        ReadTexts,
+        CompareArticles,
+        CompareVersions,
+        SurveyFolder
+    ]
+);
