@@ -109,12 +109,13 @@ need_trunk() {
   fi
 }
 
-# The program and the crate must be the same release.
+# The program and the crate must be the same release. Its default features only add TLS to a test runner.
 need_wasm_bindgen() {
   local locked
   locked=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(version_of wasm-bindgen) == "$locked" ]] ||
-    cargo_install wasm-bindgen-cli --version "$locked" --debug
+    CARGO_PROFILE_DEV_DEBUG=false cargo_install wasm-bindgen-cli --version "$locked" --debug \
+      --no-default-features --bin wasm-bindgen
 }
 
 need_binaryen() {

@@ -20,7 +20,7 @@ pub(crate) enum Origin {
 }
 
 /// What one reply held.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Harvest {
     pub origin: Origin,
     /// What the reply and the options say about the event; never a suggested query.

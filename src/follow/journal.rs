@@ -14,7 +14,7 @@ use super::{
 use crate::stream::{Document, Event, ReadError, ReadOptions, Time, write};
 
 /// What a journal holds, in brief: enough to tell what is new and to add it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Journal {
     seen: FxHashSet<u64>,
     /// The number of the last fetch; `None` while there is not even a header.

@@ -70,6 +70,7 @@ impl<'a> Loader<'a> {
             let name = source.name().to_owned();
             if let Err(error) = self.add(&name, source) {
                 self.excuse(error.in_file(&name), sole_file.is_none())?;
+                self.report.unused_files.push(name);
             }
         }
         self.add_sidecars()?;
@@ -197,6 +198,7 @@ impl<'a> Loader<'a> {
             (self.event.target, self.event.credit) = (Some(text), None);
             self.report.target_file = Some(name);
         }
+        self.report.unused_files.extend(others.iter().cloned());
         let unused = others
             .into_iter()
             .map(|name| (name, "plain text".to_owned()));

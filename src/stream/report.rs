@@ -41,6 +41,8 @@ pub(crate) struct Report {
     pub topic: Option<String>,
     /// The file that the target summary came from, if it had its own.
     pub target_file: Option<String>,
+    /// The files that gave the stream nothing.
+    pub unused_files: Vec<String>,
     /// The start of the first file, for choosing other columns.
     pub preview: Option<Preview>,
 }

@@ -7,13 +7,7 @@ import { download, expect, expectAccessible, jsonLines, ready, sharedData, type 
 import { expectFetched, feedLink, publish, strip, test, updates } from "./support/following";
 import { expectFeed, printed, QUAKE } from "./support/play";
 import { openExport, tab } from "./support/sharing";
-
-const [HEADER, ...ARTICLES] = readFileSync(QUAKE, "utf8").trim().split("\n");
-
-/** The demo as a stream file that holds only some of its articles. */
-function quake(from = 0, to = ARTICLES.length): string {
-  return [HEADER, ...ARTICLES.slice(from, to)].join("\n");
-}
+import { ARTICLES, quake } from "./support/work";
 
 async function saveStream(page: Page): Promise<string> {
   return (await download(page.getByRole("button", { name: "Save stream" }))).buffer.toString();

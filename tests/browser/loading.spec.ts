@@ -4,8 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, expect, madeFile, openStream, ready, streamFile, test } from "./support";
 import { expectFeed, printed, QUAKE } from "./support/play";
-
-const [HEADER, ...ARTICLES] = readFileSync(QUAKE, "utf8").trim().split("\n");
+import { ARTICLES, HEADER } from "./support/work";
 
 const BAD_FILES = [
   { what: "an empty file", file: madeFile("a.jsonl", ""), cause: /empty/i },

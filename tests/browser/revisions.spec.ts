@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { download, expect, expectAccessible, jsonLines, madeFile, sharedData, test, tidings } from "./support";
 import { copyLink, openExport } from "./support/sharing";
+import { openPane } from "./support/work";
 
 const TAB = "./#tab=revisions";
 const PAIRS = madeFile(
@@ -16,10 +17,6 @@ async function paste(page: Page, earlier: string, later: string): Promise<void> 
   await page.goto(TAB);
   await page.getByRole("textbox", { name: "Earlier version" }).fill(earlier);
   await page.getByRole("textbox", { name: "Later version" }).fill(later);
-}
-
-async function openPane(page: Page, name: string): Promise<void> {
-  await page.getByRole("group", { name: "Task" }).getByRole("button", { name }).click();
 }
 
 function chooser(page: Page, label: string) {

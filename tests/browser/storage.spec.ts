@@ -1,24 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { DIST, ROOT, expect, expectAccessible, openStream, ready, serveFolder, test } from "./support";
 import { DEMO, arrange, headlines, largeStream, seen } from "./support/sharing";
-
-function recent(page: Page): Locator {
-  return page.getByRole("region", { name: "Recent work" });
-}
-
-function storedKeys(page: Page): Promise<IDBValidKey[]> {
-  return page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>): Promise<T> =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("tidings"));
-    const keys = await result(database.transaction("work").objectStore("work").getAllKeys());
-    database.close();
-    return keys;
-  });
-}
+import { recent, storedKeys } from "./support/work";
 
 test("a stream too large for a link survives a reload, with its view", async ({ page }) => {
   const updates = await openStream(page, largeStream());

@@ -1,6 +1,7 @@
 //! Reads one version of a text, in plain text, Markdown or LaTeX, as sections of sentences.
 
 mod latex;
+mod listing;
 mod markdown;
 mod plain;
 #[cfg(test)]
@@ -144,6 +145,11 @@ enum Block {
 impl Version {
     /// Reads a LaTeX document from its main file, or else the files one after another.
     pub fn read(files: &[TextFile]) -> Self {
+        if let [file] = files
+            && file.is_listing()
+        {
+            return Self::from_listing(&file.text);
+        }
         let mut warnings = Vec::new();
         let blocks = if files.iter().any(TextFile::is_latex) {
             latex::blocks(files, &mut warnings)
@@ -211,11 +217,14 @@ impl Version {
                 Block::Paragraph(text) => version.add(&text),
             }
         }
-        version
-            .sections
+        version.finished()
+    }
+
+    fn finished(mut self) -> Self {
+        self.sections
             .retain(|section| !section.sentences.is_empty());
-        version.find_conclusion();
-        version
+        self.find_conclusion();
+        self
     }
 
     fn open(&mut self, title: String) {

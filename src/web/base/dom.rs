@@ -4,12 +4,19 @@ use js_sys::{ArrayBuffer, Reflect, Uint8Array};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use crate::stream::Time;
+
 /// The value of the input, select or text area that an event came from.
 pub(crate) fn value(event: &Event) -> String {
     let value = event
         .target()
         .and_then(|target| text_property(&target, "value"));
     value.unwrap_or_default()
+}
+
+/// The time by the wall clock.
+pub(crate) fn now() -> Time {
+    Time::from_millis(js_sys::Date::now() as i64)
 }
 
 /// What a JavaScript error says.

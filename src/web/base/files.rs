@@ -35,12 +35,30 @@ impl InputFile {
         self.blob.size() as u64
     }
 
+    /// At most `length` bytes of it, none of which are read yet.
+    pub fn slice(&self, start: u64, length: u64) -> Result<Self, String> {
+        let end = start.saturating_add(length);
+        let blob = self.blob.slice_with_f64_and_f64(start as f64, end as f64);
+        Ok(Self {
+            name: self.name.clone(),
+            blob: blob.map_err(|error| dom::describe(&error))?,
+        })
+    }
+
     /// The whole file.
     pub async fn bytes(&self) -> Result<Vec<u8>, String> {
         let buffer = JsFuture::from(self.blob.array_buffer()).await;
         let buffer = buffer.map_err(|error| format!("{}: {}", self.name, dom::describe(&error)))?;
         Ok(Uint8Array::new(&buffer).to_vec())
     }
+}
+
+pub(crate) fn total_size(files: &[InputFile]) -> u64 {
+    files.iter().map(InputFile::size).sum()
+}
+
+pub(crate) fn names(files: &[InputFile]) -> Vec<String> {
+    files.iter().map(|file| file.name.clone()).collect()
 }
 
 /// The files chosen in a file input, which is cleared so that they can be chosen again.

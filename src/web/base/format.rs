@@ -51,6 +51,23 @@ pub(crate) fn plural(number: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
+/// A number of bytes, such as "84 KB".
+pub(crate) fn file_size(bytes: u64) -> String {
+    match bytes {
+        ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+/// Files by name, such as "“a.csv” and 2 other files".
+pub(crate) fn file_names(names: &[String]) -> String {
+    match names {
+        [] => "a file".to_owned(),
+        [name] => format!("“{name}”"),
+        [first, others @ ..] => format!("“{first}” and {}", plural(others.len(), "other file")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

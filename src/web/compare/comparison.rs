@@ -98,7 +98,7 @@ pub(super) fn use_comparison(app: &App) -> Option<Same<Comparison>> {
         specs: app.view.compare.runs(),
         target: app.target().map(str::to_owned),
         subtopics: app.view.subtopics,
-        judgments: app.judgments.as_ref().map(Same::from),
+        judgments: app.judgments().cloned(),
     };
     let fresh = use_memo(inputs, |inputs| inputs.compare().map(Same::new));
     let shown = use_memo(app.view.source.clone(), |_| std::cell::RefCell::new(None));

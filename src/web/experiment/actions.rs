@@ -2,28 +2,28 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use futures::future::try_join_all;
+use futures::future::{AbortHandle, abortable, try_join_all};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::bench::{Bench, Events, Step};
+use super::bench::{Bench, Step};
 use crate::{
-    experiment::results::events::name_and_extension,
+    experiment::results::events::{judges, name_and_extension},
     features::Feature,
-    stream::ReadOptions,
     updater::RunSpec,
     web::{
         base::{
             demos,
             files::{Files, InputFile},
+            same::Same,
         },
         state::{
-            Action,
             context::App,
-            view::{Source, Tab, View},
+            view::{Source, Tab},
+            work::{Events, Id, Work},
         },
         worker::{
-            lab::{LoadModel, OwnModel, Request, Stage, Tabulate, Train},
-            thread::{self, Reply, Task, Thread},
+            lab::{LoadModel, OwnModel, Stage, Tabulate, Train},
+            thread::{self, Task},
         },
     },
 };
@@ -32,8 +32,8 @@ use crate::{
 pub(super) struct Actions {
     pub app: App,
     pub bench: UseReducerHandle<Bench>,
-    /// The task under way; there is one at a time.
-    pub thread: Rc<RefCell<Option<Thread<Request>>>>,
+    /// Stops the task under way; there is one at a time.
+    pub running: Rc<RefCell<Option<AbortHandle>>>,
 }
 
 impl Actions {
@@ -43,128 +43,158 @@ impl Actions {
         Callback::from(move |event| act(&actions, event))
     }
 
-    pub fn tabulate(&self, events: Events) {
-        let own = self.bench.models.iter().map(|model| OwnModel::clone(model));
-        let files = Rc::clone(&events.files);
-        self.start(Tabulate(own.collect()), &files, move |results| {
-            Step::Tabulated(events.clone(), results)
-        });
-    }
-
-    pub fn tabulate_demos(&self) {
-        self.cancel();
-        self.bench.dispatch(Step::Start);
-        let actions = self.clone();
-        spawn_local(async move {
-            match try_join_all(demos::ALL.iter().map(|demo| demos::fetch(demo.slug))).await {
-                // The user has meanwhile dropped events of their own.
-                _ if actions.thread.borrow().is_some() => {}
-                Ok(files) => actions.tabulate(Events {
-                    files: files.concat().into(),
-                    are_demos: true,
-                }),
-                Err(problem) => actions.bench.dispatch(Step::Fail(problem)),
+    /// Measures every model on these events, or on the demos. They then become the work's.
+    pub fn tabulate(&self, mut events: Option<Events>) {
+        let mut models = Rc::clone(&self.app.models);
+        if events != self.app.events {
+            for model in Rc::make_mut(&mut models) {
+                model.held_out = None;
             }
+        }
+        self.start(async move |actions| {
+            let files = match &events {
+                Some(events) => Rc::clone(&events.files),
+                None => try_join_all(demos::ALL.iter().map(|demo| demos::fetch(demo.slug)))
+                    .await?
+                    .concat()
+                    .into(),
+            };
+            let results = actions.finish(Tabulate(models.to_vec()), &files).await?;
+            let is_used = |file: &&InputFile| {
+                (results.files.iter()).any(|name| *name == file.name || judges(&file.name, name))
+            };
+            let files: Files = files.iter().filter(is_used).cloned().collect();
+            if let Some(events) = &mut events {
+                events.files = Rc::clone(&files);
+            }
+            Ok(Bench {
+                files: Some(files),
+                events,
+                results: Same::new(results),
+                models,
+                ..Bench::default()
+            })
         });
     }
 
     pub fn train(&self) {
         let view = &self.app.view.experiment;
-        let features = Feature::ALL
-            .iter()
-            .copied()
-            .filter(|feature| view.uses(*feature));
-        let request = Train {
+        let features = Feature::ALL.iter().filter(|feature| view.uses(**feature));
+        let task = Train {
             name: format!("retrained-{}", self.bench.models.len() + 1),
             features: features.map(|feature| feature.key().to_owned()).collect(),
             pool: view.pool,
         };
-        if let Some(events) = self.bench.events.clone() {
-            self.start(request, &events.files, Step::Measured);
-        }
+        let files = self.bench.files.clone().unwrap_or_default();
+        self.start(async move |actions| {
+            Ok(Bench::clone(&actions.bench).with(actions.finish(task, &files).await?))
+        });
     }
 
     pub fn load(&self, chosen: &Files) {
-        if let Some(events) = self.bench.events.clone() {
-            let files: Vec<_> = events.files.iter().chain(chosen.first()).cloned().collect();
-            self.start(LoadModel, &files, Step::Measured);
-        }
+        let events = self.bench.files.iter().flat_map(|files| files.iter());
+        let files: Vec<_> = events.chain(chosen.first()).cloned().collect();
+        self.start(async move |actions| {
+            Ok(Bench::clone(&actions.bench).with(actions.finish(LoadModel, &files).await?))
+        });
     }
 
     pub fn cancel(&self) {
-        self.thread.take();
+        if let Some(running) = self.running.take() {
+            running.abort();
+        }
         self.bench.dispatch(Step::Cancel);
     }
 
     /// Plays one of the table's events.
     pub fn open(&self, event: usize, spec: Option<RunSpec>) {
-        let mut view = View {
-            tab: Tab::Play,
-            ..self.app.view.clone()
-        };
-        view.run = spec.unwrap_or_default();
-        self.show(event, view);
+        let mut work = self.app.without_stream();
+        (work.view.tab, work.view.run) = (Tab::Play, spec.unwrap_or_default());
+        self.show(event, work);
     }
 
     /// Goes to Compare, on the first of the table's events unless a stream is open.
     pub fn compare(&self, model: &OwnModel) {
-        let mut view = View {
-            tab: Tab::Compare,
-            ..self.app.view.clone()
-        };
+        let mut view = self.app.view.clone();
+        view.tab = Tab::Compare;
         view.compare.include(model.spec());
         match view.source {
             Some(_) => self.app.edit(|shown| *shown = view),
-            None => self.show(0, view),
+            None => self.show(
+                0,
+                Work {
+                    view,
+                    ..self.app.without_stream()
+                },
+            ),
         }
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    fn show(&self, event: usize, view: View) {
-        let (Some(events), Some(name)) = (&self.bench.events, self.bench.results.files.get(event))
-        else {
+    /// Opens an event, with its judgments, in work that has no stream.
+    fn show(&self, event: usize, mut work: Work) {
+        let Bench {
+            files,
+            events,
+            results,
+            ..
+        } = &*self.bench;
+        let (Some(files), Some(name)) = (files, results.files.get(event)) else {
             return;
         };
-        let source = match events.are_demos {
-            true => Source::Demo(name_and_extension(name).0.to_owned()),
-            false => Source::Files(vec![name.clone()]),
-        };
-        let files = events
-            .files
-            .iter()
-            .filter(|file| file.name == *name)
-            .cloned()
-            .collect();
-        let view = View {
-            source: Some(source),
-            options: ReadOptions::default(),
-            playhead: None,
-            zoom: None,
-            selection: None,
-            ..view
-        };
-        self.app.dispatch(Action::Restore {
-            view: Box::new(view),
-            files: Some(files),
+        work.view.source = Some(match events {
+            None => Source::Demo(name_and_extension(name).0.to_owned()),
+            Some(_) => Source::Files(vec![name.clone()]),
         });
+        work.files = Some(
+            files
+                .iter()
+                .filter(|file| file.name == *name)
+                .cloned()
+                .collect(),
+        );
+        work.loaded_judgments = results.judgments.get(event).cloned().flatten().map(Same);
+        self.app.dispatch.restore(work);
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    fn start<T>(&self, task: T, files: &[InputFile], done: impl Fn(T::Output) -> Step + 'static)
-    where
-        T: Task<Program = Request, Progress = Stage>,
-        Request: From<T>,
-    {
+    /// Does a task in place of any other. The table and the work change together, if it succeeds.
+    fn start(&self, task: impl AsyncFnOnce(Self) -> Result<Bench, String> + 'static) {
+        self.cancel();
+        self.bench
+            .dispatch(Step::Progress(("Starting".to_owned(), 0.0)));
+        let actions = self.clone();
+        let (running, handle) = abortable(async move { task(actions).await });
+        self.running.replace(Some(handle));
+        let (bench, dispatch) = (self.bench.dispatcher(), self.app.dispatch.clone());
+        spawn_local(async move {
+            match running.await {
+                Ok(Ok(done)) => {
+                    let (events, models) = (done.events.clone(), Rc::clone(&done.models));
+                    bench.dispatch(Step::Done(Box::new(done)));
+                    dispatch.edit_work(|work| {
+                        // The experiment on the earlier events stays in Recent work.
+                        if work.events.is_some() && work.events != events {
+                            work.id = Id::default();
+                        }
+                        (work.events, work.models) = (events, models);
+                    });
+                }
+                Ok(Err(problem)) => bench.dispatch(Step::Fail(problem)),
+                Err(_cancelled) => {}
+            }
+        });
+    }
+
+    async fn finish<T: Task<Progress = Stage>>(
+        &self,
+        task: T,
+        files: &[InputFile],
+    ) -> Result<T::Output, String> {
         let bench = self.bench.dispatcher();
-        bench.dispatch(Step::Start);
-        let on_reply = move |reply: Reply<T>| {
-            bench.dispatch(match reply {
-                Reply::Progress(stage) => Step::Progress(stage),
-                Reply::Done(Ok(output)) => done(output),
-                Reply::Done(Err(failure)) => Step::Fail(failure.message),
-            });
-        };
-        self.thread
-            .replace(Some(thread::start(task, files, on_reply)));
+        let outcome = thread::watch(task, files, move |stage| {
+            bench.dispatch(Step::Progress(stage))
+        });
+        outcome.await.map_err(|failure| failure.message)
     }
 }

@@ -10,32 +10,27 @@ use crate::{
     updater::RunSpec,
     web::{
         base::{files::Files, same::Same},
+        state::work::Events,
         worker::lab::{Measured, OwnModel, Results, Stage},
     },
 };
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Bench {
-    /// The events that the results are of.
+    /// The files that the results are of.
+    pub files: Option<Files>,
+    /// The user's events, unless those files are the demos.
     pub events: Option<Events>,
     pub results: Same<Results>,
-    pub models: Vec<Same<OwnModel>>,
-    /// The stage of the task under way, and how much of that stage is done.
-    pub progress: Option<(String, f32)>,
+    /// The user's models, each of which has a row.
+    pub models: Rc<Vec<OwnModel>>,
+    pub progress: Option<Stage>,
     pub problem: Option<String>,
 }
 
-#[derive(Clone, PartialEq)]
-pub(super) struct Events {
-    pub files: Files,
-    pub are_demos: bool,
-}
-
 pub(super) enum Step {
-    Start,
     Progress(Stage),
-    Tabulated(Events, Results),
-    Measured(Measured),
+    Done(Box<Bench>),
     Fail(String),
     Cancel,
 }
@@ -44,38 +39,33 @@ impl Reducible for Bench {
     type Action = Step;
 
     fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
-        let mut bench = Self {
-            progress: None,
-            problem: None,
-            ..Rc::unwrap_or_clone(self)
+        let (bench, progress, problem) = match step {
+            Step::Progress(stage) => (Rc::unwrap_or_clone(self), Some(stage), None),
+            Step::Done(bench) => (*bench, None, None),
+            Step::Fail(problem) => (Rc::unwrap_or_clone(self), None, Some(problem)),
+            Step::Cancel => (Rc::unwrap_or_clone(self), None, None),
         };
-        match step {
-            Step::Start => bench.progress = Some(("Starting".to_owned(), 0.0)),
-            Step::Cancel => {}
-            Step::Fail(problem) => bench.problem = Some(problem),
-            Step::Progress(stage) => bench.progress = Some(stage),
-            Step::Tabulated(events, results) => {
-                (bench.events, bench.results) = (Some(events), Same::new(results));
-                for model in &mut bench.models {
-                    Rc::make_mut(&mut model.0).folds = None;
-                }
-            }
-            Step::Measured((mut model, outcomes)) => {
-                let table = &mut Rc::make_mut(&mut bench.results.0).table;
-                model.name = table.push(&model.name, model.pool, outcomes);
-                bench.models.push(Same::new(model));
-            }
-        }
-        Rc::new(bench)
+        Rc::new(Self {
+            progress,
+            problem,
+            ..bench
+        })
     }
 }
 
 impl Bench {
+    /// The same with a row for one more model.
+    pub fn with(mut self, (mut model, outcomes): Measured) -> Self {
+        let table = &mut Rc::make_mut(&mut self.results.0).table;
+        model.name = table.push(&model.name, model.pool, outcomes);
+        Rc::make_mut(&mut self.models).push(model);
+        self
+    }
+
     /// The user's model behind a row.
     pub fn own(&self, row: &Row) -> Option<&OwnModel> {
         self.models
             .iter()
-            .map(|model| &**model)
             .find(|model| model.name == row.model && model.pool == row.pool)
     }
 

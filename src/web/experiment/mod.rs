@@ -7,21 +7,23 @@ mod scale;
 mod table;
 mod trainer;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use self::{
-    actions::Actions,
-    bench::{Bench, Events},
-    plot::Plot,
-};
+use self::{actions::Actions, bench::Bench, plot::Plot};
 use crate::{
     features::Feature,
     metrics::Measure,
     model::Pool,
     web::{
-        base::{Choice, Progress, format, same::Same},
+        base::{Choice, Progress, format},
         parts::{DropZone, FilePicker},
-        state::{context::use_app, view::Tab},
+        state::{
+            context::use_app,
+            view::Tab,
+            work::{Events, Id},
+        },
         worker::lab::OwnModel,
     },
 };
@@ -34,11 +36,21 @@ pub(crate) fn Page() -> Html {
     let actions = Actions {
         app: use_app(),
         bench: use_reducer(Bench::default),
-        thread: use_mut_ref(|| None),
+        running: use_mut_ref(|| None),
     };
+    let (app, bench) = (&actions.app, &actions.bench);
+    // Other work has been opened, whose table is made when it is first looked at.
+    let is_stale =
+        bench.files.is_none() || (&app.events, &app.models) != (&bench.events, &bench.models);
+    let is_due = is_stale && (app.view.tab == Tab::Experiment || bench.progress.is_some());
     {
         let actions = actions.clone();
-        use_effect_with((), move |()| actions.tabulate_demos());
+        let wanted = is_due.then(|| (app.events.clone(), Rc::clone(&app.models)));
+        use_effect_with(wanted, move |wanted| {
+            if let Some((events, _)) = wanted {
+                actions.tabulate(events.clone());
+            }
+        });
     }
     if actions.app.view.tab != Tab::Experiment {
         // Nothing is drawn at each tick of another tab's clock.
@@ -46,8 +58,8 @@ pub(crate) fn Page() -> Html {
     }
     html! {
         <div class="page stack experiment">
-            {events(&actions)}
-            if actions.bench.events.is_some() {
+            {events(&actions, !is_stale)}
+            if !is_stale {
                 {table::results(&actions.bench)}
                 {by_event(&actions)}
                 {retraining(&actions)}
@@ -57,11 +69,12 @@ pub(crate) fn Page() -> Html {
     }
 }
 
-fn events(actions: &Actions) -> Html {
-    let Bench {
-        events, results, ..
-    } = &*actions.bench;
-    let are_demos = events.as_ref().is_some_and(|events| events.are_demos);
+fn events(actions: &Actions, is_current: bool) -> Html {
+    let results = &actions.bench.results;
+    let (are_demos, are_own) = (
+        is_current && actions.app.events.is_none(),
+        is_current && actions.app.events.is_some(),
+    );
     let count = format::plural(results.files.len(), "event");
     html! {
         <section class="experiment-start">
@@ -75,14 +88,14 @@ fn events(actions: &Actions) -> Html {
                     }</p>
                 } else {
                     <div class="row">
-                        if events.is_some() { <strong data-testid="experiment-events">{format!("Your {count}")}</strong> }
-                        <button class="link" onclick={actions.on(|actions, _| actions.tabulate_demos())}>{"Use the demos"}</button>
+                        if are_own { <strong data-testid="experiment-events">{format!("Your {count}")}</strong> }
+                        <button class="link" onclick={actions.on(|actions, _| actions.tabulate(None))}>{"Use the demos"}</button>
                     </div>
-                    if events.is_some() && results.stories < FEW_STORIES {
+                    if are_own && results.stories < FEW_STORIES {
                         <p class="caution">{"So few stories can show very little: a difference must be large to be significant."}</p>
                     }
                 }
-                if !results.left_out.is_empty() {
+                if is_current && !results.left_out.is_empty() {
                     <details class="small">
                         <summary>{format!("{} left out", format::plural(results.left_out.len(), "file"))}</summary>
                         <ul>for cause in &results.left_out { <li>{cause}</li> }</ul>
@@ -92,7 +105,7 @@ fn events(actions: &Actions) -> Html {
             <DropZone
                 label="Drop a folder of events"
                 hint="One stream a file, each with a target summary in its header."
-                onfiles={actions.on(|actions, files| actions.tabulate(Events { files, are_demos: false }))}
+                onfiles={actions.on(|actions, files| actions.tabulate(Some(Events { id: Id::default(), files })))}
             />
         </section>
     }
@@ -157,7 +170,7 @@ fn retraining(actions: &Actions) -> Html {
         .copied()
         .filter(|feature| app.view.experiment.uses(*feature))
         .count();
-    let oncompare = actions.on(|actions, model: Same<OwnModel>| actions.compare(&model));
+    let oncompare = actions.on(|actions, model: OwnModel| actions.compare(&model));
     html! {
         <section class="card stack retraining">
             <h2>{"Train your own"}</h2>

@@ -83,7 +83,7 @@ fn name(bench: &Bench, row: &Row) -> Html {
             {&row.model}
             if row.seen() > 0 {
                 <span class="badge warn">{format!("trained on {}", row.seen())}</span>
-            } else if bench.own(row).is_some_and(|model| model.folds.is_some()) {
+            } else if bench.own(row).is_some_and(|model| model.held_out.is_some()) {
                 <span class="badge">{"cross-validated"}</span>
             }
         </span>

@@ -6,7 +6,7 @@ use super::{bench::Bench, table::pool_label};
 use crate::{
     features::{Family, Feature},
     web::{
-        base::{download::download, same::Same},
+        base::download::download,
         state::{
             context::Dispatch,
             view::{compare, experiment::View},
@@ -56,9 +56,9 @@ pub(super) fn features(view: &View, dispatch: &Dispatch) -> Html {
 pub(super) fn models(
     bench: &Bench,
     compared: &compare::View,
-    oncompare: &Callback<Same<OwnModel>>,
+    oncompare: &Callback<OwnModel>,
 ) -> Html {
-    let item = |model: &Same<OwnModel>| {
+    let item = |model: &OwnModel| {
         let (saved, added) = (model.clone(), model.clone());
         let save = move |_| {
             download(
@@ -69,8 +69,9 @@ pub(super) fn models(
         };
         let has_room = compared.has_room_for(&model.spec());
         let folds = model
-            .folds
-            .map(|folds| format!("; its row is cross-validated in {folds} folds"))
+            .held_out
+            .as_ref()
+            .map(|(folds, _)| format!("; its row is cross-validated in {folds} folds"))
             .unwrap_or_default();
         html! {
             <li class="spread" data-testid="own-model">

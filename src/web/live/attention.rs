@@ -12,11 +12,11 @@ use web_sys::{Notification, NotificationOptions, NotificationPermission};
 use xxhash_rust::xxh3::xxh3_64;
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
-use super::{net, preferences::Preferences, unread::Unread};
+use super::{preferences::Preferences, unread::Unread};
 use crate::web::{
     base::{Icon, dom, format, icon},
     state::{
-        Action, Control, Notice,
+        Action, Control,
         context::{App, use_app, use_dispatch},
     },
 };
@@ -73,7 +73,7 @@ pub(crate) fn Provider(props: &ChildrenProps) -> Html {
         SIGNS_OF_LIFE.map(|name| {
             let change = change.clone();
             EventListener::new(&window(), name, move |_| {
-                change.emit(|unread| unread.look(net::now()))
+                change.emit(|unread| unread.look(dom::now()))
             })
         })
     });
@@ -91,7 +91,7 @@ pub(crate) fn Provider(props: &ChildrenProps) -> Html {
     let attention = Attention {
         unread: *unread,
         dismiss: use_callback(change, |_, change| {
-            change.emit(|unread| unread.dismiss(net::now()))
+            change.emit(|unread| unread.dismiss(dom::now()))
         }),
     };
     html! { <ContextProvider<Attention> context={attention}>{props.children.clone()}</ContextProvider<Attention>> }
@@ -105,7 +105,7 @@ fn track(app: &App, tracked: &Tracked, total: usize) {
     match &mut *tracked.borrow_mut() {
         Some((run, unread)) if *run == name => notify(app, unread.arrive(total)),
         other => {
-            let unread = Unread::new(total, Preferences::read().look(&name), net::now());
+            let unread = Unread::new(total, Preferences::read().look(&name), dom::now());
             *other = Some((name, unread));
         }
     }
@@ -168,7 +168,7 @@ pub(super) fn NotifyButton() -> Html {
             if wanted && !is_on {
                 let text = "This browser does not allow notifications from this page. Its site \
                             settings can change that. The tab’s title still counts new updates.";
-                dispatch.dispatch(Action::Notify(Notice::problem(text)));
+                dispatch.complain(text);
             }
         });
     };

@@ -1,4 +1,4 @@
-//! The clock and the network.
+//! The network.
 
 use std::{pin::pin, time::Duration};
 
@@ -15,12 +15,8 @@ use yew::platform::time::sleep;
 
 use crate::{
     follow::{Address, AddressError, AddressParts, Reply, SIZE_LIMIT, TIME_LIMIT_SECONDS, Trouble},
-    stream::Time,
+    web::base::dom,
 };
-
-pub(super) fn now() -> Time {
-    Time::from_millis(js_sys::Date::now() as i64)
-}
 
 /// Checks an address with the parser that will fetch it.
 pub(super) fn address(typed: &str) -> Result<Address, AddressError> {
@@ -70,7 +66,7 @@ async fn fetch(address: &Address) -> Result<Reply, Trouble> {
     let response: Response = response.map_err(failure)?.unchecked_into();
     let body = body(&response).await?;
     let header = |name: &str| response.headers().get(name).ok()?;
-    let mut reply = Reply::new(response.status(), header, body, now())?;
+    let mut reply = Reply::new(response.status(), header, body, dom::now())?;
     reply.host = Url::new(&response.url()).ok().map(|url| url.host());
     Ok(reply)
 }

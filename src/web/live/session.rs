@@ -14,9 +14,14 @@ use crate::{
     follow::{Harvest, Journal, Poller, Reply, Request, Trouble},
     stream::ReadOptions,
     web::{
-        base::{files::InputFile, store},
-        share,
-        state::{Action, Notice, context::Dispatch, view::feed::Feed},
+        base::{dom, files::InputFile},
+        share::archive,
+        state::{
+            Action,
+            context::Dispatch,
+            view::{Source, feed::Feed},
+            work::{Id, Work},
+        },
         worker::{
             engine::{ReadReply, ResumeJournal},
             thread::{self, Failure},
@@ -62,6 +67,8 @@ impl Status {
 
 pub(super) struct Session {
     feed: Feed,
+    /// Where the journal is stored.
+    id: Id,
     /// The view's, as they are now.
     options: Rc<RefCell<ReadOptions>>,
     dispatch: Dispatch,
@@ -69,26 +76,35 @@ pub(super) struct Session {
     status: Status,
     journal: Journal,
     text: Vec<u8>,
-    has_told_of_store: bool,
+    /// The journal that came with the work, until it has been taken up.
+    carried: Option<InputFile>,
 }
 
 impl Session {
+    /// `None` unless the work follows an event.
     pub fn new(
-        feed: Feed,
+        work: &Work,
         options: Rc<RefCell<ReadOptions>>,
         dispatch: Dispatch,
         onstatus: Callback<Status>,
-    ) -> Self {
-        Self {
-            feed,
+    ) -> Option<Self> {
+        let Some(Source::Feed(feed)) = &work.view.source else {
+            return None;
+        };
+        Some(Self {
+            feed: feed.clone(),
+            id: work.journal.clone()?,
             options,
             dispatch,
             onstatus,
-            status: Status::default(),
+            status: Status {
+                paused: work.paused,
+                ..Status::default()
+            },
             journal: Journal::default(),
             text: Vec::new(),
-            has_told_of_store: false,
-        }
+            carried: work.files.as_ref().and_then(|files| files.first().cloned()),
+        })
     }
 
     /// Follows until the future is dropped, or nothing more can come.
@@ -102,10 +118,16 @@ impl Session {
     }
 
     async fn follow(&mut self, mut commands: UnboundedReceiver<Command>) -> Result<(), String> {
+        if let Some(carried) = self.carried.take() {
+            self.take_up(carried.bytes().await?).await?;
+        }
         self.take_up_stored().await?;
         self.plan();
+        if self.status.paused {
+            self.publish(true);
+        }
         while let Some(due) = self.status.poller.next_due() {
-            let seconds = due.seconds_since(net::now()).min(LONGEST_SLEEP_SECONDS);
+            let seconds = due.seconds_since(dom::now()).min(LONGEST_SLEEP_SECONDS);
             if seconds <= 0.0 && !self.status.paused {
                 self.fetch().await?;
                 continue;
@@ -170,7 +192,7 @@ impl Session {
     async fn fetch(&mut self) -> Result<(), String> {
         self.status.fetching = true;
         self.onstatus.emit(self.status.clone());
-        let due = self.status.poller.due(net::now());
+        let due = self.status.poller.due(dom::now());
         let replies = pin!(join_all(
             due.iter().map(|(_, request)| net::get(&request.address))
         ));
@@ -184,7 +206,7 @@ impl Session {
         let mut harvests = Vec::new();
         for ((index, request), reply) in due.iter().zip(replies) {
             let outcome = self.read(request, reply).await;
-            harvests.extend(self.status.poller.settle(*index, outcome, net::now()));
+            harvests.extend(self.status.poller.settle(*index, outcome, dom::now()));
         }
         let answered = !harvests.is_empty();
         if harvests.iter().any(|harvest| !harvest.documents.is_empty()) {
@@ -219,58 +241,71 @@ impl Session {
         Ok((reply, read.map_err(crashed)??))
     }
 
+    /// Adds what is new. Another tab may add to the same journal at any moment, and then this tries
+    /// again from there. If the store fails, the page asks what to do once it is given the journal.
     async fn keep(&mut self, harvests: Vec<Harvest>) -> Result<(), String> {
-        self.take_up_stored().await?;
-        let lines = self.journal.admit(harvests, |_| ());
-        let lines = lines.map_err(|error| error.to_string())?;
-        if lines.is_empty() {
+        loop {
+            let stored = self.take_up_stored().await?;
+            let mut journal = self.journal.clone();
+            let lines = journal.admit(harvests.clone(), |_| ());
+            let lines = lines.map_err(|error| error.to_string())?;
+            if lines.is_empty() {
+                return Ok(());
+            }
+            if self.text.len() + lines.len() > JOURNAL_LIMIT {
+                return Err(format!(
+                    "Following has stopped, because the page keeps at most {} MB of one event. Save \
+                     the stream, and go on with tidings follow --append.",
+                    JOURNAL_LIMIT / 1_000_000
+                ));
+            }
+            let text = [&self.text, lines.as_bytes()].concat();
+            if let Some(size) = stored
+                && archive::extend(&self.id, size, &journal_file(&text)).await == Ok(false)
+            {
+                continue;
+            }
+            (self.journal, self.text) = (journal, text);
             return Ok(());
         }
-        if self.text.len() + lines.len() > JOURNAL_LIMIT {
-            return Err(format!(
-                "Following has stopped, because the page keeps at most {} MB of one event. Save \
-                 the stream, and go on with tidings follow --append.",
-                JOURNAL_LIMIT / 1_000_000
-            ));
-        }
-        self.text.extend(lines.as_bytes());
-        if let Err(error) = store::write(&share::feed_key(&self.feed), &self.text).await
-            && !std::mem::replace(&mut self.has_told_of_store, true)
-        {
-            let text = format!("{error} “Save stream” keeps the articles that have come.");
-            self.dispatch
-                .dispatch(Action::Notify(Notice::problem(text)));
-        }
-        Ok(())
     }
 
     /// Goes on from the stored journal if that continues ours: after a reload, or when another
-    /// tab follows the same event.
-    async fn take_up_stored(&mut self) -> Result<(), String> {
-        let stored = store::read(&share::feed_key(&self.feed)).await;
-        let stored = stored.ok().flatten().unwrap_or_default();
-        if stored.len() > self.text.len() && stored.starts_with(&self.text) {
-            self.journal = thread::finish(ResumeJournal, &[journal_file(&stored)]).await.map_err(|Failure { message: cause, .. }| {
-                format!(
-                    "What this browser has kept of the event could not be read ({cause}). Reload \
-                     the page, or delete the event from Recent work to start afresh."
-                )
-            })?;
-            self.text = stored;
+    /// tab follows the same event. Gives its size, if ours may be stored in its place.
+    async fn take_up_stored(&mut self) -> Result<Option<usize>, String> {
+        let Ok(stored) = archive::read(&self.id).await else {
+            return Ok(None);
+        };
+        let size = stored.len();
+        if size > self.text.len() && stored.starts_with(&self.text) {
+            self.take_up(stored).await?;
+            return Ok(Some(size));
         }
+        Ok(self.text.starts_with(&stored).then_some(size))
+    }
+
+    async fn take_up(&mut self, text: Vec<u8>) -> Result<(), String> {
+        let journal = thread::finish(ResumeJournal, &[journal_file(&text)]).await;
+        self.journal = journal.map_err(|Failure { message, .. }| {
+            format!(
+                "What was kept of the event could not be read ({message}). Reload the page, or \
+                 delete the event from Recent work to start afresh."
+            )
+        })?;
+        self.text = text;
         Ok(())
     }
 
     /// Tells the state of the journal, or if there is none and no source `answered`, why not.
     fn publish(&self, answered: bool) {
         self.onstatus.emit(self.status.clone());
-        let (feed, problems) = (self.feed.clone(), self.status.problems());
+        let (id, problems) = (self.id.clone(), self.status.problems());
         if answered || !self.text.is_empty() {
             self.dispatch
-                .dispatch(Action::Followed(feed, journal_file(&self.text)));
+                .dispatch(Action::Followed(id, journal_file(&self.text)));
         } else if !problems.is_empty() {
             self.dispatch
-                .dispatch(Action::Unfetched(feed, problems.join(" ")));
+                .dispatch(Action::Unfetched(id, problems.join(" ")));
         }
     }
 }

@@ -12,17 +12,18 @@ use crate::{
     follow::{DEFAULT_PAUSE_SECONDS, gdelt},
     web::{
         base::{dom, format},
+        share,
         state::{
-            Action,
             context::{App, use_app},
-            view::{Source, View},
+            view::Source,
+            work::Work,
         },
     },
 };
 
 #[component]
 pub(crate) fn Start() -> Html {
-    let app = use_app();
+    let (app, follow) = (use_app(), share::use_follow());
     let draft = use_state(|| Draft {
         gdelt_api: Preferences::read().gdelt_api,
         ..Draft::default()
@@ -64,7 +65,8 @@ pub(crate) fn Start() -> Html {
         let (draft, article, problem) = (draft.clone(), article.clone(), problem.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            problem.set(follow(&app, &draft, article.as_ref()).err());
+            let work = settle(&app, &draft, article.as_ref());
+            problem.set(work.map(|work| follow.emit(work)).err());
         }
     };
     let (open, close, forget) = (picking.setter(), picking.setter(), article.setter());
@@ -149,8 +151,9 @@ fn promise(draft: &Draft) -> String {
     }
 }
 
-fn follow(app: &App, draft: &Draft, article: Option<&Picked>) -> Result<(), String> {
-    let (feed, mut options) = draft.settle(net::now())?;
+/// The work that the form asks for.
+fn settle(app: &App, draft: &Draft, article: Option<&Picked>) -> Result<Work, String> {
+    let (feed, mut options) = draft.settle(dom::now())?;
     for typed in draft.contacts() {
         net::address(typed).map_err(|refusal| refusal.to_string())?;
     }
@@ -158,12 +161,8 @@ fn follow(app: &App, draft: &Draft, article: Option<&Picked>) -> Result<(), Stri
         Preferences::change(|preferences| preferences.gdelt_api.clone_from(&gdelt.api));
     }
     options.target = article.map(|picked| picked.target.clone());
-    let view = Box::new(View {
-        source: Some(Source::Feed(feed)),
-        options,
-        borrowed: article.map(|picked| picked.source.clone()),
-        ..app.view.clone()
-    });
-    app.dispatch(Action::Restore { view, files: None });
-    Ok(())
+    let mut work = app.without_stream();
+    (work.view.source, work.view.options) = (Some(Source::Feed(feed)), options);
+    work.view.borrowed = article.map(|picked| picked.source.clone());
+    Ok(work)
 }

@@ -8,7 +8,6 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{
     attention::NotifyButton,
-    net,
     session::{Command, Session, Status},
     troubles::Troubles,
     wikipedia,
@@ -18,13 +17,13 @@ use crate::{
     stream::Time,
     web::{
         base::{
+            dom,
             download::{download, file_stem},
             format,
         },
         state::{
-            Action, Notice,
+            Action,
             context::{App, use_app},
-            view::{Source, feed::Feed},
         },
         worker::{
             engine::ExportStream,
@@ -37,22 +36,13 @@ use crate::{
 #[component]
 pub(crate) fn Strip() -> Html {
     let app = use_app();
-    html! {
-        if let Some(Source::Feed(feed)) = &app.view.source {
-            <Following feed={feed.clone()}/>
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    feed: Feed,
+    html! { if app.is_following() { <Following/> } }
 }
 
 #[component]
-fn Following(Props { feed }: &Props) -> Html {
+fn Following() -> Html {
     let app = use_app();
-    let (status, command) = use_session(&app, feed);
+    let (status, command) = use_session(&app);
     let is_over = status.poller.next_due().is_none();
     let (state, label) = match (status.paused, status.problems().is_empty()) {
         _ if status == Status::default() => ("idle", "Starting"),
@@ -62,9 +52,13 @@ fn Following(Props { feed }: &Props) -> Html {
         (false, true) => ("live", "Live"),
         (false, false) => ("retrying", "Retrying"),
     };
-    let (toggle, toggle_label) = match status.paused {
-        true => (Command::Resume, "Resume following"),
-        false => (Command::Pause, "Pause following"),
+    let toggle = app
+        .dispatch
+        .on(|_| Action::Edit(Box::new(|work| work.paused ^= true)));
+    let toggle_label = if status.paused {
+        "Resume following"
+    } else {
+        "Pause following"
     };
     let save = {
         let app = app.clone();
@@ -79,7 +73,7 @@ fn Following(Props { feed }: &Props) -> Html {
                     <div class="live-controls">
                         if !is_over {
                             <button class="quiet" disabled={status.paused} onclick={command.reform(|_| Command::CheckNow)}>{"Check now"}</button>
-                            <button class="quiet" onclick={command.reform(move |_| toggle)}>{toggle_label}</button>
+                            <button class="quiet" onclick={toggle}>{toggle_label}</button>
                             <NotifyButton/>
                         }
                         if app.files.is_some() { <button class="quiet" onclick={save}>{"Save stream"}</button> }
@@ -93,7 +87,7 @@ fn Following(Props { feed }: &Props) -> Html {
 
 /// Runs a session, and gives its status and the way to command it.
 #[hook]
-fn use_session(app: &App, feed: &Feed) -> (Status, Callback<Command>) {
+fn use_session(app: &App) -> (Status, Callback<Command>) {
     let status = use_state_eq(Status::default);
     let command = use_state(Callback::noop);
     let options = use_memo((), |()| RefCell::new(app.view.options.clone()));
@@ -102,22 +96,39 @@ fn use_session(app: &App, feed: &Feed) -> (Status, Callback<Command>) {
     }
     let (dispatch, set_status, set_command) =
         (app.dispatch.clone(), status.setter(), command.setter());
-    use_effect_with(feed.clone(), move |feed| {
-        set_status.set(Status::default());
-        let (sender, commands) = mpsc::unbounded();
-        // A session that has finished takes no commands.
-        let send =
-            Callback::from(move |command| sender.unbounded_send(command).unwrap_or_default());
-        set_command.set(send.clone());
-        let online = EventListener::new(&window(), "online", move |_| send.emit(Command::CheckNow));
-        let onstatus = Callback::from(move |status| set_status.set(status));
-        let session = Session::new(feed.clone(), Rc::clone(&options), dispatch, onstatus);
-        let (running, handle) = abortable(session.run(commands));
-        spawn_local(async { running.await.unwrap_or_default() });
-        move || {
-            handle.abort();
-            drop(online);
-        }
+    let work = app.work.clone();
+    use_effect_with(
+        (work.view.source.clone(), work.journal.clone()),
+        move |_| {
+            set_status.set(Status::default());
+            let (sender, commands) = mpsc::unbounded();
+            // A session that has finished takes no commands.
+            let send =
+                Callback::from(move |command| sender.unbounded_send(command).unwrap_or_default());
+            set_command.set(send.clone());
+            let online =
+                EventListener::new(&window(), "online", move |_| send.emit(Command::CheckNow));
+            let onstatus = Callback::from(move |status| set_status.set(status));
+            let session = Session::new(&work, Rc::clone(&options), dispatch, onstatus);
+            let (running, handle) = abortable(async {
+                if let Some(session) = session {
+                    session.run(commands).await;
+                }
+            });
+            spawn_local(async { running.await.unwrap_or_default() });
+            move || {
+                handle.abort();
+                drop(online);
+            }
+        },
+    );
+    let send = (*command).clone();
+    use_effect_with((app.paused, send), |(paused, send)| {
+        send.emit(if *paused {
+            Command::Pause
+        } else {
+            Command::Resume
+        });
     });
     ((*status).clone(), (*command).clone())
 }
@@ -165,7 +176,7 @@ struct CountdownProps {
 fn Countdown(props: &CountdownProps) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| Interval::new(1000, move || redraw.force_update()));
-    let left = match props.due.seconds_since(net::now()).ceil() {
+    let left = match props.due.seconds_since(dom::now()).ceil() {
         seconds @ ..120.0 => format!("{:.0} s", seconds.max(1.0)),
         seconds => format::duration(seconds),
     };
@@ -193,7 +204,7 @@ async fn save_stream(app: App) {
         }
         Err(Failure { message: cause, .. }) => {
             let text = format!("The stream could not be saved: {cause}");
-            app.dispatch(Action::Notify(Notice::problem(text)));
+            app.dispatch.complain(text);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::web::{
         files::{self, Files},
         icon,
     },
-    state::{Action, Notice, context::use_dispatch},
+    state::context::use_dispatch,
 };
 
 /// The handlers that make an element take dropped files and folders.
@@ -42,7 +42,7 @@ pub(crate) fn use_drop_target(onfiles: Callback<Files>) -> DropTarget {
                     Ok(files) => return onfiles.emit(files),
                     Err(problem) => problem,
                 };
-                dispatch.dispatch(Action::Notify(Notice::problem(problem)));
+                dispatch.complain(problem);
             });
         }),
     }

@@ -12,7 +12,7 @@ use crate::{
             files::{Files, InputFile},
             icon,
         },
-        state::{Action, Notice, context::use_app},
+        state::context::use_app,
     },
 };
 
@@ -26,12 +26,11 @@ pub(crate) struct Props {
 }
 
 impl Props {
-    /// A handler that changes a copy of the spec. Thresholds set for the old spec do not carry over.
+    /// A handler that changes a copy of the spec.
     fn on<T: 'static>(&self, change: impl Fn(&mut RunSpec, T) + 'static) -> Callback<T> {
         let spec = self.spec.clone();
         self.onchange.reform(move |value| {
             let mut spec = spec.clone();
-            spec.thresholds = None;
             change(&mut spec, value);
             spec
         })
@@ -53,7 +52,8 @@ pub(crate) fn RunControls(props: &Props) -> Html {
         let name = about.map_or("Your model", |about| &about.name);
         models.push((spec.model.clone(), format!("{name} (file)").into()));
     }
-    let onmodel = props.on(|spec, model| spec.model = model);
+    // Each model has thresholds of its own kind.
+    let onmodel = props.on(|spec, model| (spec.model, spec.thresholds) = (model, None));
     let onfiles = {
         let (onmodel, dispatch) = (onmodel.clone(), app.dispatch.clone());
         move |files: Files| {
@@ -62,7 +62,7 @@ pub(crate) fn RunControls(props: &Props) -> Html {
                 let Some(file) = files.first() else { return };
                 match model_text(file).await {
                     Ok(text) => onmodel.emit(text),
-                    Err(problem) => dispatch.dispatch(Action::Notify(Notice::problem(problem))),
+                    Err(problem) => dispatch.complain(problem),
                 }
             });
         }
@@ -100,6 +100,7 @@ pub(crate) fn RunControls(props: &Props) -> Html {
 pub(crate) fn Eagerness(props: &Props) -> Html {
     let onchange = props.on(|spec, event: Event| {
         spec.eagerness = dom::value(&event).parse().unwrap_or_default();
+        spec.thresholds = None;
     });
     html! {
         <label class="eagerness">

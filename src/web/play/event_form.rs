@@ -6,7 +6,7 @@ use crate::{
     stream::{self, Event as Header, ReadOptions},
     web::{
         base::{Dialog, dom, same::Same},
-        state::context::use_app,
+        state::{Replaced, context::use_app},
         worker::record::Record,
     },
 };
@@ -26,6 +26,17 @@ impl Draft {
             onset: event.onset.map(|time| time.to_string()).unwrap_or_default(),
             target: target.unwrap_or_default().to_owned(),
         }
+    }
+
+    /// The form as it was when it led from the options `own` to those `tried`.
+    fn retyped(mut self, own: &ReadOptions, tried: &ReadOptions) -> Self {
+        if tried.queries != own.queries {
+            self.queries = tried.queries.join("\n");
+        }
+        if tried.onset != own.onset {
+            self.onset = tried.onset.map(|time| time.to_string()).unwrap_or_default();
+        }
+        self
     }
 
     /// The options with each field that differs from `shown`. A field left alone stays the
@@ -60,12 +71,17 @@ pub(super) struct Props {
     pub onclose: Callback<()>,
 }
 
+/// After a refusal it opens with what was typed, and the reason.
 #[component]
 pub(super) fn EventForm(props: &Props) -> Html {
     let app = use_app();
     let shown = use_memo((), |()| Draft::of(&props.record.event, app.target()));
-    let draft = use_state(|| (*shown).clone());
-    let problem = use_state(|| None);
+    let refused = app.refused_event();
+    let draft = use_state(|| match refused {
+        Some((_, tried)) => Draft::clone(&shown).retyped(&app.view.options, tried),
+        None => Draft::clone(&shown),
+    });
+    let problem = use_state(|| refused.map(|(failure, _)| failure.message.clone()));
     let typed = |field: fn(&mut Draft) -> &mut String| {
         let draft = draft.clone();
         move |event: InputEvent| {
@@ -84,10 +100,16 @@ pub(super) fn EventForm(props: &Props) -> Html {
             }
         }
     };
-    let restore = app.dispatch.on_edit(|view, _| {
-        let options = &mut view.options;
-        (options.queries, options.onset, options.target) = (Vec::new(), None, None);
-    });
+    let restore = {
+        let dispatch = app.dispatch.clone();
+        move |_| {
+            let notice = "The file’s own queries, onset and target are in use.".to_owned();
+            dispatch.replace(Replaced::Event, notice, |view| {
+                let options = &mut view.options;
+                (options.queries, options.onset, options.target) = (Vec::new(), None, None);
+            });
+        }
+    };
     html! {
         <Dialog title="Edit event" onclose={&props.onclose}>
             <form method="dialog" class="stack">

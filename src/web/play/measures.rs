@@ -1,7 +1,5 @@
 //! The run's measures at the playhead.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::Measured;
@@ -10,10 +8,7 @@ use crate::{
     web::{
         base::{Choice, files::Files, same::Same},
         parts::FilePicker,
-        state::{
-            Action,
-            context::{use_app, use_dispatch},
-        },
+        state::context::{use_app, use_dispatch},
         worker::{
             lab::ReadJudgments,
             record::Run,
@@ -31,7 +26,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Measures(props: &Props) -> Html {
     let app = use_app();
-    let judgments = app.judgments.as_ref().map(Same::from);
+    let judgments = app.judgments().cloned();
     let judged_steps = use_memo((props.run.clone(), judgments), |(run, judgments)| {
         let updates = run.entries.iter().map(|entry| &entry.update);
         let updates = updates.map(|update| (update.time, update.doc.as_str(), update.position));
@@ -164,7 +159,9 @@ fn LoadJudgments(props: &LoadProps) -> Html {
             task,
             &files,
             move |reply| match reply {
-                Reply::Done(Ok(judgments)) => dispatch.dispatch(Action::Judge(Rc::new(judgments))),
+                Reply::Done(Ok(judgments)) => {
+                    dispatch.edit_work(|work| work.loaded_judgments = Some(Same::new(judgments)))
+                }
                 Reply::Done(Err(failure)) => dispatch.complain(failure.message),
                 Reply::Progress(()) => {}
             },

@@ -144,6 +144,9 @@ fn Player(Props { record, run }: &Props) -> Html {
             if *editing {
                 <EventForm record={record.clone()} onclose={move |()| editing.set(false)}/>
             }
+            if app.refused_event().is_some() {
+                <EventForm record={record.clone()} onclose={app.dispatch.on(|()| Action::DismissFailure)}/>
+            }
         </div>
     }
 }

@@ -10,7 +10,10 @@ use yew::prelude::*;
 
 pub(crate) use self::versions::Exports;
 use self::{
-    agreement::AgreementPane, folder::FolderPane, label::LabelPane, versions::VersionsPane,
+    agreement::AgreementPane,
+    folder::FolderPane,
+    label::{Desk, LabelPane},
+    versions::VersionsPane,
 };
 use crate::{
     revision::Sheet,
@@ -31,19 +34,23 @@ fn on_edit<E: 'static>(
 #[component]
 pub(crate) fn Page() -> Html {
     let app = use_app();
-    html! { <Panes view={app.view.revisions.clone()}/> }
+    let desk = Desk {
+        state: app.desk.clone(),
+        dispatch: app.dispatch.clone(),
+    };
+    html! { <Panes view={app.view.revisions.clone()} {desk}/> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     view: View,
+    desk: Desk,
 }
 
 /// Apart from [`Page`], so that it is not drawn again at every tick. Hidden panes keep their work.
 #[component]
-fn Panes(Props { view }: &Props) -> Html {
+fn Panes(Props { view, desk }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let desk = label::use_desk();
     let onlabel = {
         let (desk, dispatch) = (desk.clone(), dispatch.clone());
         Callback::from(move |sheet: Sheet| {
@@ -70,7 +77,7 @@ fn Panes(Props { view }: &Props) -> Html {
             <div hidden={view.pane != Pane::Versions}><VersionsPane view={view.clone()} onlabel={&onlabel}/></div>
             <div hidden={view.pane != Pane::Folder}><FolderPane view={view.clone()} {onlabel}/></div>
             if view.pane == Pane::Label { <LabelPane desk={desk.clone()}/> }
-            if view.pane == Pane::Agreement { <AgreementPane files={view.labels.clone()} {desk}/> }
+            if view.pane == Pane::Agreement { <AgreementPane files={view.labels.clone()} desk={desk.clone()}/> }
         </div>
     }
 }

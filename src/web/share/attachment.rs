@@ -5,13 +5,17 @@ use std::{cell::RefCell, rc::Rc};
 use sha2::{Digest, Sha256};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::link::{self, Fingerprint};
+use super::link;
 use crate::web::{
     base::{
         dom,
-        files::{Files, InputFile},
+        files::{Files, InputFile, total_size},
     },
-    state::{Action, Notice, context::App, view::Source},
+    state::{
+        Action,
+        context::App,
+        work::{Fingerprint, Work},
+    },
 };
 
 /// Files are hashed this many bytes at a time, so that the page stays responsive.
@@ -39,7 +43,7 @@ impl Attachment {
         let mut hasher = Sha256::new();
         for file in files.iter() {
             for start in (0..file.size()).step_by(CHUNK as usize) {
-                let chunk = slice(file, start, CHUNK)?.bytes().await?;
+                let chunk = file.slice(start, CHUNK)?.bytes().await?;
                 hasher.update(&chunk);
                 if let Some(contents) = &mut contents {
                     contents.extend(chunk);
@@ -64,20 +68,6 @@ pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub(super) fn total_size(files: &[InputFile]) -> u64 {
-    files.iter().map(InputFile::size).sum()
-}
-
-/// At most `length` bytes of a file, none of which are read yet.
-pub(super) fn slice(file: &InputFile, start: u64, length: u64) -> Result<InputFile, String> {
-    let end = start.saturating_add(length);
-    let blob = file.blob.slice_with_f64_and_f64(start as f64, end as f64);
-    Ok(InputFile {
-        name: file.name.clone(),
-        blob: blob.map_err(|error| dom::describe(&error))?,
-    })
-}
-
 /// The streams opened lately in this tab.
 #[derive(Default)]
 pub(super) struct Attachments(RefCell<Vec<Rc<Attachment>>>);
@@ -94,7 +84,13 @@ impl Attachments {
     }
 
     pub fn of_files(&self, files: &Files) -> Option<Rc<Attachment>> {
-        self.find(|kept| Rc::ptr_eq(&kept.files, files))
+        self.find(|kept| kept.files == *files)
+    }
+
+    pub fn of_work(&self, work: &Work) -> Option<Rc<Attachment>> {
+        let files = work.own_files()?;
+        let same = work.sha256().and_then(|sha256| self.with_sha256(sha256));
+        same.or_else(|| self.of_files(files))
     }
 
     fn find(&self, wanted: impl Fn(&Attachment) -> bool) -> Option<Rc<Attachment>> {
@@ -102,15 +98,27 @@ impl Attachments {
     }
 }
 
-/// The attachment of the user's open files, once it has been made.
+/// The attachment of the user's open files, once it has been made. It gives the work its fingerprint
+/// as soon as it is known which of the files make up the stream.
 #[hook]
 pub(super) fn use_attachment(app: &App, known: &Rc<Attachments>) -> Option<Rc<Attachment>> {
     let redraw = use_force_update();
-    let is_users = matches!(app.view.source, Some(Source::Files(_)));
-    let files = app.files.as_ref().filter(|_| is_users);
-    let attachment = files.and_then(|files| known.of_files(files));
+    let (files, attachment) = (app.own_files(), known.of_work(app));
     let due = files
         .filter(|files| attachment.is_none() && (app.is_ready() || total_size(files) <= PROMPT));
+    let is_read = app
+        .record
+        .as_ref()
+        .is_some_and(|record| record.report.is_some());
+    let news = attachment
+        .as_ref()
+        .filter(|_| is_read && app.fingerprint.is_none());
+    let news = news.and_then(|made| Some((Rc::clone(&made.files), made.fingerprint.clone()?)));
+    use_effect_with((news, app.dispatch.clone()), |(news, dispatch)| {
+        if let Some((files, fingerprint)) = news.clone() {
+            dispatch.dispatch(Action::Hashed(files, fingerprint));
+        }
+    });
     let (known, dispatch) = (Rc::clone(known), app.dispatch.clone());
     use_effect_with(due.cloned(), move |files| {
         let Some(files) = files.clone() else { return };
@@ -118,7 +126,7 @@ pub(super) fn use_attachment(app: &App, known: &Rc<Attachments>) -> Option<Rc<At
             let made = Attachment::of(Rc::clone(&files)).await;
             known.add(made.unwrap_or_else(|cause| {
                 let text = format!("A link can neither carry nor check this stream. {cause}");
-                dispatch.dispatch(Action::Notify(Notice::problem(text)));
+                dispatch.complain(text);
                 Attachment {
                     files,
                     fingerprint: None,
@@ -128,5 +136,5 @@ pub(super) fn use_attachment(app: &App, known: &Rc<Attachments>) -> Option<Rc<At
             redraw.force_update();
         });
     });
-    attachment
+    attachment.filter(|made| made.sha256() == app.sha256())
 }

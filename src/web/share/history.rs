@@ -2,6 +2,7 @@
 //!
 //! Opening a stream, changing tab and changing a setting each make an entry for the back button.
 //! Moving the playhead, and going on typing or sliding in one field, only amend the current entry.
+//! Each entry also names its piece of work, out of sight, so that a reload finds all of that.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -9,11 +10,10 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, history},
 };
-use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::place::{self, Distance, Place};
-use crate::web::base::dom;
+use crate::web::{base::dom, state::work::Id};
 
 /// Browsers refuse a page that rewrites its address much more often than this.
 const PAUSE_MS: u32 = 400;
@@ -43,6 +43,9 @@ impl History {
 
     /// Goes on writing from a place that the address bar already shows.
     pub fn arrive(&self, place: Place) {
+        if stamp().as_ref() != Some(&place.work) {
+            dom::log_failure(history().replace_state(&place.work.0.as_str().into(), ""));
+        }
         self.0.borrow_mut().place = Some(place);
     }
 
@@ -52,8 +55,10 @@ impl History {
     }
 
     pub fn follow(self: &Rc<Self>, place: &Place) {
-        let Some(distance) = self.distance(place).filter(|far| *far != Distance::None) else {
-            return;
+        let distance = match self.distance(place) {
+            None => return,
+            Some(Distance::None) => return self.arrive(place.clone()),
+            Some(distance) => distance,
         };
         let field = document().active_element();
         let field = field.filter(|field| field.matches(GRADUAL_FIELDS).unwrap_or_default());
@@ -69,7 +74,11 @@ impl History {
         } else {
             self.amend();
             let address = place::address(&place.link().fragment);
-            dom::log_failure(history().push_state_with_url(&JsValue::NULL, "", Some(&address)));
+            dom::log_failure(history().push_state_with_url(
+                &place.work.0.as_str().into(),
+                "",
+                Some(&address),
+            ));
             self.arrive(place.clone());
             self.0.borrow_mut().field = field;
         }
@@ -80,7 +89,11 @@ impl History {
         let mut current = self.0.borrow_mut();
         if let (true, Some(place)) = (std::mem::take(&mut current.is_stale), &current.place) {
             let address = place::address(&place.link().fragment);
-            dom::log_failure(history().replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+            dom::log_failure(history().replace_state_with_url(
+                &place.work.0.as_str().into(),
+                "",
+                Some(&address),
+            ));
         }
     }
 
@@ -95,4 +108,9 @@ impl History {
             this.amend_soon();
         }));
     }
+}
+
+/// The piece of work that the current entry belongs to. An address that was typed or followed has none.
+pub(super) fn stamp() -> Option<Id> {
+    history().state().ok()?.as_string().map(Id)
 }

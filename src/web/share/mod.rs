@@ -2,19 +2,22 @@
 //! browser's store, and use offline.
 
 mod attachment;
+mod contents;
 mod export;
+mod extract;
+mod fields;
 mod history;
 mod link;
 mod offline;
 mod opener;
 mod place;
 mod provider;
-mod recent;
+mod saved;
 mod saved_run;
 mod ui;
 
-pub(crate) use provider::{Provider, use_open};
-pub(crate) use recent::feed_key;
+pub(crate) use provider::{Provider, use_follow, use_open};
+pub(crate) use saved::archive;
 pub(crate) use ui::{Actions, Banner, FullPageLink, Recent};
 
 /// Something written by a later release than this one.

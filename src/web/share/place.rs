@@ -4,15 +4,21 @@ use std::rc::Rc;
 
 use super::{
     attachment::Attachment,
-    link::{self, Written},
+    extract, fields,
+    link::{self, Written, parts},
 };
-use crate::web::state::view::{Source, Tab, View};
+use crate::web::state::{
+    view::{Source, View},
+    work::{Fingerprint, Id, Work},
+};
 
-/// A view, with the user's files if it shows them.
+/// What is shown of a piece of work, with the user's files if it shows them.
 #[derive(Clone, Default)]
 pub(super) struct Place {
+    pub work: Id,
     pub view: View,
-    pub attachment: Option<Rc<Attachment>>,
+    fingerprint: Option<Fingerprint>,
+    attachment: Option<Rc<Attachment>>,
 }
 
 /// How far apart two places are.
@@ -27,8 +33,15 @@ pub(super) enum Distance {
 }
 
 impl Place {
-    pub fn sha256(&self) -> Option<&str> {
-        self.attachment.as_ref()?.sha256()
+    /// `view` is an extract of the work's.
+    pub fn new(work: &Work, view: View, attachment: Option<Rc<Attachment>>) -> Self {
+        let shows_files = matches!(view.source, Some(Source::Files(_)));
+        Self {
+            work: work.id.clone(),
+            view,
+            fingerprint: work.fingerprint.clone().filter(|_| shows_files),
+            attachment: attachment.filter(|_| shows_files),
+        }
     }
 
     /// The user's files as the link carries them, if it does.
@@ -42,18 +55,7 @@ impl Place {
     }
 
     pub fn link(&self) -> Written {
-        let attachment = self.attachment.as_ref();
-        let fingerprint = attachment.and_then(|attachment| attachment.fingerprint.as_ref());
-        link::write(&self.view, fingerprint, self.data())
-    }
-
-    /// Without the texts of the Revisions tab, unless they are on screen, so that nobody gives
-    /// away a draft unawares.
-    pub fn for_others(mut self) -> Self {
-        if self.view.tab != Tab::Revisions {
-            self.view.revisions = Default::default();
-        }
-        self
+        link::write(&self.view, self.fingerprint.as_ref(), self.data())
     }
 
     pub fn distance(&self, other: &Self) -> Distance {
@@ -63,7 +65,7 @@ impl Place {
             zoom: there.zoom,
             ..here.clone()
         };
-        if here.source != there.source || self.sha256() != other.sha256() {
+        if here.source != there.source || self.fingerprint != other.fingerprint {
             Distance::Stream
         } else if here.tab != there.tab {
             Distance::Tab
@@ -84,5 +86,76 @@ pub(super) fn address(fragment: &str) -> String {
     match fragment {
         "" => page.to_owned(),
         _ => format!("{page}#{fragment}"),
+    }
+}
+
+/// Saved work as one of its entries in the history shows it. A reload takes only settings from the
+/// address, since another tab may have added to the work. If the entry lacks something that was
+/// made later, the result is a new piece of work, and the saved one stays whole.
+pub(super) fn retraced(saved: Work, address: &View, is_reload: bool) -> Work {
+    let there = extract::for_address(&View {
+        tab: address.tab,
+        ..saved.view.clone()
+    });
+    let (addressed, too_long) = (parts::of(&there), link::write(&there, None, None).left_out);
+    let is_settled =
+        |part: &parts::Part| too_long.contains(&part.0) || (is_reload && fields::is_made(part));
+    let mut given = parts::of(address);
+    given.retain(|part| !is_settled(part));
+    let (kept, dropped): (Vec<_>, Vec<_>) = parts::of(&saved.view).into_iter().partition(|part| {
+        let is_replaced = part.0 == "tab" || given.iter().any(|(key, _)| *key == part.0);
+        !is_replaced && (is_settled(part) || !addressed.contains(part))
+    });
+    let loses = dropped
+        .iter()
+        .any(|part| fields::is_made(part) && !given.contains(part));
+    Work {
+        id: if loses {
+            Id::default()
+        } else {
+            saved.id.clone()
+        },
+        view: parts::apply(&[kept, given].concat()).0,
+        ..saved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::web::state::view::Tab;
+
+    fn saved() -> Work {
+        let mut work = Work::default();
+        work.view.options.target = Some("A dam broke.".into());
+        work.view.run.buffer = Some(5);
+        work.view.revisions.old = Rc::new(vec![Default::default()]);
+        work
+    }
+
+    #[test]
+    fn going_back_to_before_a_target_was_typed_leaves_the_saved_work_alone() {
+        let saved = saved();
+        let past = retraced(saved.clone(), &View::default(), false);
+        assert_eq!(
+            (&past.view.options.target, past.view.run.buffer),
+            (&None, None)
+        );
+        assert_eq!(past.view.revisions, saved.view.revisions);
+        assert_ne!(past.id, saved.id);
+    }
+
+    #[test]
+    fn a_reload_and_another_tab_keep_all_that_was_made() {
+        let saved = saved();
+        let revisions = View {
+            tab: Tab::Revisions,
+            ..View::default()
+        };
+        for (address, is_reload) in [(View::default(), true), (revisions, false)] {
+            let work = retraced(saved.clone(), &address, is_reload);
+            assert_eq!((&work.id, work.view.tab), (&saved.id, address.tab));
+            assert_eq!(work.view.options, saved.view.options);
+        }
     }
 }

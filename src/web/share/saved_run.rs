@@ -1,34 +1,38 @@
-//! The saved-run file: one line of JSON with the view, then the bytes of each of the stream's files.
+//! The run file: one line of JSON with a piece of work, then the bytes of each of its files.
 //!
 //! The files are neither compressed nor copied into memory, so a stream of any size saves and
 //! opens at once.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
-use super::{NewerFormat, attachment::slice, link::parts::Part};
+use super::{
+    NewerFormat,
+    extract::Parcel,
+    fields,
+    link::parts::{Part, Skipped},
+};
 use crate::{
     metrics::Judgments,
-    web::base::{
-        dom,
-        files::{Files, InputFile},
+    revision::Sheet,
+    web::{
+        base::{
+            dom,
+            files::{Files, InputFile},
+            same::Same,
+        },
+        state::work::{Events, Id, Work},
     },
 };
 
 pub(super) const EXTENSION: &str = "tidings";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// How every version begins, whatever the file has been renamed to.
 const SIGNATURE: &[u8] = br#"{"tidings_run":"#;
 /// The first line is sought in this many bytes.
 const HEADER_LIMIT: u64 = 64 << 20;
-
-/// A view with all that it needs.
-#[derive(Default)]
-pub(super) struct SavedRun {
-    pub view: Vec<Part>,
-    pub files: Files,
-    pub judgments: Option<Judgments>,
-}
 
 /// Why a saved run could not be opened.
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +56,13 @@ struct Header {
     view: Vec<Part>,
     /// The name and the size of each file that follows.
     files: Vec<(String, u64)>,
+    /// The same for the experiment's events, which follow those.
+    #[serde(default)]
+    events: Vec<(String, u64)>,
+    #[serde(default)]
+    labels: Rc<Sheet>,
+    /// Where version 1 has them.
+    #[serde(default, skip_serializing)]
     judgments: Option<Judgments>,
 }
 
@@ -67,7 +78,11 @@ impl Header {
         let version = serde_json::from_slice::<Versioned>(line)?.tidings_run;
         NewerFormat::check("saved run", version, VERSION)?;
         let header: Self = serde_json::from_slice(line)?;
-        let sizes = header.files.iter().map(|(_, size)| *size);
+        let sizes = header
+            .files
+            .iter()
+            .chain(&header.events)
+            .map(|(_, size)| *size);
         let stated = sizes.fold(0, u64::saturating_add);
         let found = size.saturating_sub(length as u64);
         if stated != found {
@@ -77,48 +92,80 @@ impl Header {
     }
 }
 
-impl SavedRun {
-    /// Whether a file is a saved run. One that cannot be read is not.
-    pub async fn is(file: &InputFile) -> bool {
-        let start = read_start(file, SIGNATURE.len() as u64).await;
-        start.is_ok_and(|start| start == SIGNATURE)
-    }
+/// Whether a file is a run file. One that cannot be read is not.
+pub(super) async fn is_one(file: &InputFile) -> bool {
+    let start = read_start(file, SIGNATURE.len() as u64).await;
+    start.is_ok_and(|start| start == SIGNATURE)
+}
 
-    pub async fn read(file: &InputFile) -> Result<Self, SavedRunError> {
-        let start = read_start(file, HEADER_LIMIT).await;
-        let start = start.map_err(SavedRunError::Unreadable)?;
-        let (header, mut offset) = Header::read(&start, file.size())?;
-        let files = header.files.into_iter().map(|(name, size)| {
-            let part = slice(file, offset, size).map_err(SavedRunError::Unreadable);
+/// A new piece of work, and the parts of the file that were not sound.
+pub(super) async fn read(file: &InputFile) -> Result<(Parcel, Vec<Skipped>), SavedRunError> {
+    let start = read_start(file, HEADER_LIMIT).await;
+    let start = start.map_err(SavedRunError::Unreadable)?;
+    let (header, mut offset) = Header::read(&start, file.size())?;
+    let mut cut = |listed: Vec<(String, u64)>| {
+        let files = listed.into_iter().map(|(name, size)| {
+            let part = file.slice(offset, size).map_err(SavedRunError::Unreadable);
             offset += size;
             part.map(|part| InputFile { name, ..part })
         });
-        Ok(Self {
-            view: header.view,
-            files: files.collect::<Result<_, _>>()?,
-            judgments: header.judgments,
-        })
-    }
+        let files = files.collect::<Result<Files, _>>();
+        files.map(|files| Some(files).filter(|files| !files.is_empty()))
+    };
+    let (mut work, skipped) = fields::apply(&header.view);
+    work.files = cut(header.files)?;
+    work.events = cut(header.events)?.map(|files| Events {
+        id: Id::default(),
+        files,
+    });
+    // A file has no say in what is stored under which name.
+    (work.fingerprint, work.journal) = (None, None);
+    work.loaded_judgments = work.loaded_judgments.or(header.judgments.map(Same::new));
+    Ok((
+        Parcel {
+            work,
+            labels: header.labels,
+        },
+        skipped,
+    ))
+}
 
-    pub fn into_blob(self) -> Result<Blob, String> {
-        let listed = |file: &InputFile| (file.name.clone(), file.size());
-        let header = Header {
-            tidings_run: VERSION,
-            view: self.view,
-            files: self.files.iter().map(listed).collect(),
-            judgments: self.judgments,
-        };
-        let line = serde_json::to_string(&header).map_err(|error| error.to_string())? + "\n";
-        let pieces = js_sys::Array::of1(&line.as_str().into());
-        for file in self.files.iter() {
-            pieces.push(&file.blob);
-        }
-        Blob::new_with_blob_sequence(&pieces).map_err(|error| dom::describe(&error))
+pub(super) fn write(Parcel { work, labels }: &Parcel) -> Result<Blob, String> {
+    let files = work.files.as_deref().unwrap_or_default();
+    let events = work.events.as_ref().map_or(&[][..], |events| &events.files);
+    let listed = |files: &[InputFile]| {
+        files
+            .iter()
+            .map(|file| (file.name.clone(), file.size()))
+            .collect()
+    };
+    let header = Header {
+        tidings_run: VERSION,
+        view: fields::of(&Work {
+            events: None,
+            ..work.clone()
+        }),
+        files: listed(files),
+        events: listed(events),
+        labels: Rc::clone(labels),
+        judgments: None,
+    };
+    let line = serde_json::to_string(&header).map_err(|error| error.to_string())? + "\n";
+    if line.len() as u64 > HEADER_LIMIT {
+        return Err(format!(
+            "its texts, models and labels take more than {} MB",
+            HEADER_LIMIT >> 20
+        ));
     }
+    let pieces = js_sys::Array::of1(&line.as_str().into());
+    for file in files.iter().chain(events) {
+        pieces.push(&file.blob);
+    }
+    Blob::new_with_blob_sequence(&pieces).map_err(|error| dom::describe(&error))
 }
 
 async fn read_start(file: &InputFile, length: u64) -> Result<Vec<u8>, String> {
-    slice(file, 0, length)?.bytes().await
+    file.slice(0, length)?.bytes().await
 }
 
 #[cfg(test)]
@@ -145,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_saved_run_that_is_newer_or_cut_short_is_refused_with_the_cause() {
-        assert!(refusal(br#"{"tidings_run":2,"view":{}}"#).contains("newer release"));
+        assert!(refusal(br#"{"tidings_run":3,"view":{}}"#).contains("newer release"));
         assert!(refusal(&VERSION_1[..VERSION_1.len() - 1]).contains("cut short"));
         assert!(refusal(&VERSION_1[..30]).contains("first line"));
     }

@@ -7,7 +7,7 @@ use crate::web::{
     parts::import::ImportQuestion,
     share,
     state::{
-        Action, Job, Notice, Phase,
+        Action, Attempt, How, Notice, Phase,
         context::{App, use_app},
     },
     worker::thread::Failure,
@@ -17,7 +17,9 @@ use crate::web::{
 pub(super) fn Banner() -> Html {
     let app = use_app();
     let failure = match &app.phase {
-        Phase::Failed { failure, job } => Some(failed(&app, failure, job.as_deref())),
+        // The form that led to it says so itself.
+        _ if app.refused_event().is_some() => None,
+        Phase::Failed { failure, attempt } => Some(failed(&app, failure, attempt.as_deref())),
         _ => None,
     };
     html! {
@@ -50,23 +52,29 @@ fn loading(app: &App, fraction: f32, restarted: bool) -> Html {
     }
 }
 
-fn failed(app: &App, failure: &Failure, job: Option<&Job>) -> Html {
+fn failed(app: &App, failure: &Failure, attempt: Option<&Attempt>) -> Html {
     let question = failure.cause.as_ref().filter(|cause| cause.needs_answer());
-    if let (Some(error), Some(job)) = (question, job) {
+    if let (Some(error), Some(attempt)) = (question, attempt) {
         return html! {
             <ImportQuestion
                 error={(**error).clone()}
-                options={job.input.options.clone()}
+                options={attempt.work.view.options.clone()}
                 on_answer={app.dispatch.on(|options| Action::Retry(Box::new(options)))}
                 on_cancel={app.dispatch.on(|_| Action::DismissFailure)}
             />
         };
     }
+    let has_choices = attempt.is_some_and(|Attempt { work, how }| {
+        *how == How::Restored && work.files.is_some() && work.view != work.view.plain()
+    });
     html! {
         <div class="notice problem" role="alert">
             <div>
                 <p><strong>{&failure.message}</strong></p>
                 if app.record.is_some() { <p>{"The run that was open is still here."}</p> }
+                if has_choices {
+                    <button class="link" onclick={app.dispatch.on(|_| Action::RetryPlainly)}>{"Open a copy without its queries, period and runs"}</button>
+                }
             </div>
             {dismiss(app.dispatch.on(|_| Action::DismissFailure))}
         </div>
@@ -74,11 +82,16 @@ fn failed(app: &App, failure: &Failure, job: Option<&Job>) -> Html {
 }
 
 fn notice(app: &App, notice: &Notice) -> Html {
-    let dismissed = notice.clone();
+    let on = |action: fn(Notice) -> Action| {
+        let notice = notice.clone();
+        app.dispatch.on(move |_| action(notice.clone()))
+    };
+    let is_problem = notice.undo.is_none();
     html! {
-        <div class="notice problem" role="alert">
+        <div class={classes!("notice", is_problem.then_some("problem"))} role={if is_problem { "alert" } else { "status" }}>
             <p>{&notice.text}</p>
-            {dismiss(app.dispatch.on(move |_| Action::Dismiss(dismissed.clone())))}
+            if !is_problem { <button onclick={on(Action::Undo)}>{"Undo"}</button> }
+            {dismiss(on(Action::Dismiss))}
         </div>
     }
 }

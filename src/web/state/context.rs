@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::{Action, Notice, State, view::View};
+use super::{Action, Notice, Replaced, State, desk::Desk, view::View, work::Work};
 use crate::web::base::same::Same;
 
 /// A way to change the state. It never changes itself.
@@ -18,7 +18,29 @@ impl Dispatch {
 
     /// Changes the view; whatever it then needs is recorded.
     pub fn edit(&self, change: impl FnOnce(&mut View) + 'static) {
+        self.edit_work(|work| change(&mut work.view));
+    }
+
+    pub fn edit_work(&self, change: impl FnOnce(&mut Work) + 'static) {
         self.dispatch(Action::Edit(Box::new(change)));
+    }
+
+    /// Changes the view in a way that replaces something of the user's, who can undo it.
+    pub fn replace(
+        &self,
+        what: Replaced,
+        notice: String,
+        change: impl FnOnce(&mut View) + 'static,
+    ) {
+        self.dispatch(Action::Replace(what, notice, Box::new(change)));
+    }
+
+    pub fn label(&self, change: impl FnOnce(&mut Desk) + 'static) {
+        self.dispatch(Action::Label(Box::new(change)));
+    }
+
+    pub fn restore(&self, work: Work) {
+        self.dispatch(Action::Restore(Box::new(work)));
     }
 
     /// Shows a problem until it is dismissed.
@@ -38,7 +60,7 @@ impl Dispatch {
     ) -> Callback<E> {
         self.on(move |event| {
             let change = change.clone();
-            Action::Edit(Box::new(move |view| change(view, event)))
+            Action::Edit(Box::new(move |work| change(&mut work.view, event)))
         })
     }
 }

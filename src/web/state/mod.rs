@@ -1,26 +1,42 @@
 //! The page's state and every change to it, free of the browser so that it is tested natively.
 
 pub(crate) mod context;
+pub(crate) mod desk;
 mod following;
 mod job;
-mod loading;
+mod notice;
+mod opening;
 mod playback;
+mod recording;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;
+pub(crate) mod work;
 
-use std::rc::Rc;
+use std::{
+    ops::{Deref, DerefMut},
+    rc::Rc,
+};
 
 pub(crate) use job::Job;
-pub(crate) use loading::Phase;
+pub(crate) use notice::{Notice, Replaced};
+pub(crate) use opening::{Attempt, How, Phase};
 pub(crate) use playback::{Control, Speed};
 
-use self::view::{Selection, Source, Tab, View, feed::Feed};
+use self::{
+    desk::Desk,
+    view::{Selection, Source, Tab, View},
+    work::{Fingerprint, Id, Work},
+};
 use crate::{
     metrics::Judgments,
+    revision::Sheet,
     stream::ReadOptions,
     web::{
-        base::files::{Files, InputFile},
+        base::{
+            files::{Files, InputFile},
+            same::Same,
+        },
         worker::{
             engine::{Article, RecordRuns},
             record::{Record, Run},
@@ -29,52 +45,79 @@ use crate::{
     },
 };
 
-/// Everything that the page knows.
+/// Everything that the page knows: the open work, whose fields read as its own, and what has been
+/// worked out from it.
 #[derive(Clone, Default)]
 pub(crate) struct State {
-    pub view: View,
-    /// The open stream's files, once they are at hand.
-    pub files: Option<Files>,
+    pub work: Work,
+    pub desk: Desk,
     pub record: Option<Rc<Record>>,
     pub phase: Phase,
     /// The recording that is under way, or that made the record.
     pub job: Option<Rc<Job>>,
     pub playing: bool,
     pub speed: Speed,
-    pub judgments: Option<Rc<Judgments>>,
     /// The article last fetched for "Why?".
     pub article: Option<Rc<Article>>,
     pub notices: Vec<Notice>,
+    /// How many times other work has been opened.
+    pub openings: u32,
+    /// The files as they were chosen, with any that turn out to hold no news.
+    chosen: Option<Files>,
+    /// The judgments among them.
+    found_judgments: Option<Same<Judgments>>,
     /// Whether to start playing as soon as there is an update.
     cued: bool,
-    /// What to go back to if the recording under way fails or is cancelled.
-    kept: Option<Rc<State>>,
+    /// What to go back to if the recording under way fails or is cancelled, and how it was left.
+    kept: Option<(Rc<State>, How)>,
     /// How many jobs have been started.
     jobs: u32,
 }
 
+impl Deref for State {
+    type Target = Work;
+
+    fn deref(&self) -> &Work {
+        &self.work
+    }
+}
+
+impl DerefMut for State {
+    fn deref_mut(&mut self) -> &mut Work {
+        &mut self.work
+    }
+}
+
 /// A change to the state.
 pub(crate) enum Action {
-    /// Opens the user's files with the default reading options.
+    /// Starts a piece of work on the user's files, with the default reading options.
     Open(Files),
     OpenDemo(String),
-    /// Shows a view from a link or a saved run. Without `files`, the open ones serve if the source
-    /// is the same, and a demo is fetched.
-    Restore {
-        view: Box<View>,
-        files: Option<Files>,
-    },
+    /// Opens a whole piece of work. If it has no files, the open ones serve if its stream is the
+    /// same, and a demo is fetched.
+    Restore(Box<Work>),
     /// Reads the files that were refused again, in another way.
     Retry(Box<ReadOptions>),
+    /// Opens a copy of the work that was refused, without its queries, its period and its runs.
+    RetryPlainly,
     /// Goes back to the start page.
     Close,
-    Edit(Box<dyn FnOnce(&mut View)>),
+    Edit(Box<dyn FnOnce(&mut Work)>),
+    /// An edit that replaces something of the user's, and what to tell them.
+    Replace(Replaced, String, Box<dyn FnOnce(&mut View)>),
+    Undo(Notice),
+    Label(Box<dyn FnOnce(&mut Desk)>),
+    /// Labels from a run file.
+    TakeLabels(Rc<Sheet>),
+    /// The work with the first id goes on as a copy with the second, and perhaps its own journal.
+    Copied(Id, Id, Option<Id>),
+    Hashed(Files, Fingerprint),
     /// The demo with this slug was downloaded, or could not be.
     Fetched(String, Result<Files, String>),
-    /// A feed's journal, after a fetch.
-    Followed(Feed, InputFile),
-    /// Why nothing has come from a feed yet.
-    Unfetched(Feed, String),
+    /// The journal with this id, after a fetch.
+    Followed(Id, InputFile),
+    /// Why nothing has come to that journal yet.
+    Unfetched(Id, String),
     /// The worker spoke about the job with this id.
     Heard(u32, Reply<RecordRuns>),
     /// The job with this id has fetched an article.
@@ -86,21 +129,8 @@ pub(crate) enum Action {
     Select(Option<Selection>),
     ExplainLatestUpdate,
     ExplainLatestArticle,
-    Judge(Rc<Judgments>),
     Notify(Notice),
     Dismiss(Notice),
-}
-
-/// A problem that is shown until it is dismissed.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Notice {
-    pub text: String,
-}
-
-impl Notice {
-    pub fn problem(text: impl Into<String>) -> Self {
-        Self { text: text.into() }
-    }
 }
 
 impl State {
@@ -108,18 +138,30 @@ impl State {
         match action {
             Action::Open(files) => self.open_files(files, ReadOptions::default()),
             Action::OpenDemo(slug) => self.open(Source::Demo(slug), None, ReadOptions::default()),
-            Action::Restore { view, files } => self.restore(*view, files),
+            Action::Restore(work) => self.restore(*work),
             Action::Retry(options) => self.retry(*options),
+            Action::RetryPlainly => self.retry_plainly(),
             Action::Close => self.close(),
-            Action::Edit(change) => self.undoably(|state| change(&mut state.view)),
-            Action::Fetched(slug, files) => self.fetched(slug, files),
-            Action::Followed(feed, journal) => self.followed(feed, journal),
-            Action::Unfetched(feed, message) => self.unfetched(feed, message),
-            Action::Heard(job, response) => self.heard(job, response),
-            Action::Article(job, article) if self.is_current(job) => {
-                self.article = Some(Rc::new(article))
+            Action::Edit(change) => self.edit(change),
+            Action::Replace(what, text, change) => self.replace(what, text, change),
+            Action::Undo(notice) => self.undo(&notice),
+            Action::Label(change) => change(&mut self.desk),
+            Action::TakeLabels(sheet) => self.take_labels(&sheet),
+            Action::Copied(from, to, journal) if self.id == from => {
+                self.id = to;
+                self.journal = journal.or(self.journal.take());
             }
-            Action::Article(..) => {}
+            Action::Hashed(files, fingerprint) if self.own_files() == Some(&files) => {
+                self.fingerprint = Some(fingerprint);
+            }
+            Action::Article(job, article) if self.is_current(job) => {
+                self.article = Some(Rc::new(article));
+            }
+            Action::Copied(..) | Action::Hashed(..) | Action::Article(..) => {}
+            Action::Fetched(slug, files) => self.fetched(slug, files),
+            Action::Followed(id, journal) => self.followed(id, journal),
+            Action::Unfetched(id, message) => self.unfetched(id, message),
+            Action::Heard(job, reply) => self.heard(job, reply),
             Action::Cancel => self.roll_back(),
             Action::DismissFailure => self.dismiss_failure(),
             Action::Control(control) => self.control(control),
@@ -129,11 +171,33 @@ impl State {
             }
             Action::ExplainLatestUpdate => self.explain_latest_update(),
             Action::ExplainLatestArticle => self.explain_latest_article(),
-            Action::Judge(judgments) => self.judgments = Some(judgments),
             Action::Notify(notice) if self.notices.contains(&notice) => {}
             Action::Notify(notice) => self.notices.push(notice),
             Action::Dismiss(notice) => self.notices.retain(|shown| *shown != notice),
         }
+    }
+
+    /// Another person's labels are not mixed with the user's, but set beside them.
+    fn take_labels(&mut self, sheet: &Sheet) {
+        if !self.desk.sheet.is_anothers(sheet) {
+            return self.desk.add(sheet);
+        }
+        let name = format!("{}’s labels", sheet.labeller);
+        let text = format!("{name} are under Revisions, Agreement. Yours are as they were.");
+        Rc::make_mut(&mut self.view.revisions.labels).push(desk::label_file(sheet, name));
+        self.notices.push(Notice::problem(text));
+    }
+
+    pub fn judgments(&self) -> Option<&Same<Judgments>> {
+        self.loaded_judgments
+            .as_ref()
+            .or(self.found_judgments.as_ref())
+    }
+
+    /// How many of the chosen files gave the stream nothing.
+    pub fn unused_files(&self) -> usize {
+        let count = |files: &Option<Files>| files.as_ref().map_or(0, |files| files.len());
+        count(&self.chosen).saturating_sub(count(&self.files))
     }
 
     /// Whether a whole stream has been recorded and nothing is being read.

@@ -47,7 +47,7 @@ fn quake() -> State {
 }
 
 fn edit(state: &mut State, change: impl FnOnce(&mut View) + 'static) {
-    state.apply(Action::Edit(Box::new(change)));
+    state.apply(Action::Edit(Box::new(|work| change(&mut work.view))));
 }
 
 fn shown(state: &State) -> Vec<String> {
@@ -127,6 +127,47 @@ fn a_model_that_cannot_be_read_is_taken_back() {
     record(&mut state, QUAKE);
     assert!(matches!(state.phase, Phase::Failed { .. }));
     assert_eq!(state.view, before);
+}
+
+#[test]
+fn a_query_that_matches_nothing_is_taken_back_and_the_target_typed_with_it_stays() {
+    let (_, articles) = QUAKE.split_once('\n').unwrap();
+    let mut state = State::default();
+    open(&mut state, articles);
+    edit(&mut state, |view| {
+        (view.options.queries, view.options.target) =
+            (vec!["zeppelin".into()], Some("Many died.".into()));
+    });
+    record(&mut state, articles);
+    assert_eq!(
+        (state.target(), state.view.options.queries.len()),
+        (Some("Many died."), 0)
+    );
+    assert_eq!(state.refused_event().unwrap().1.queries, ["zeppelin"]);
+}
+
+#[test]
+fn another_stream_is_other_work_and_a_refused_one_is_not() {
+    let mut state = quake();
+    let first = state.id.clone();
+    open(&mut state, "");
+    assert_eq!(state.id, first);
+    open(&mut state, QUAKE);
+    assert_ne!(state.id, first);
+}
+
+#[test]
+fn saved_work_that_cannot_be_played_leaves_the_open_work_as_it_was() {
+    let mut state = quake();
+    edit(&mut state, |view| view.revisions.by = Some("field".into()));
+    let (before, mut other) = (state.work.clone(), state.work.clone());
+    (other.id, other.view.revisions.by) = (Id::default(), None);
+    (other.view.run.model, other.view.options.target) = ("{}".into(), Some("Many died.".into()));
+    state.apply(Action::Restore(Box::new(other)));
+    record(&mut state, QUAKE);
+    assert!(state.work == before);
+    state.apply(Action::RetryPlainly);
+    assert!(state.is_ready() && state.target() == Some("Many died."));
 }
 
 #[test]

@@ -7,7 +7,7 @@ pub(super) use credit::{credit, credit_line};
 pub(super) use picker::{Picked, Picker};
 use yew::prelude::*;
 
-use crate::web::state::context::use_app;
+use crate::web::state::{Replaced, context::use_app};
 
 /// Under the target: whose text it is, and the way to take one from Wikipedia.
 #[component]
@@ -17,11 +17,15 @@ pub(crate) fn TargetSource() -> Html {
     let Some(record) = &app.record else {
         return Html::default();
     };
-    let onpick = app.dispatch.on_edit(|view, picked: Picked| {
-        view.options.queries = picked.queries;
-        view.options.target = Some(picked.target);
-        view.borrowed = Some(picked.source);
-    });
+    let dispatch = app.dispatch.clone();
+    let onpick = move |picked: Picked| {
+        let notice = "The queries and the target now come from Wikipedia.".to_owned();
+        dispatch.replace(Replaced::Event, notice, |view| {
+            view.options.queries = picked.queries;
+            view.options.target = Some(picked.target);
+            view.borrowed = Some(picked.source);
+        });
+    };
     let (open, close) = (picking.setter(), picking.setter());
     html! {
         <div class="small muted target-source">

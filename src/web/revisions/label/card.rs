@@ -3,16 +3,19 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Props, desk::Work};
+use super::Props;
 use crate::{
     revision::{Difference, Strength},
-    web::base::{
-        dom,
-        marks::{added, removed},
+    web::{
+        base::{
+            dom,
+            marks::{added, removed},
+        },
+        state::desk::Desk,
     },
 };
 
-impl Work {
+impl Desk {
     fn step(&mut self, by: isize) {
         self.at = self
             .at
@@ -21,7 +24,8 @@ impl Work {
     }
 
     fn label(&mut self, label: Option<Strength>) {
-        if let Some(pair) = self.sheet.pairs.get_mut(self.at) {
+        let at = self.at;
+        if let Some(pair) = self.sheet_mut().pairs.get_mut(at) {
             pair.label = label;
         }
         self.step(isize::from(label.is_some()));
@@ -38,7 +42,7 @@ fn focus(node: &NodeRef) {
 pub(super) fn PairCard(Props { desk }: &Props) -> Html {
     let (card, comment) = (use_node_ref(), use_node_ref());
     use_effect_with(card.clone(), focus);
-    let (at, pairs) = (desk.work.at, &desk.sheet().pairs);
+    let (at, pairs) = (desk.state.at, &desk.sheet().pairs);
     let Some(pair) = pairs.get(at) else {
         return Html::default();
     };
@@ -59,28 +63,28 @@ pub(super) fn PairCard(Props { desk }: &Props) -> Html {
                 "Enter" | "Escape" if is_typing => focus(&card),
                 _ if is_typing => return,
                 _ if label.is_some() && !event.repeat() => {
-                    desk.change(move |work| work.label(label))
+                    desk.dispatch.label(move |desk| desk.label(label))
                 }
-                "0" | "Backspace" => desk.change(|work| work.label(None)),
-                "ArrowLeft" => desk.change(|work| work.step(-1)),
-                "ArrowRight" => desk.change(|work| work.step(1)),
-                "u" | "U" => desk.change(Work::go_to_first_unlabelled),
+                "0" | "Backspace" => desk.dispatch.label(|desk| desk.label(None)),
+                "ArrowLeft" => desk.dispatch.label(|desk| desk.step(-1)),
+                "ArrowRight" => desk.dispatch.label(|desk| desk.step(1)),
+                "u" | "U" => desk.dispatch.label(Desk::go_to_first_unlabelled),
                 "c" | "C" => focus(&comment),
                 _ => return,
             }
             event.prevent_default();
         }
     };
-    let on = |change: Box<dyn Fn(&mut Work)>| {
-        let (desk, change) = (desk.clone(), std::rc::Rc::<dyn Fn(&mut Work)>::from(change));
+    let on = |change: Box<dyn Fn(&mut Desk)>| {
+        let (desk, change) = (desk.clone(), std::rc::Rc::<dyn Fn(&mut Desk)>::from(change));
         Callback::from(move |_: MouseEvent| {
             let change = change.clone();
-            desk.change(move |work| change(work));
+            desk.dispatch.label(move |desk| change(desk));
         })
     };
     let choice = |(label, key): (Strength, u8)| {
         html! {
-            <button aria-pressed={(pair.label == Some(label)).to_string()} aria-keyshortcuts={key.to_string()} onclick={on(Box::new(move |work| work.label(Some(label))))}>
+            <button aria-pressed={(pair.label == Some(label)).to_string()} aria-keyshortcuts={key.to_string()} onclick={on(Box::new(move |desk| desk.label(Some(label))))}>
                 <kbd aria-hidden="true">{key}</kbd>{label.label()}
             </button>
         }
@@ -88,8 +92,8 @@ pub(super) fn PairCard(Props { desk }: &Props) -> Html {
     let commenting = desk.clone();
     let oncomment = move |event: InputEvent| {
         let text = dom::value(&event);
-        commenting.change(move |work| {
-            work.sheet
+        commenting.dispatch.label(move |desk| {
+            desk.sheet_mut()
                 .pairs
                 .get_mut(at)
                 .into_iter()
@@ -109,9 +113,9 @@ pub(super) fn PairCard(Props { desk }: &Props) -> Html {
             <label class="field">{"Comment"}<input ref={comment} placeholder="Why? Press C to write, Enter when done" value={pair.comment.clone()} oninput={oncomment}/></label>
             <div class="label-choices" role="group" aria-label="The later sentence is">{for Strength::ALL.into_iter().zip(1..).map(choice)}</div>
             <div class="spread small muted">
-                <button class="quiet" aria-disabled={(at == 0).to_string()} onclick={on(Box::new(|work| work.step(-1)))}>{"← Previous"}</button>
+                <button class="quiet" aria-disabled={(at == 0).to_string()} onclick={on(Box::new(|desk| desk.step(-1)))}>{"← Previous"}</button>
                 <span class="key-hints"><kbd>{"0"}</kbd>{" clears the label · "}<kbd>{"U"}</kbd>{" goes to the first without one"}</span>
-                <button class="quiet" aria-disabled={(at + 1 == pairs.len()).to_string()} onclick={on(Box::new(|work| work.step(1)))}>{"Next →"}</button>
+                <button class="quiet" aria-disabled={(at + 1 == pairs.len()).to_string()} onclick={on(Box::new(|desk| desk.step(1)))}>{"Next →"}</button>
             </div>
         </section>
     }

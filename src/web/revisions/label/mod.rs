@@ -6,7 +6,7 @@ mod desk;
 use yew::prelude::*;
 
 use self::card::PairCard;
-pub(super) use self::desk::{Desk, use_desk};
+pub(super) use self::desk::Desk;
 use super::reader::use_reader;
 use crate::{
     revision::{Sheet, TextFile},
@@ -26,9 +26,11 @@ pub(super) fn LabelPane(Props { desk }: &Props) -> Html {
     let opener = desk.clone();
     let onfiles = use_reader(Callback::from(move |files: Vec<TextFile>| {
         match files.as_slice() {
-            [file] => Sheet::read(file)
-                .map_or_else(|error| opener.complain(error), |sheet| opener.take(sheet)),
-            _ => opener.complain(
+            [file] => Sheet::read(file).map_or_else(
+                |error| opener.dispatch.complain(error),
+                |sheet| opener.take(sheet),
+            ),
+            _ => opener.dispatch.complain(
                 "Open one file of pairs at a time. Several people’s labels go under Agreement.",
             ),
         }
@@ -45,7 +47,9 @@ pub(super) fn LabelPane(Props { desk }: &Props) -> Html {
     let (naming, saving) = (desk.clone(), desk.clone());
     let onname = move |event: InputEvent| {
         let name = dom::value(&event);
-        naming.change(|work| work.sheet.labeller = name);
+        naming
+            .dispatch
+            .label(|desk| desk.sheet_mut().labeller = name);
     };
     let onsave = move |_| {
         let name: String = saving
@@ -95,7 +99,7 @@ fn StartOver(Props { desk }: &Props) -> Html {
                         <p>{format!("This removes the pairs and your {} from this browser.", format::plural(desk.sheet().labelled(), "label"))}</p>
                         <div class="row">
                             <button class="primary">{"Keep them"}</button>
-                            <button type="button" onclick={move |_| clearing.change(|work| work.sheet = Sheet::default())}>{"Remove them"}</button>
+                            <button type="button" onclick={move |_| clearing.dispatch.label(|desk| *desk.sheet_mut() = Sheet::default())}>{"Remove them"}</button>
                         </div>
                     </form>
                 </Dialog>

@@ -10,15 +10,13 @@ use crate::{
         base::{dom, files::Files, format},
         parts::{FilePicker, use_drop_target},
         revisions::{on_edit, reader::use_reader},
-        state::{Action, Notice, context::use_dispatch, view::revisions::Texts},
+        state::{
+            Replaced,
+            context::use_dispatch,
+            view::revisions::{Side, Texts, main_file},
+        },
     },
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Old,
-    New,
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -30,11 +28,28 @@ pub(super) struct Props {
 pub(super) fn VersionInput(props: &Props) -> Html {
     let dispatch = use_dispatch();
     let side = props.side;
-    let set = on_edit(&dispatch, move |view, files: Vec<TextFile>| match side {
-        Side::Old => view.old = Rc::new(files),
-        Side::New => view.new = Rc::new(files),
+    let set = on_edit(&dispatch, move |view, files: Vec<TextFile>| {
+        view.set_version(side, Rc::new(files))
     });
-    let read = use_reader(set.clone());
+    let is_pasted = props.files.iter().any(|file| file.name.is_empty());
+    let replace = {
+        let (dispatch, set) = (dispatch.clone(), set.clone());
+        Callback::from(move |files: Vec<TextFile>| {
+            if !is_pasted {
+                return set.emit(files);
+            }
+            let fate = if files.is_empty() {
+                "cleared"
+            } else {
+                "replaced"
+            };
+            let notice = format!("The text of the {} was {fate}.", side.label());
+            dispatch.replace(Replaced::Version(side), notice, move |view| {
+                view.revisions.set_version(side, Rc::new(files))
+            });
+        })
+    };
+    let read = use_reader(replace.clone());
     // A paper's folder also holds its figures and styles.
     let onfiles = Callback::from(move |files: Files| {
         let wanted: Files = files
@@ -43,9 +58,7 @@ pub(super) fn VersionInput(props: &Props) -> Html {
             .cloned()
             .collect();
         if wanted.is_empty() {
-            dispatch.dispatch(Action::Notify(Notice::problem(
-                "None of those files is LaTeX, Markdown or plain text.",
-            )));
+            dispatch.complain("None of those files is LaTeX, Markdown or plain text.");
         } else {
             read.emit(wanted);
         }
@@ -74,7 +87,7 @@ pub(super) fn VersionInput(props: &Props) -> Html {
                 <div class="row">
                     <FilePicker onfiles={&onfiles} class="quiet" testid={format!("{id}-files")}>{"Files"}</FilePicker>
                     <FilePicker onfiles={&onfiles} class="quiet" testid={format!("{id}-folder")} folder=true>{"Folder"}</FilePicker>
-                    if !props.files.is_empty() { <button class="quiet" onclick={set.reform(|_| Vec::new())}>{"Clear"}</button> }
+                    if !props.files.is_empty() { <button class="quiet" onclick={replace.reform(|_| Vec::new())}>{"Clear"}</button> }
                 </div>
             </div>
             if props.files.iter().any(|file| !file.name.is_empty()) {
@@ -94,11 +107,7 @@ pub(super) fn VersionInput(props: &Props) -> Html {
 
 /// Such as "paper/main.tex and 4 other files".
 fn names(files: &[TextFile]) -> String {
-    let main = files
-        .iter()
-        .find(|file| file.text.contains("\\documentclass"))
-        .or(files.first());
-    let name = main.map_or("", |file| &file.name);
+    let name = main_file(files).map_or("", |file| &file.name);
     match files.len() {
         0 | 1 => name.to_owned(),
         count => format!("{name} and {}", format::plural(count - 1, "other file")),

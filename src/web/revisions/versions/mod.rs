@@ -9,7 +9,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub(crate) use self::exports::Exports;
-use self::input::{Side, VersionInput};
+use self::input::VersionInput;
 use super::on_edit;
 use crate::{
     revision::{Aligner, Comparison, Pair, Sheet, TextFile},
@@ -18,7 +18,7 @@ use crate::{
         parts::{SideBySide, use_comparison},
         state::{
             context::{Dispatch, use_dispatch},
-            view::revisions::View,
+            view::revisions::{Side, View},
         },
         worker::lab::CompareVersions,
     },

@@ -10,36 +10,30 @@ mod tests;
 
 use url::form_urlencoded;
 
+use packing::Budget;
 pub(super) use packing::pack_stream;
-use packing::{Budget, UNPACKED_LIMIT};
 use parts::{Fault, Part, Skipped};
 
 use super::NewerFormat;
-use crate::web::state::view::{Source, View};
+use crate::web::state::{
+    view::{Source, View},
+    work::Fingerprint,
+};
 
 const VERSION: u32 = 1;
 /// A value longer than this many bytes is compressed, and its key gains [`PACKED`].
 const PLAIN_LIMIT: usize = 400;
+/// How many bytes a link's stream may unpack to, and likewise all its other parts together.
+const UNPACKED_LIMIT: usize = 8 << 20;
 const PACKED: &str = ".z";
 /// Browsers refuse an address of a million characters or so.
 const LENGTH_LIMIT: usize = 500_000;
-
-/// What identifies the files of a stream, whatever they are called.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fingerprint {
-    /// Each file's size in bytes.
-    pub sizes: Vec<u64>,
-    /// The SHA-256 of their contents one after another, in lower-case hexadecimal.
-    pub sha256: String,
-}
 
 /// A fragment, without its `#`.
 pub(super) struct Written {
     pub fragment: String,
     /// The keys of the parts that were too large for a link.
     pub left_out: Vec<String>,
-    /// Whether it holds a long value of the user's, such as a text or a model.
-    pub has_long_part: bool,
 }
 
 /// What could be read of a fragment.
@@ -55,7 +49,7 @@ pub(super) struct Link {
 /// Writes a view, with the fingerprint of its files and their [`pack_stream`] if it has them.
 pub(super) fn write(view: &View, fingerprint: Option<&Fingerprint>, data: Option<&str>) -> Written {
     let mut pairs = Vec::new();
-    let (mut left_out, mut has_long_part) = (Vec::new(), false);
+    let mut left_out = Vec::new();
     let (mut length, mut unpacked) = (0, 0);
     for (key, value) in parts::of(view) {
         if value.len() <= PLAIN_LIMIT {
@@ -67,7 +61,6 @@ pub(super) fn write(view: &View, fingerprint: Option<&Fingerprint>, data: Option
             .filter(|packed| length + packed.len() <= LENGTH_LIMIT);
         if let Some(packed) = packed {
             (length, unpacked) = (length + packed.len(), unpacked + value.len());
-            has_long_part = true;
             pairs.push((key + PACKED, packed));
         } else {
             left_out.push(key);
@@ -82,7 +75,6 @@ pub(super) fn write(view: &View, fingerprint: Option<&Fingerprint>, data: Option
     Written {
         fragment: join(&pairs),
         left_out,
-        has_long_part,
     }
 }
 

@@ -8,10 +8,8 @@ use flate2::{
     read::{DeflateDecoder, MultiGzDecoder, ZlibDecoder, ZlibEncoder},
 };
 
-use super::parts::Fault;
+use super::{UNPACKED_LIMIT, parts::Fault};
 
-/// How many bytes a link's stream may unpack to, and likewise all its other parts together.
-pub(super) const UNPACKED_LIMIT: usize = 8 << 20;
 /// A stream travels in a link if it takes at most this many characters there.
 const STREAM_LIMIT: usize = 44_000;
 /// How many layers of compression a carried file may have.

@@ -115,7 +115,7 @@ fn a_custom_model_travels_compressed() {
     let mut view = View::default();
     view.run.model = format!(r#"{{"weights":{:?}}}"#, [0.125; 2000]);
     let written = write(&view, None, None);
-    assert!(written.has_long_part && written.fragment.len() < 300);
+    assert!(written.fragment.len() < 300);
     assert_eq!(read(&written.fragment).unwrap().view, view);
 }
 

@@ -9,18 +9,16 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlElement};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{copyable, file_size, save_run_button};
+use super::{contents_list::contents_list, copyable, run_file::save_button, whole};
 use crate::web::{
-    base::{Icon, dom, icon},
+    base::{Icon, dom, format, icon},
     share::{
-        link::Written,
-        place::{self, Place},
+        contents::Described,
+        extract::{self, Piece},
+        place,
         provider::Sharing,
     },
-    state::{
-        context::{App, use_app},
-        view::Source,
-    },
+    state::context::{App, use_app},
 };
 
 const LINK_ICON: &str =
@@ -39,8 +37,7 @@ enum Step {
 }
 
 struct Made {
-    place: Place,
-    link: Written,
+    link: Described,
     is_copied: bool,
 }
 
@@ -54,25 +51,22 @@ pub(super) fn CopyLink() -> Html {
     let place = sharing
         .as_ref()
         .filter(|_| is_asked)
-        .and_then(|sharing| sharing.place(&app));
+        .and_then(|sharing| sharing.place(&app, extract::for_link));
     let (made, asked, closed) = (step.setter(), step.setter(), step.setter());
+    let whole = place.is_some().then(|| whole(&app));
     use_effect_with(place.is_some(), move |_| {
-        let Some(place) = place.map(Place::for_others) else {
+        let Some((place, whole)) = place.zip(whole) else {
             return;
         };
         spawn_local(async move {
-            let link = place.link();
+            let link = Described::of(&place, &whole);
             let is_copied = copy(&place::address(&link.fragment)).await;
-            made.set(Step::Made(Rc::new(Made {
-                place,
-                link,
-                is_copied,
-            })));
+            made.set(Step::Made(Rc::new(Made { link, is_copied })));
         });
     });
     let close = use_callback((), move |(), ()| closed.set(Step::Closed));
     use_dismissal(!matches!(*step, Step::Closed), &close);
-    let is_done = matches!(&*step, Step::Made(made) if made.is_copied && !made.may_fall_short());
+    let is_done = matches!(&*step, Step::Made(made) if made.is_copied && !made.may_fall_short() && made.link.contents.left_out.is_empty());
     use_effect_with((is_done, close.clone()), |(is_done, close)| {
         let close = close.clone();
         let timer = is_done.then(|| Timeout::new(NOTE_MS, move || close.emit(())));
@@ -94,7 +88,7 @@ pub(super) fn CopyLink() -> Html {
         <div class="copy-link">
             <button class="primary" data-testid="copy-link" onclick={move |_| asked.set(Step::Asked)}>
                 <Icon name={LINK_ICON}/>{"Copy link"}
-                if sharing.is_some_and(|sharing| sharing.carries_files()) {
+                if sharing.is_some_and(|sharing| sharing.carries_files(&app)) {
                     <span class="with-data" title="The link, and this page's address, carry your file">{" with data"}</span>
                 }
             </button>
@@ -152,16 +146,13 @@ async fn copy(text: &str) -> bool {
 }
 
 impl Made {
-    /// Whether a saved run is worth offering instead.
+    /// Whether a run file is worth offering instead.
     fn may_fall_short(&self) -> bool {
-        let Written {
-            fragment, left_out, ..
-        } = &self.link;
-        self.place.lacks_files() || fragment.len() > SAFE_LENGTH || !left_out.is_empty()
+        self.link.lacks_something || self.link.fragment.len() > SAFE_LENGTH
     }
 
     fn note(&self, app: &App, field: NodeRef) -> Html {
-        let Self { place, link, .. } = self;
+        let link = &self.link;
         html! {
             <>
                 if self.is_copied {
@@ -171,38 +162,19 @@ impl Made {
                     <p>{"This browser did not let the page use the clipboard."}</p>
                     {copyable("Link to this view", place::address(&link.fragment), field)}
                 }
-                <p>{contents(place, link)}</p>
-                if !link.left_out.is_empty() {
-                    <p class="link-warning">{format!("Too large for a link, and left out: {}.", link.left_out.join(", "))}</p>
-                }
+                <p>{link.effect}</p>
+                {contents_list(app, &link.contents)}
                 if link.fragment.len() > SAFE_LENGTH {
-                    <p>{format!("It is {} long, so a chat or mail program may cut it short.", file_size(link.fragment.len() as u64))}</p>
+                    <p>{format!("It is {} long, so a chat or mail program may cut it short.", format::file_size(link.fragment.len() as u64))}</p>
                 }
                 if self.may_fall_short() {
-                    <div class="row">{save_run_button(app)}<span class="muted">{"One file that restores everything"}</span></div>
+                    <details>
+                        <summary>{"What a run file would hold"}</summary>
+                        {contents_list(app, &link.in_file)}
+                    </details>
+                    <div class="row">{save_button(app, vec![Piece::shown(&app.view)])}<span class="muted">{"All of this view, at any size"}</span></div>
                 }
             </>
         }
     }
-}
-
-/// What someone who is given the link will get.
-pub(super) fn contents(place: &Place, link: &Written) -> String {
-    let stream = match &place.view.source {
-        Some(Source::Files(_)) if place.data().is_some() => {
-            "The link carries your data: anyone who has it can read the whole file."
-        }
-        Some(Source::Files(_)) => {
-            "This stream is too large to travel in a link. The link asks for the same file, and \
-             checks that it is the same."
-        }
-        Some(Source::Feed(_)) => "The link opens this view, and fetches the same feed.",
-        Some(Source::Demo(_)) | None => "The link opens this exact view.",
-    };
-    let has_texts =
-        place.view.options.target.is_some() || place.view.revisions != Default::default();
-    if link.has_long_part || has_texts {
-        return format!("{stream} Texts and models that you added travel inside it.");
-    }
-    stream.to_owned()
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Interval;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{copy_link::contents, copyable, save_run_button, title};
+use super::{contents_list::contents_list, copyable, run_file::RunFile, title, whole};
 use crate::web::{
     base::{
         Choice, Dialog, dom,
@@ -14,15 +14,12 @@ use crate::web::{
         format,
     },
     share::{
+        contents::Described,
         export::{Export, Format, Row, chart::Chart},
-        place,
+        extract, place,
         provider::Sharing,
     },
-    state::{
-        Action, Notice,
-        context::{App, use_app},
-        view::{Source, Tab, View},
-    },
+    state::context::{App, use_app},
     worker::record::{Record, Run},
 };
 
@@ -57,27 +54,11 @@ pub(super) fn ExportDialog(props: &Props) -> Html {
                         <ul>for chart in charts.iter() { {chart_row(&app, chart)} }</ul>
                     </section>
                 }
-                <section>
-                    <h3>{"Everything"}</h3>
-                    <div class="with-buttons">
-                        <p class="muted">{saved_run_contents(&app)}</p>
-                        {save_run_button(&app)}
-                    </div>
-                </section>
+                <RunFile/>
                 if has_run { <Embed/> }
                 <button>{"Close"}</button>
             </form>
         </Dialog>
-    }
-}
-
-fn saved_run_contents(app: &App) -> &'static str {
-    match app.view.source {
-        Some(Source::Demo(_) | Source::Files(_)) => {
-            "The stream, the runs and this view in one file. Open it here to restore them."
-        }
-        Some(Source::Feed(_)) => "The feed's address and this view. Open it here to follow again.",
-        None => "This view and its settings in one file. Open it here to restore them.",
     }
 }
 
@@ -176,7 +157,7 @@ async fn save_chart(app: App, chart: Chart, kind: &str) {
         ),
         Err(error) => {
             let text = format!("The chart could not be saved: {}", dom::describe(&error));
-            app.dispatch(Action::Notify(Notice::problem(text)));
+            app.dispatch.complain(text);
         }
     }
 }
@@ -184,33 +165,24 @@ async fn save_chart(app: App, chart: Chart, kind: &str) {
 #[component]
 fn Embed() -> Html {
     let app = use_app();
-    let place = use_context::<Sharing>().and_then(|sharing| sharing.place(&app));
+    let place =
+        use_context::<Sharing>().and_then(|sharing| sharing.place(&app, extract::for_embedding));
     let embedded = use_memo(place.is_some(), |_| {
-        let mut place = place.filter(|place| !place.lacks_files())?;
-        place.view = View {
-            embed: true,
-            tab: Tab::Play,
-            source: place.view.source,
-            options: place.view.options,
-            run: place.view.run,
-            zoom: place.view.zoom,
-            listing: place.view.listing,
-            ..View::default()
-        };
-        let link = place.link();
+        let link = Described::of(&place.filter(|place| !place.lacks_files())?, &whole(&app));
         let address = escape_html(&place::address(&link.fragment));
         let title = escape_html(title(&app));
         let code = format!(
             r#"<iframe src="{address}" title="{title}" width="100%" height="640"></iframe>"#
         );
-        Some((code, contents(&place, &link)))
+        Some((code, link))
     });
     html! {
         <section>
             <h3>{"Embed"}</h3>
-            if let Some((code, contents)) = &*embedded {
+            if let Some((code, link)) = &*embedded {
                 {copyable("HTML to embed this view", code.clone(), NodeRef::default())}
-                <p class="muted">{"Shows just the timeline and the feed on your own page. "}{contents}</p>
+                <p class="muted">{"Shows just the timeline and the feed on your own page. "}{link.effect}</p>
+                <details><summary>{"What the code holds"}</summary>{contents_list(&app, &link.contents)}</details>
             } else {
                 <p class="muted">{"This stream is too large to travel in a link. To embed it, put the file on a web server and follow its address from the start page."}</p>
             }

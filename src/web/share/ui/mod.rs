@@ -1,29 +1,30 @@
 //! What the user sees of sharing.
 
-mod banner;
+mod awaited;
+mod contents_list;
 mod copy_link;
+mod earlier;
 mod export_dialog;
 mod recent_list;
+mod run_file;
+mod trouble;
+
+use std::rc::Rc;
 
 use yew::{html::ChildrenProps, prelude::*};
 
-pub(crate) use self::{banner::Banner, recent_list::Recent};
+pub(crate) use self::recent_list::Recent;
 use self::{copy_link::CopyLink, export_dialog::ExportDialog};
 use super::{
-    link::parts,
+    extract::{self, Parcel},
     place,
     provider::Sharing,
-    saved_run::{EXTENSION, SavedRun},
 };
 use crate::web::{
-    base::{
-        Icon,
-        download::{download_blob, file_stem},
-    },
+    base::Icon,
     state::{
-        Action, Notice,
         context::{App, use_app},
-        view::Source,
+        view::View,
     },
 };
 
@@ -45,17 +46,25 @@ pub(crate) fn Actions(props: &ChildrenProps) -> Html {
     }
 }
 
+/// What there is to say about kept work, above the open tab.
+#[component]
+pub(crate) fn Banner() -> Html {
+    html! { <><trouble::Trouble/><awaited::Awaited/><earlier::Earlier/></> }
+}
+
 /// A link from an embedded view to the same stream on the whole page.
 #[component]
 pub(crate) fn FullPageLink() -> Html {
     let app = use_app();
-    let place = use_context::<Sharing>().and_then(|sharing| sharing.place(&app));
+    let on_its_own = |view: &View| View {
+        embed: false,
+        ..extract::for_address(view)
+    };
+    let place = use_context::<Sharing>().and_then(|sharing| sharing.place(&app, on_its_own));
     // While it plays, the link need not be written anew for every frame.
     let settled = (!app.playing).then(|| app.view.clone());
     let address = use_memo((settled, place.is_some()), |_| {
-        let mut place = place?;
-        place.view.embed = false;
-        Some(place::address(&place.link().fragment))
+        Some(place::address(&place?.link().fragment))
     });
     html! {
         if let Some(address) = &*address {
@@ -70,31 +79,12 @@ fn title(app: &App) -> &str {
     record.map_or(app.view.tab.label(), |record| record.title())
 }
 
-/// Saves one file that restores all that is on screen.
-fn save_run(app: &App) {
-    // A feed is fetched again, and goes on from what the browser has stored of it.
-    let is_followed = matches!(app.view.source, Some(Source::Feed(_)));
-    let saved = SavedRun {
-        view: parts::of(&app.view),
-        files: app
-            .files
-            .clone()
-            .filter(|_| !is_followed)
-            .unwrap_or_default(),
-        judgments: app.judgments.as_deref().cloned(),
-    };
-    match saved.into_blob() {
-        Ok(blob) => download_blob(&format!("{}.{EXTENSION}", file_stem(title(app))), blob),
-        Err(cause) => {
-            let text = format!("The run could not be saved: {cause}");
-            app.dispatch(Action::Notify(Notice::problem(text)));
-        }
+/// All that the user has open.
+fn whole(app: &App) -> Parcel {
+    Parcel {
+        work: app.work.clone(),
+        labels: Rc::clone(&app.desk.sheet.0),
     }
-}
-
-fn save_run_button(app: &App) -> Html {
-    let app = app.clone();
-    html! { <button type="button" onclick={move |_| save_run(&app)}>{"Save run file"}</button> }
 }
 
 /// Text to copy by hand, which is selected as soon as it has the focus.
@@ -105,13 +95,5 @@ fn copyable(label: &'static str, text: String, node: NodeRef) -> Html {
     };
     html! {
         <input ref={node} class="copyable" readonly=true aria-label={label} value={text} onfocus={select}/>
-    }
-}
-
-/// A number of bytes, such as "84 KB".
-fn file_size(bytes: u64) -> String {
-    match bytes {
-        ..1_000_000 => format!("{} KB", bytes.div_ceil(1000)),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
     }
 }

@@ -52,6 +52,19 @@ impl View {
         }
         wanted
     }
+
+    /// The same view without the choices that can keep a readable stream from playing.
+    pub fn plain(&self) -> Self {
+        let mut view = Self {
+            run: RunSpec::default(),
+            compare: compare::View::default(),
+            selection: None,
+            ..self.clone()
+        };
+        let options = &mut view.options;
+        (options.queries, options.onset, options.end) = (Vec::new(), None, None);
+        view
+    }
 }
 
 /// A part of the page.

@@ -39,6 +39,46 @@ pub(crate) enum Pane {
     Agreement,
 }
 
+/// One of the two versions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Side {
+    Old,
+    New,
+}
+
+impl Side {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Old => "earlier version",
+            Self::New => "later version",
+        }
+    }
+}
+
+impl View {
+    pub fn version(&self, side: Side) -> &Texts {
+        match side {
+            Side::Old => &self.old,
+            Side::New => &self.new,
+        }
+    }
+
+    pub fn set_version(&mut self, side: Side, texts: Texts) {
+        match side {
+            Side::Old => self.old = texts,
+            Side::New => self.new = texts,
+        }
+    }
+}
+
+/// The file that a version is known by.
+pub(crate) fn main_file(files: &[TextFile]) -> Option<&TextFile> {
+    let main = files
+        .iter()
+        .find(|file| file.text.contains("\\documentclass"));
+    main.or(files.first())
+}
+
 /// Which groups of a comparison are listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

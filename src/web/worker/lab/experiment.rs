@@ -1,6 +1,6 @@
 //! Measuring and training models on a folder of events.
 
-use std::{collections::BTreeSet, error::Error};
+use std::{collections::BTreeSet, error::Error, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,7 @@ use crate::{
             Baseline, Contender, DEFAULT_FOLDS, Folds, Outcome, Protocol, Table, evaluate, events,
         },
     },
+    metrics::Judgments,
     model::{Model, Pool},
     updater::Settings,
     web::worker::thread::{Failure, Reporter, Sources, Task},
@@ -92,6 +93,8 @@ pub(crate) struct Results {
     pub table: Table,
     /// For each event, the name of its file.
     pub files: Vec<String>,
+    /// And its judgments.
+    pub judgments: Vec<Option<Rc<Judgments>>>,
     pub stories: usize,
     /// Why each other file was not used.
     pub left_out: Vec<String>,
@@ -104,8 +107,9 @@ pub(crate) struct OwnModel {
     pub pool: Pool,
     pub json: String,
     pub origin: String,
-    /// Into how many folds the events were dealt for its row, if they were.
-    pub folds: Option<usize>,
+    /// Into how many folds the events that it was trained on were dealt, and how the models that
+    /// left each out did. This is its row for as long as the events stay the same.
+    pub held_out: Option<(usize, Vec<Outcome>)>,
 }
 
 struct Lab<'a>(&'a mut dyn FnMut(Stage));
@@ -138,6 +142,12 @@ impl Lab<'_> {
             rows,
             by_event,
         );
+        for (row, model) in results.table.rows.iter_mut().rev().zip(own.iter().rev()) {
+            let held_out = model.held_out.iter().map(|(_, outcomes)| outcomes);
+            for outcomes in held_out.filter(|outcomes| outcomes.len() == cases.len()) {
+                row.outcomes.clone_from(outcomes);
+            }
+        }
         Ok(results)
     }
 
@@ -181,7 +191,7 @@ impl Lab<'_> {
             pool,
             json,
             origin,
-            folds: folds.map(|folds| folds.count()),
+            held_out: folds.map(|folds| (folds.count(), outcomes.concat())),
         };
         Ok((model, outcomes.concat()))
     }
@@ -195,7 +205,7 @@ impl Lab<'_> {
             pool: model.pool(),
             json: model.to_json(),
             origin: format!("from {}", file.name()),
-            folds: None,
+            held_out: None,
         };
         let (cases, _) = self.read(files)?;
         let contender = [Contender::Model(Settings::new(model))];
@@ -214,6 +224,7 @@ impl Lab<'_> {
             let file = stream.name().to_owned();
             match events::read(stream, &judgments) {
                 Ok(case) => {
+                    results.judgments.push(case.judgments.clone().map(Rc::new));
                     cases.push(case);
                     results.files.push(file);
                 }

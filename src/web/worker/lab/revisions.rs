@@ -33,7 +33,7 @@ impl Task for CompareVersions {
         _: &mut Reporter<'_, ()>,
     ) -> Result<Self::Output, Failure> {
         let version = |files: &[TextFile]| match files {
-            [file] if self.lines => Version::from_lines(&file.text),
+            [file] if self.lines && !file.is_listing() => Version::from_lines(&file.text),
             _ => Version::read(files),
         };
         let (old, new) = (version(&self.old), version(&self.new));

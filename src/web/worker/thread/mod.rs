@@ -40,11 +40,19 @@ pub(crate) fn start<T: Task>(
 
 /// The outcome of a task in a worker of its own. Dropping the future stops the worker.
 pub(crate) async fn finish<T: Task>(task: T, files: &[InputFile]) -> Result<T::Output, Failure> {
+    watch(task, files, drop).await
+}
+
+/// The same, with word of its progress.
+pub(crate) async fn watch<T: Task>(
+    task: T,
+    files: &[InputFile],
+    on_progress: impl Fn(T::Progress) + 'static,
+) -> Result<T::Output, Failure> {
     let (sender, mut outcomes) = mpsc::unbounded();
-    let _thread = start(task, files, move |reply| {
-        if let Reply::Done(outcome) = reply {
-            sender.unbounded_send(outcome).ok();
-        }
+    let _thread = start(task, files, move |reply| match reply {
+        Reply::Progress(progress) => on_progress(progress),
+        Reply::Done(outcome) => drop(sender.unbounded_send(outcome)),
     });
     let outcome = outcomes.next().await;
     outcome.unwrap_or_else(|| Err(crash("it gave no answer")))
@@ -83,7 +91,7 @@ impl<P: Program> Thread<P> {
             .and_then(|worker| worker.post_message(&P::NAME.into()).map(|()| worker))
             .inspect_err(|error| line.borrow_mut().crash = Some(dom::describe(error)))
             .ok();
-        let listeners = worker.iter().flat_map(|worker| watch(worker, &line));
+        let listeners = worker.iter().flat_map(|worker| listen_to(worker, &line));
         Self {
             _listeners: listeners.collect(),
             worker,
@@ -133,7 +141,7 @@ impl<P> Drop for Thread<P> {
 }
 
 /// Passes what a worker says to whoever asked. The line is never borrowed while they are told.
-fn watch(worker: &Worker, line: &Rc<RefCell<Line>>) -> [EventListener; 2] {
+fn listen_to(worker: &Worker, line: &Rc<RefCell<Line>>) -> [EventListener; 2] {
     let (loaded, heard, broken) = (worker.clone(), Rc::clone(line), Rc::clone(line));
     let messages = EventListener::new(worker, "message", move |event| {
         let message = Array::from(&event.unchecked_ref::<MessageEvent>().data());
