@@ -42,7 +42,7 @@ test("of LaTeX folders, a link and a run file hold the sentences shown and nothi
   const shown = await page.locator(".side-by-side").textContent();
   const saved = await saveRunFile(page);
   const link = await copyLink(page);
-  await expect(list(page, "Included")).toContainText("The text of the earlier version, as shown");
+  await expect(list(page, "Included")).toContainText("The text of the earlier version");
   await expect(list(page, "Left out")).toContainText("The comments, markup and other files of the later version");
   await expectAccessible(page);
   expect(unpacked(link) + saved.buffer.toString()).not.toContain("HUSH");

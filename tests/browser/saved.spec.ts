@@ -251,7 +251,7 @@ test("deleting recent work can be undone, files and all", async ({ page }) => {
 
 test("when the store is full the page deletes nothing, asks, and stores the work once there is room", async ({ page, service, context, site }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = () => Promise.resolve(Boolean((document.documentElement.dataset.persist = "asked")));
+    if (isSecureContext) navigator.storage.persist = () => Promise.resolve(Boolean((document.documentElement.dataset.persist = "asked")));
   });
   await openStream(page, headlines(2500, "big.jsonl", "Big flood"));
   await expect.poll(() => storedKeys(page)).toHaveLength(2);

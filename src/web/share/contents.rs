@@ -97,12 +97,11 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
     match &view.source {
         Some(Source::Demo(_)) => add(true, "The choice of demo".to_owned()),
         Some(Source::Files(names)) => {
-            let files = format::file_names(names);
-            add(true, format!("The name of {files}"));
+            add(true, format!("The name of {}", format::file_names(names)));
             add(
                 size > 0,
                 format!(
-                    "Everything in {files} ({}), also the columns and articles that are not shown",
+                    "The whole stream ({}), also the columns and articles that are not shown",
                     format::file_size(size)
                 ),
             );
@@ -174,7 +173,10 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
     let revisions = &view.revisions;
     for side in [Side::Old, Side::New] {
         let (has_text, version) = (!revisions.version(side).is_empty(), side.label());
-        add(has_text, format!("The text of the {version}, as shown"));
+        add(
+            has_text,
+            format!("The text of the {version} under Revisions"),
+        );
         add(
             has_text && !is_shown_whole(revisions, side),
             format!("The comments, markup and other files of the {version}"),

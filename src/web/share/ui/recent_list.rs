@@ -141,7 +141,7 @@ fn row(
     let content = html! {
         <>
             <strong>{title}</strong>
-            <span class="origin muted" title={details.join(" · ")}>{details.join(" · ")}</span>
+            <span class="origin muted">{details.join(" · ")}</span>
             <span class="muted num">{format::date_time(entry.changed)}</span>
         </>
     };

@@ -85,3 +85,31 @@ fn source(file: JsValue) -> Box<dyn Source> {
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
+
+/// Declares `Request`, the [`Program`] of this name and memory that does these tasks.
+macro_rules! program {
+    ($name:literal, $memory:ty, [$($task:ident),+ $(,)?]) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub(crate) enum Request {
+            $($task(Box<$task>)),+
+        }
+
+        $(impl From<$task> for Request {
+            fn from(task: $task) -> Self {
+                Self::$task(Box::new(task))
+            }
+        })+
+
+        impl $crate::web::worker::thread::Program for Request {
+            const NAME: &str = $name;
+            type Memory = $memory;
+
+            async fn answer(self, memory: &mut $memory, files: $crate::web::worker::thread::Sources) {
+                match self {
+                    $(Self::$task(task) => $crate::web::worker::thread::answer(*task, memory, files).await),+
+                }
+            }
+        }
+    };
+}
+pub(crate) use program;

@@ -16,9 +16,9 @@ use gloo::{
     worker::{Bincode, Codec},
 };
 use inside::{DONE, LOADED};
-pub(crate) use inside::{answer, listen};
+pub(crate) use inside::{answer, listen, program};
 use js_sys::{Array, Uint8Array};
-pub(crate) use task::{Failure, Program, Reply, Reporter, Sources, Task, program};
+pub(crate) use task::{Failure, Program, Reply, Reporter, Sources, Task};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ErrorEvent, MessageEvent, Worker};
 

@@ -25,7 +25,7 @@ pub(crate) trait Task: Sized + 'static {
     ) -> Result<Self::Output, Failure>;
 }
 
-/// Any of the tasks of one WebAssembly program. [`program!`] writes it.
+/// Any of the tasks of one WebAssembly program. `program!` writes it.
 pub(crate) trait Program: Serialize + DeserializeOwned + 'static {
     const NAME: &str;
     /// What the worker keeps from one task to the next.
@@ -33,34 +33,6 @@ pub(crate) trait Program: Serialize + DeserializeOwned + 'static {
 
     async fn answer(self, memory: &mut Self::Memory, files: Sources);
 }
-
-/// Declares `Request`, the [`Program`] of this name and memory that does these tasks.
-macro_rules! program {
-    ($name:literal, $memory:ty, [$($task:ident),+ $(,)?]) => {
-        #[derive(serde::Serialize, serde::Deserialize)]
-        pub(crate) enum Request {
-            $($task(Box<$task>)),+
-        }
-
-        $(impl From<$task> for Request {
-            fn from(task: $task) -> Self {
-                Self::$task(Box::new(task))
-            }
-        })+
-
-        impl $crate::web::worker::thread::Program for Request {
-            const NAME: &str = $name;
-            type Memory = $memory;
-
-            async fn answer(self, memory: &mut $memory, files: $crate::web::worker::thread::Sources) {
-                match self {
-                    $(Self::$task(task) => $crate::web::worker::thread::answer(*task, memory, files).await),+
-                }
-            }
-        }
-    };
-}
-pub(crate) use program;
 
 /// What is heard of a task: any amount of progress, and then its end.
 pub(crate) enum Reply<T: Task> {
