@@ -38,6 +38,11 @@ impl Journal {
         })
     }
 
+    /// Makes the next fetch the rest of the last one, which a crash cut short.
+    pub fn reopen_fetch(&mut self) {
+        self.fetches = self.fetches.map(|last| last.saturating_sub(1));
+    }
+
     /// The lines to add for one fetch of any number of sources; none if nothing is new.
     ///
     /// The first lines ever begin with a header, which `amend` may change. No later fetch can, so

@@ -10,6 +10,7 @@ pub(crate) mod gdelt;
 mod harvest;
 mod http;
 mod journal;
+mod ledger;
 mod playback;
 mod poller;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub(crate) use address::{Address, AddressError, AddressParts};
 pub(crate) use harvest::{Harvest, Origin};
 pub(crate) use http::{Reply, Request, SIZE_LIMIT, TIME_LIMIT_SECONDS, Trouble};
 pub(crate) use journal::{Journal, stream_file};
+pub(crate) use ledger::{Ledger, is_stream_file};
 pub(crate) use playback::Playback;
 pub(crate) use poller::{DEFAULT_PAUSE_SECONDS, Poller, Watch};

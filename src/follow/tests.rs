@@ -271,6 +271,69 @@ fn wikipedia_s_refusals_name_their_cause() {
     assert!(refusal(&[json!([1])]).contains("has no page"));
 }
 
+/// A follow that finds `file` and then makes these fetches, as the command line does. Gives the
+/// file, and each document that it shows with the file's length once it has been shown.
+fn follow_on(file: &[u8], fetches: &[Vec<Document>]) -> (Vec<u8>, Vec<(String, usize)>) {
+    let mut ledger = Ledger::of(file);
+    let mut file = file[..ledger.whole].to_vec();
+    assert!(is_stream_file(&file));
+    let mut journal = Journal::resume(&file).unwrap();
+    let (mut unshown, mut shown) = (file[ledger.shown..].to_vec(), Vec::new());
+    let at_once = (!ledger.is_cut_short).then(Vec::new);
+    if ledger.is_cut_short {
+        journal.reopen_fetch();
+    }
+    for documents in at_once.iter().chain(fetches) {
+        let lines = admit(&mut journal, documents);
+        file.extend(ledger.add(&lines).bytes());
+        file.extend(ledger.vouch().bytes());
+        let text = String::from_utf8(std::mem::take(&mut unshown)).unwrap() + "\n" + &lines;
+        let ids = played(&text, "dam").concat();
+        shown.extend(ids.into_iter().map(|id| (id, file.len())));
+    }
+    (file, shown)
+}
+
+#[test]
+fn a_journal_of_version_1_has_all_been_shown_unless_it_was_cut() {
+    let whole = Ledger::of(VERSION_1.as_bytes());
+    assert_eq!(
+        (whole.shown, whole.whole),
+        (VERSION_1.len(), VERSION_1.len())
+    );
+    let (file, shown) = follow_on(&VERSION_1.as_bytes()[..VERSION_1.len() - 9], &[]);
+    assert_eq!(shown, [("late".to_owned(), file.len())]);
+    assert!(VERSION_1.as_bytes().starts_with(&file) && file.ends_with(b"}\n"));
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(4))]
+
+    #[test]
+    fn a_journal_cut_at_any_byte_resumes_with_nothing_lost_or_shown_twice(
+        texts in prop::collection::vec("dam( [a-zé地{}\"\\\\]{1,5}){0,3}", 6),
+        fetches in prop::collection::vec(prop::collection::btree_set(0..6_usize, 1..4), 2..4),
+    ) {
+        let document = |n: usize| Document::new(n.to_string(), at(n as i64), &texts[n]);
+        let fetches: Vec<Vec<_>> = fetches.into_iter().map(|fetch| fetch.into_iter().map(document).collect()).collect();
+        let (whole, straight) = follow_on(b"", &fetches);
+        let all = |file: &[u8]| played(str::from_utf8(file).unwrap(), "dam").concat();
+        for cut in 0..=whole.len() {
+            let (file, after) = follow_on(&whole[..cut], &fetches[fetches_done(&fetches, cut)..]);
+            let before = straight.iter().filter(|(_, length)| *length <= cut);
+            let shown: Vec<_> = before.chain(&after).map(|(id, _)| id.clone()).collect();
+            prop_assert_eq!(&shown, &all(&whole), "cut at {}", cut);
+            prop_assert_eq!(&shown, &all(&file), "cut at {}", cut);
+        }
+    }
+}
+
+/// How many of the fetches are done with when their journal has this length.
+fn fetches_done(fetches: &[Vec<Document>], length: usize) -> usize {
+    let is_done = |count: &usize| follow_on(b"", &fetches[..*count]).0.len() <= length;
+    (1..fetches.len()).take_while(is_done).count()
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(48))]
 
