@@ -27,7 +27,7 @@ pub(crate) use feed::{
 };
 pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
-pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
+pub(crate) use read::{Part, Section, TextFile, Version, extension, leads_out, requested_inputs};
 pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
 pub(crate) use tolls::{
     Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, any_casualty_word, roles, tolls,

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::latex::requested as requested_inputs;
+pub(crate) use self::latex::{leads_out, requested as requested_inputs};
 use super::tokens::WordSet;
 use crate::{
     stream::{Problem, ReadError, Source, read_text},
@@ -47,7 +47,7 @@ impl TextFile {
         EXTENSIONS.contains(&extension(name).as_str())
     }
 
-    fn is_latex(&self) -> bool {
+    pub fn is_latex(&self) -> bool {
         match extension(&self.name).as_str() {
             "tex" | "ltx" | "latex" => true,
             "md" | "markdown" => false,

@@ -65,6 +65,17 @@ pub(crate) fn requested(source: &str) -> Vec<String> {
     std::iter::from_fn(|| next_input(&mut cursor).map(|(_, name)| name)).collect()
 }
 
+/// Whether a name, asked for by the file `from`, is absolute or climbs above the files given.
+pub(crate) fn leads_out(name: &str, from: &str) -> bool {
+    let step = |depth: usize, part| match part {
+        ".." => depth.checked_sub(1),
+        "" | "." => Some(depth),
+        _ => Some(depth + 1),
+    };
+    let depth = from.matches('/').count();
+    name.starts_with('/') || name.split('/').try_fold(depth, step).is_none()
+}
+
 /// The source before the next input, and the name that it asks for.
 fn next_input<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, String)> {
     let start = cursor.0;
@@ -113,13 +124,18 @@ impl<'a> Assembly<'a> {
         let mut cursor = Cursor(source);
         while let Some((before, name)) = next_input(&mut cursor) {
             self.source.push_str(before);
-            match self.find(&name) {
+            match self.find(&name, file.name) {
                 Some(found) if self.open.contains(&found.name) || self.used.len() > MOST_INPUTS => {
                     self.warnings.push(format!(
                         "{name} is input over and over; the repeats were left out"
                     ));
                 }
                 Some(found) => self.add(found),
+                None if leads_out(&name, "") => {
+                    self.warnings.push(format!(
+                        "\\input{{{name}}} leads outside the paper's folder; its text is left out"
+                    ));
+                }
                 None => self.warnings.push(format!(
                     "\\input{{{name}}} names a file that was not given; its text is left out"
                 )),
@@ -130,7 +146,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// By its path from the main file or, as files dropped one by one have no path, by its name.
-    fn find(&self, name: &str) -> Option<&'a File<'a>> {
+    fn find(&self, name: &str, from: &str) -> Option<&'a File<'a>> {
         let folder = self
             .open
             .first()
@@ -138,7 +154,9 @@ impl<'a> Assembly<'a> {
             .map_or(String::new(), |(folder, _)| format!("{folder}/"));
         let base = name.rsplit('/').next().unwrap_or(name);
         let paths = [format!("{folder}{name}"), name.to_owned(), base.to_owned()];
-        paths.iter().find_map(|path| {
+        // A file outside is not the one of the same name inside.
+        let tried = if leads_out(name, from) { 2 } else { 3 };
+        paths.iter().take(tried).find_map(|path| {
             self.files
                 .iter()
                 .find(|file| file.name == path || file.name.strip_suffix(".tex") == Some(path))

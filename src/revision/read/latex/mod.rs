@@ -8,7 +8,7 @@ mod cursor;
 mod inputs;
 mod prose;
 
-pub(crate) use self::inputs::requested;
+pub(crate) use self::inputs::{leads_out, requested};
 use super::{Block, TextFile};
 
 pub(super) const MATH: &str = "[MATH]";
