@@ -1,6 +1,8 @@
 //! Tidings reads a stream of news about one event and delivers only the sentences that are
 //! important and new, as they arrive.
 
+// These macros panic when the stream is full or closed; `cli::output` does not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 // Each front end uses part of the crate; a build with both finds what is really unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web")),

@@ -1,10 +1,11 @@
 //! `tidings agreement`: merges label files and prints Fleiss' kappa.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
-
-use super::{output, texts};
+use super::{
+    files::{Whole, is_same},
+    output, texts,
+};
 use crate::{revision::Merged, text::sheet};
 
 #[derive(clap::Args)]
@@ -18,16 +19,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let claim = |path: &PathBuf| {
+        let is_input = args.files.iter().any(|input| is_same(path, input));
+        Whole::claim(path, is_input, "merged labels", Merged::is_export)
+    };
+    let out = args.merged.as_ref().map(claim).transpose()?;
     let files = args
         .files
         .iter()
         .map(|path| texts::file(path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let merged = Merged::read(&files)?;
-    merged.notes().iter().for_each(|note| eprintln!("{note}"));
-    if let Some(path) = args.merged {
-        fs::write(&path, sheet::csv(merged.rows()))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    merged.notes().iter().for_each(output::note);
+    if let Some(out) = out {
+        out.write(&sheet::csv(merged.rows()))?;
     }
-    Ok(output::json_lines([merged.agreement()])?)
+    output::json_lines([merged.agreement()])
 }

@@ -11,5 +11,5 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let survey = args.collection.survey(false)?;
-    Ok(output::json_lines(statistics(&survey.tallies))?)
+    output::json_lines(statistics(&survey.tallies))
 }

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use rayon::prelude::*;
 
-use super::input;
+use super::{
+    files::{is_same, is_within},
+    input, output,
+};
 use crate::experiment::{
     Case,
     results::events::{self, EventError},
@@ -46,6 +49,25 @@ impl Events {
         );
         Ok(folders)
     }
+
+    /// Whether a file is one of the events or their judgments, or would be taken for one once made.
+    /// A file of any other name in their folders counts only if it proves to hold an event.
+    pub(super) fn would_read(&self, file: &Path) -> anyhow::Result<bool> {
+        let named: Vec<_> = self.folders.iter().chain(&self.judgments).collect();
+        let found = input::files(&named)?;
+        let is_read = |path: &Path| {
+            let name = path.to_string_lossy();
+            is_stream_file(&name)
+                || (found.iter()).any(|stream| events::judges(&name, &stream.to_string_lossy()))
+        };
+        let mut inputs = (found.iter()).filter(|path| named.contains(path) || is_read(path));
+        Ok(inputs.any(|input| is_same(file, input))
+            || is_read(file) && named.iter().any(|folder| is_within(file, folder)))
+    }
+}
+
+fn is_stream_file(name: &str) -> bool {
+    events::name_and_extension(name).1 == "jsonl"
 }
 
 fn file_names(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<String>> {
@@ -88,13 +110,12 @@ fn load_event<'a>(
             .collect::<Vec<_>>(),
     )?;
     let judgments: Vec<_> = judgments.iter().map(Box::as_ref).collect();
-    let is_stream_file = events::name_and_extension(file).1 == "jsonl";
     match events::read(input::source(Path::new(file))?, &judgments) {
         Ok(case) => Ok(Some(case)),
         Err(error @ EventError::Judgments(_)) => Err(error.into()),
-        Err(EventError::Unreadable(error)) if is_stream_file => Err(error.into()),
+        Err(EventError::Unreadable(error)) if is_stream_file(file) => Err(error.into()),
         Err(error) => {
-            eprintln!("warning: left out {error}");
+            output::note(format_args!("warning: left out {error}"));
             Ok(None)
         }
     }

@@ -1,7 +1,5 @@
 //! `tidings experiment`.
 
-use std::io::{self, Write};
-
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -229,28 +227,24 @@ fn progress_bar(label: &'static str, steps: usize) -> anyhow::Result<ProgressBar
 }
 
 fn print_tables(tables: &[Table], format: Format, folds: Option<&Folds>) -> anyhow::Result<()> {
-    let mut out = io::stdout();
     if !matches!(format, Format::Text) {
         for table in tables {
-            table
-                .cautions()
-                .iter()
-                .for_each(|caution| eprintln!("warning: {}: {caution}", table.name));
+            table.cautions().iter().for_each(|caution| {
+                output::note(format_args!("warning: {}: {caution}", table.name))
+            });
         }
     }
     match format {
         Format::Text => {
-            out.write_all(print::text(tables).as_bytes())?;
-            if let Some(folds) = folds {
-                writeln!(
-                    out,
-                    "Shipped models were retrained and cross-validated in {} folds, grouped by story.",
+            let folds = folds.map(|folds| {
+                format!(
+                    "Shipped models were retrained and cross-validated in {} folds, grouped by story.\n",
                     folds.count()
-                )?;
-            }
+                )
+            });
+            output::text(&(print::text(tables) + &folds.unwrap_or_default()))
         }
-        Format::Csv => out.write_all(&sheet::csv(print::records(tables)))?,
-        Format::Json => output::json_lines([print::json(tables, folds.map(Folds::count))])?,
+        Format::Csv => output::data(&sheet::csv(print::records(tables))),
+        Format::Json => output::json_lines([print::json(tables, folds.map(Folds::count))]),
     }
-    Ok(())
 }

@@ -129,15 +129,20 @@ pub(super) fn explain(error: ReadError) -> anyhow::Error {
     anyhow!("{error}. {advice}")
 }
 
-/// The named files, and every file that is not hidden in the named folders.
+/// The [`files`], ready to be read.
 pub(super) fn sources(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<Box<dyn Source>>> {
-    let mut sources = Vec::new();
+    files(paths)?.iter().map(|path| source(path)).collect()
+}
+
+/// The named files, and every file that is not hidden in the named folders.
+pub(super) fn files(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
     for path in paths.iter().map(AsRef::as_ref) {
         if !path.is_dir() {
-            sources.push(source(path)?);
+            files.push(path.to_owned());
             continue;
         }
-        let before = sources.len();
+        let before = files.len();
         let visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['.', '~'])
         };
@@ -148,14 +153,14 @@ pub(super) fn sources(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<Box<dyn 
         {
             let entry = entry?;
             if entry.file_type().is_file() {
-                sources.push(source(entry.path())?);
+                files.push(entry.path().to_owned());
             }
         }
-        if sources.len() == before {
+        if files.len() == before {
             bail!("{}: the folder is empty", path.display());
         }
     }
-    Ok(sources)
+    Ok(files)
 }
 
 /// One file or pipe.

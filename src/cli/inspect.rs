@@ -69,12 +69,12 @@ pub(super) fn run(Args { input, event }: Args) -> anyhow::Result<()> {
     let stream =
         Stream::open_at_least(1, sources, &input.reading.options()).map_err(input::explain)?;
     stream.settle().map_err(input::explain)?;
-    eprintln!("{}", stream.report());
+    output::note(stream.report());
     if stream.report().kept == 1 {
-        eprintln!("  There is only one document; following an event takes at least two.");
+        output::note("  There is only one document; following an event takes at least two.");
     }
     if event {
-        return Ok(output::json_lines([stream.event()])?);
+        return output::json_lines([stream.event()]);
     }
     let mut failure = None;
     let items = stream

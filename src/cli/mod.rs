@@ -6,6 +6,7 @@ mod choice;
 mod edits;
 mod events;
 mod experiment;
+mod files;
 mod follow;
 mod input;
 mod inspect;
@@ -23,6 +24,8 @@ mod train;
 use std::process::ExitCode;
 
 use clap::Parser;
+
+const BAD_USAGE: u8 = 2;
 
 #[derive(Parser)]
 #[command(name = "tidings", version, about)]
@@ -57,7 +60,26 @@ enum Command {
 
 /// Runs the subcommand named in the process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match Command::try_parse() {
+        Ok(command) => run(command),
+        // A refusal repeats the argument, which may be any file's name.
+        Err(refusal) if refusal.use_stderr() => {
+            output::note(refusal.to_string().trim_end());
+            return ExitCode::from(BAD_USAGE);
+        }
+        Err(help) => help.print().map_err(Into::into),
+    };
+    match outcome {
+        Err(error) if !output::reader_left(&error) => {
+            output::note(format_args!("tidings: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Run(args) => run::run(args),
         Command::Follow(args) => follow::run(args),
         Command::Inspect(args) => inspect::run(args),
@@ -71,12 +93,5 @@ pub fn main() -> ExitCode {
         Command::Pairs(args) => pairs::run(args),
         Command::Tolls(args) => tolls::run(args),
         Command::Edits(args) => edits::run(args),
-    };
-    match outcome {
-        Err(error) if !output::reader_left(&error) => {
-            eprintln!("tidings: {error:#}");
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
     }
 }

@@ -1,10 +1,8 @@
 //! `tidings pairs`: the rewrites worth labelling, as a label file.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 
-use super::texts::Collection;
+use super::{output, texts::Collection};
 use crate::{revision::Sheet, text::sheet};
 
 #[derive(clap::Args)]
@@ -30,5 +28,5 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         );
     }
     let chosen = Sheet::new(pairs).sample(args.sample.unwrap_or(usize::MAX), args.seed);
-    Ok(io::stdout().write_all(&sheet::csv(chosen.rows()))?)
+    output::data(&sheet::csv(chosen.rows()))
 }

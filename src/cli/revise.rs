@@ -32,9 +32,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             args.new.display()
         );
     }
-    Ok(output::json_lines(
-        Comparison::new(old, new, args.method.aligner()).rows(),
-    )?)
+    output::json_lines(Comparison::new(old, new, args.method.aligner()).rows())
 }
 
 fn version(path: &Path, lines: bool) -> anyhow::Result<Version> {
@@ -44,7 +42,7 @@ fn version(path: &Path, lines: bool) -> anyhow::Result<Version> {
         Version::read(&texts::version(path)?)
     };
     for warning in &version.warnings {
-        eprintln!("{}: {warning}", path.display());
+        output::note(format_args!("{}: {warning}", path.display()));
     }
     Ok(version)
 }

@@ -1,6 +1,6 @@
 //! `tidings run`: plays a stream and prints its updates.
 
-use std::{io::Write, sync::mpsc, thread};
+use std::{sync::mpsc, thread};
 
 use super::{
     choice::Choice,
@@ -48,41 +48,30 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         match play(&stream, &settings, args.why)? {
             Some(updates) => break updates,
             None => {
-                eprintln!("The file is out of time order, so it is played again, sorted.");
+                output::note("The file is out of time order, so it is played again, sorted.");
                 stream.settle().map_err(input::explain)?;
             }
         }
     };
     let report = stream.report();
-    eprintln!("{report}");
+    output::note(&report);
     let mut lines = Lines::default();
     match args.format {
         Format::Jsonl => {
-            output::json_lines(updates.iter().map(|update| lines.next(update, args.why)))?
+            output::json_lines(updates.iter().map(|update| lines.next(update, args.why)))
         }
         Format::Trec => {
             let topic = report
                 .topic
                 .or(stream.event().title.clone())
                 .unwrap_or_else(|| "1".to_owned());
-            let mut out = std::io::stdout().lock();
-            for update in &updates {
-                writeln!(
-                    out,
-                    "{}",
-                    trec_line(
-                        &topic,
-                        settings.model.name(),
-                        update.time,
-                        &update.doc,
-                        update.position,
-                        1.0
-                    )
-                )?;
-            }
+            let line = |update: &Update| {
+                let (name, doc) = (settings.model.name(), &update.doc);
+                trec_line(&topic, name, update.time, doc, update.position, 1.0) + "\n"
+            };
+            output::text(&updates.iter().map(line).collect::<String>())
         }
     }
-    Ok(())
 }
 
 /// Reads and tokenises on this thread while another decides. `None` if the stream proved out of order.

@@ -38,11 +38,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             path.display()
         );
     }
-    Ok(output::json_lines(
+    output::json_lines(
         pairs
             .iter()
             .map(|pair| Assessment::new(&pair.old, &pair.new)),
-    )?)
+    )
 }
 
 fn train(folder: &Path) -> anyhow::Result<()> {
@@ -57,10 +57,10 @@ fn train(folder: &Path) -> anyhow::Result<()> {
             .map(String::from)
             .collect(),
     };
-    eprintln!(
+    output::note(format_args!(
         "Cross-validated macro-F1 on {} claim pairs: {:.3}",
         lessons.pairs.len(),
         lessons.cross_validate()
-    );
-    Ok(output::json_lines([lessons.train()])?)
+    ));
+    output::json_lines([lessons.train()])
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::input;
+use super::{files::is_within, input, output};
 use crate::{
-    revision::{Aligner, Folder, Survey, TextFile, requested_inputs},
+    revision::{Aligner, Folder, Survey, TextFile, leads_out, requested_inputs},
     stream::Source,
 };
 
@@ -51,13 +51,14 @@ impl Collection {
             warnings: folder.warnings,
             ..Survey::default()
         };
-        for work in &folder.works {
+        for work in &mut folder.works {
+            for files in [&mut work.old, &mut work.new] {
+                let paper = self.folder.join(shared_folder(files));
+                confine(files, &self.folder, &paper);
+            }
             survey.add(work, &work.compare(self.method.aligner()), anywhere);
         }
-        survey
-            .warnings
-            .iter()
-            .for_each(|warning| eprintln!("{warning}"));
+        survey.warnings.iter().for_each(output::note);
         Ok(survey)
     }
 }
@@ -69,10 +70,11 @@ pub(super) fn file(path: &Path) -> anyhow::Result<TextFile> {
     Ok(TextFile::read(&*input::source(path)?)?)
 }
 
-/// The files of one version: those in a folder, or a file and all that it inputs.
+/// The files of one version: those in a folder, or a file and all that it inputs from its own.
 pub(super) fn version(path: &Path) -> anyhow::Result<Vec<TextFile>> {
     if path.is_dir() {
-        let files = files_in(path, TextFile::is_prose)?;
+        let mut files = files_in(path, TextFile::is_prose)?;
+        confine(&mut files, path, path);
         if files.is_empty() {
             bail!(
                 "{}: the folder has no .tex, .md or .txt file",
@@ -91,14 +93,41 @@ pub(super) fn version(path: &Path) -> anyhow::Result<Vec<TextFile>> {
                 .into_iter()
                 .find(|name| folder.join(name).is_file());
             if let Some(name) = found.filter(|name| files.iter().all(|file| file.name != *name)) {
-                files.push(TextFile {
-                    text: file(&folder.join(&name))?.text,
-                    name,
-                });
+                let path = folder.join(&name);
+                if is_within(&path, folder) {
+                    let text = file(&path)?.text;
+                    files.push(TextFile { name, text });
+                } else if !leads_out(&name, "") {
+                    // The reader sees for itself where a name leads, but not a link.
+                    refuse_link(&path);
+                }
             }
         }
     }
     Ok(files)
+}
+
+/// Takes from a LaTeX paper the files, named from `root`, that are links out of its folder.
+fn confine(files: &mut Vec<TextFile>, root: &Path, paper: &Path) {
+    if files.len() > 1 && files.iter().any(TextFile::is_latex) {
+        let outside = files.extract_if(.., |file| !is_within(&root.join(&file.name), paper));
+        outside.for_each(|file| refuse_link(&root.join(file.name)));
+    }
+}
+
+fn refuse_link(path: &Path) {
+    output::note(format_args!(
+        "{} is a link that leads outside the paper's folder; its text is left out",
+        path.display()
+    ));
+}
+
+/// The innermost folder that holds all the files.
+fn shared_folder(files: &[TextFile]) -> &Path {
+    let paths = || files.iter().map(|file| Path::new(&file.name));
+    let mut folders = paths().take(1).flat_map(|first| first.ancestors().skip(1));
+    let shared = folders.find(|folder| paths().all(|path| path.starts_with(folder)));
+    shared.unwrap_or(Path::new(""))
 }
 
 /// The wanted files under `path` in order, named from the folder that holds it.

@@ -46,5 +46,5 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         text: &report.text,
         url: report.url.as_deref(),
     });
-    Ok(output::json_lines(rows)?)
+    output::json_lines(rows)
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use indicatif::ProgressBar;
+use serde::de::IgnoredAny;
 
-use super::{events::Events, output};
+use super::{events::Events, files::Whole, output};
 use crate::{
     experiment::{self, Kind, Recipe},
     features::Feature,
@@ -51,6 +51,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             args.model
         );
     }
+    let claim =
+        |path: &PathBuf| Whole::claim(path, args.events.would_read(path)?, "a model", is_model);
+    let out = args.out.as_ref().map(claim).transpose()?;
     let folders = args.events.load()?;
     let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
     let bar = ProgressBar::new(100);
@@ -59,11 +62,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     });
     bar.finish_and_clear();
     let text = model?.to_json() + "\n";
-    eprintln!("Trained {} on {} events.", recipe.name, cases.len());
-    match args.out {
-        Some(path) => {
-            std::fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
-        }
-        None => Ok(output::text(&text)?),
+    output::note(format_args!(
+        "Trained {} on {} events.",
+        recipe.name,
+        cases.len()
+    ));
+    match out {
+        Some(out) => out.write(text.as_bytes()),
+        None => output::text(&text),
     }
+}
+
+/// A whole model file, or the start of one that a full disk cut short.
+fn is_model(text: &str) -> bool {
+    let is_cut_short = || {
+        text.starts_with(r#"{"format":"tidings-model","version":1,"#)
+            && serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
+    };
+    Model::from_json(text).is_ok() || is_cut_short()
 }

@@ -64,12 +64,15 @@ pub(crate) fn trec_line(
     format!("{topic} {TEAM} {run} {doc} {position} {seconds} {confidence}")
 }
 
-/// A name as TREC's format can hold it: not empty, and without spaces.
+/// A name as TREC's format can hold it: not empty, and without spaces or control codes.
 pub(crate) fn trec_field(name: &str) -> String {
     if name.is_empty() {
         "_".to_owned()
     } else {
-        name.replace(char::is_whitespace, "_")
+        name.replace(
+            |letter: char| letter.is_whitespace() || letter.is_control(),
+            "_",
+        )
     }
 }
 

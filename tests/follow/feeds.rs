@@ -14,13 +14,13 @@ use crate::{
     tidings,
 };
 
-const DEMO: &str = concat!(
+pub const DEMO: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/www/demos/brenno-earthquake.jsonl"
 );
 
 /// An RSS feed of these headlines, each at its hour.
-fn rss(items: &[(u32, &str)]) -> Answer {
+pub fn rss(items: &[(u32, &str)]) -> Answer {
     let item = |(hour, title): &(u32, &str)| {
         format!(
             "<item><title>{title}</title><pubDate>Sun, 02 Mar 2031 {hour:02}:00:00 GMT</pubDate></item>"

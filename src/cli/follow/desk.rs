@@ -1,23 +1,20 @@
 //! Where fetched documents end up: in the stream file, in the updater, and as printed updates.
 
-use std::{
-    fs::File,
-    io::{Read, Write},
-    path::Path,
-};
+use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 
 use crate::{
-    cli::{lines::Lines, output},
+    cli::{files::Growing, lines::Lines, output},
     follow::{Harvest, Journal, Playback, wikipedia::Credit},
     stream::{Event, ReadOptions, Time},
     updater::{Engine, Settings, Update},
 };
 
 pub(super) struct Desk {
-    /// The stream file, and its name.
-    file: Option<(File, String)>,
+    file: Option<Growing>,
+    /// Lines that an earlier follow stored, and whose updates it did not print.
+    unprinted: Vec<u8>,
     options: ReadOptions,
     credit: Option<Credit>,
     journal: Journal,
@@ -30,7 +27,7 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    /// Plays what the stream file holds already, without printing its updates again.
+    /// Plays what the stream file holds already, and prints only the updates that never were.
     pub fn open(
         path: Option<&Path>,
         settings: Settings,
@@ -40,6 +37,7 @@ impl Desk {
     ) -> anyhow::Result<Self> {
         let mut desk = Self {
             file: None,
+            unprinted: Vec::new(),
             playback: Playback::new(options.clone())?,
             options,
             credit,
@@ -50,32 +48,25 @@ impl Desk {
             why,
         };
         if let Some(path) = path {
-            let name = path.display().to_string();
-            let file = desk
-                .resume(path)
-                .with_context(|| format!("cannot append to {name}"))?;
-            desk.file = Some((file, name));
+            let is_cut_short = desk.resume(path).with_context(|| Growing::failure(path))?;
+            if is_cut_short {
+                output::note("The last fetch was cut short; the next one completes it.");
+                desk.journal.reopen_fetch();
+            } else {
+                desk.take(Vec::new())?;
+            }
         }
         Ok(desk)
     }
 
-    fn resume(&mut self, path: &Path) -> anyhow::Result<File> {
-        let mut file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)?;
-        (file.try_lock())
-            .map_err(|error| anyhow!("another follow may be writing to it ({error})"))?;
-        let mut text = Vec::new();
-        file.read_to_end(&mut text)?;
+    /// Tells whether the file's last fetch was cut short.
+    fn resume(&mut self, path: &Path) -> anyhow::Result<bool> {
+        let (file, mut text, ledger) = Growing::open(path)?;
         self.journal = Journal::resume(&text)?;
+        (self.file, self.unprinted) = (Some(file), text.split_off(ledger.shown));
         let updates = self.play(&text)?;
         for update in &updates {
             self.lines.next(update, false);
-        }
-        if text.last().is_some_and(|last| *last != b'\n') {
-            writeln!(file)?;
         }
         // The file's header goes on filtering, unless the flags say otherwise.
         let (event, report) = (self.playback.event(), self.playback.report());
@@ -84,13 +75,13 @@ impl Desk {
         }
         (self.options.onset, self.options.end) = (event.onset, event.end);
         if report.read > 0 {
-            eprintln!(
+            output::note(format_args!(
                 "Going on after {} documents and {} updates.",
                 report.read,
                 updates.len()
-            );
+            ));
         }
-        Ok(file)
+        Ok(ledger.is_cut_short)
     }
 
     /// How to read and filter replies.
@@ -113,33 +104,36 @@ impl Desk {
         let text = self
             .journal
             .admit(harvests, |header| amend(header, own, credit))?;
-        if let Some((file, name)) = &mut self.file {
-            (file.write_all(text.as_bytes()))
-                .with_context(|| format!("cannot append to {name}"))?;
+        if let Some(file) = self.file.as_mut().filter(|_| !text.is_empty()) {
+            file.append(&text)?;
         }
         let before = self.playback.report().kept;
-        let updates = self.play(text.as_bytes())?;
+        let text = [std::mem::take(&mut self.unprinted), text.into_bytes()].join(&b'\n');
+        let updates = self.play(&text)?;
         output::json_lines(
             updates
                 .iter()
                 .map(|update| self.lines.next(update, self.why)),
         )?;
+        if let Some(file) = self.file.as_mut().filter(|_| !output::is_closed()) {
+            file.mark_printed()?;
+        }
         let report = self.playback.report();
         if items > 0 {
             let new = report.kept - before;
-            eprintln!(
+            output::note(format_args!(
                 "Fetched: {items}. New and about the event: {new}. Updates: {}.",
                 updates.len()
-            );
+            ));
         }
         if let Some(query) = report
             .suggested_query
             .as_ref()
             .filter(|_| before == 0 && report.kept > 0)
         {
-            eprintln!(
+            output::note(format_args!(
                 "No query was given; the first documents suggest \"{query}\". Nothing is filtered."
-            );
+            ));
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use self::{
 use super::{
     choice::Choice,
     input::{self, Reading},
+    output,
 };
 use crate::{
     follow::{
@@ -83,7 +84,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         poller.search(gdelt_api, search, desk.searched_until());
     }
     let names: Vec<_> = poller.watches().iter().map(Watch::name).collect();
-    eprintln!("Following {}.", names.join(", "));
+    output::note(format_args!("Following {}.", names.join(", ")));
     while let Some(due) = poller.next_due() {
         thread::sleep(Duration::from_secs_f64(due.seconds_since(now()).max(0.0)));
         let harvests = fetch(&mut poller, &client, desk.options());
@@ -92,6 +93,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             break;
         }
     }
+    // A fetch that was cut short is still waiting if no source was due.
+    desk.take(Vec::new())?;
     let failed = poller
         .watches()
         .iter()
@@ -116,11 +119,11 @@ fn consult_wikipedia(
     let onset = options.onset.filter(|_| args.after_ten_days);
     let article = client.article(&api, name, onset.map(wikipedia::ten_days_after));
     let article = article.with_context(|| format!("Wikipedia at {}", api.host()))?;
-    eprintln!(
+    output::note(format_args!(
         "{}\nQueries: {}.",
         article.credit,
         article.queries.join("; ")
-    );
+    ));
     options.queries.extend(article.queries);
     options.target = Some(wikipedia::prose(&article.html));
     Ok(Some(article.credit))
@@ -145,7 +148,7 @@ fn fetch(poller: &mut Poller, client: &Client, options: &ReadOptions) -> Vec<Har
         harvests.extend(poller.settle(index, outcome, now));
         let watch = &poller.watches()[index];
         for remark in remarks(&before, watch, now) {
-            eprintln!("{}: {remark}", watch.name());
+            output::note(format_args!("{}: {remark}", watch.name()));
         }
     }
     harvests

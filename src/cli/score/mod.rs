@@ -4,7 +4,7 @@ mod seen;
 
 use std::{
     collections::BTreeSet,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -108,11 +108,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         None => None,
     };
     let updates = overlap.is_none().then_some(updates.len());
-    Ok(output::json_lines([Printed {
+    output::json_lines([Printed {
         overlap,
         updates,
         judged,
-    }])?)
+    }])
 }
 
 fn text_of(path: &Path) -> anyhow::Result<String> {
@@ -183,7 +183,7 @@ fn read_judgments(args: &Args, hint: TopicHint) -> anyhow::Result<Option<Judgmen
     }
     let judgments = Judgments::read(&files.iter().map(Box::as_ref).collect::<Vec<_>>(), hint)?;
     if !judgments.concern(hint.documents) {
-        eprintln!("warning: the judgments name no document of this stream");
+        output::note("warning: the judgments name no document of this stream");
     }
     Ok(Some(judgments))
 }
@@ -231,11 +231,10 @@ fn print_official(
     let ids = run.map_or([hint.named.unwrap_or("-"), "-", "-"], |run| {
         [&run.topic, &run.team, &run.name]
     });
-    let mut out = io::stdout().lock();
-    writeln!(
-        out,
-        "QueryID\tTeamID\tRunID\t{}",
-        official::COLUMNS.join("\t")
-    )?;
-    Ok(writeln!(out, "{}\t{}", ids.join("\t"), figures.join("\t"))?)
+    output::text(&format!(
+        "QueryID\tTeamID\tRunID\t{}\n{}\t{}\n",
+        official::COLUMNS.join("\t"),
+        ids.join("\t"),
+        figures.join("\t")
+    ))
 }

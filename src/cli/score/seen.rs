@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Context;
 
 use crate::{
-    cli::input,
+    cli::{input, output},
     metrics::run_file::{self, Listed},
     stream::{Document, Item, Stream, Time},
 };
@@ -70,10 +70,10 @@ impl Seen {
             .collect();
         let missing = texts.iter().filter(|text| text.is_none()).count();
         if missing > 0 {
-            eprintln!(
+            output::note(format_args!(
                 "warning: {missing} of {} updates are not in the stream, so they share no word with the target",
                 texts.len()
-            );
+            ));
         }
         updates
             .iter()

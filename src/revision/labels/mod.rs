@@ -39,6 +39,9 @@ const LABEL: &[&str] = &[
     "answer",
 ];
 
+/// The last columns of the merged table.
+const AFTER_VOTES: [&str; 4] = ["majority", "comment", "old", "new"];
+
 /// Everyone's labels of one item.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Item {
@@ -228,13 +231,40 @@ impl Merged {
                 [majority, &item.comments.join(" / "), &item.old, &item.new],
             )
         });
-        std::iter::once(row(
-            "pair",
-            self.labels.clone(),
-            ["majority", "comment", "old", "new"],
-        ))
-        .chain(items)
-        .collect()
+        std::iter::once(row(ITEM[0], self.labels.clone(), AFTER_VOTES))
+            .chain(items)
+            .collect()
+    }
+
+    /// Whether CSV is what [`Merged::rows`] gives. A person's labels are not, nor is a merged table
+    /// in which someone has added a column or settled a majority.
+    pub fn is_export(text: &str) -> bool {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.has_headers(false).from_reader(text.as_bytes());
+        let Ok(rows) = reader
+            .into_deserialize()
+            .collect::<Result<Vec<Vec<String>>, _>>()
+        else {
+            return false;
+        };
+        let Some((header, items)) = rows.split_first() else {
+            return false;
+        };
+        let majority = header.len().saturating_sub(AFTER_VOTES.len());
+        let is_tally = |row: &Vec<String>| {
+            let votes = row[1..majority].iter().map(|cell| cell.parse());
+            votes.collect::<Result<_, _>>().is_ok_and(|votes| {
+                let item = Item {
+                    votes,
+                    ..Item::default()
+                };
+                row[majority] == item.majority().map_or("", |label| &header[label + 1])
+            })
+        };
+        majority > 1
+            && header[0] == ITEM[0]
+            && header[majority..] == AFTER_VOTES
+            && items.iter().all(is_tally)
     }
 }
 
