@@ -13,11 +13,14 @@ use std::fs;
 use assert_cmd::assert::Assert;
 use tempfile::TempDir;
 
-/// A folder with these files in it, and the demos under `events`.
+/// A folder with these files in it, and under `events` the start of each demo: enough to train on.
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = common::folder(files);
     let demos = concat!(env!("CARGO_MANIFEST_DIR"), "/www/demos");
-    common::shell(&folder, &format!("cp -r '{demos}' events")).success();
+    let line = format!(
+        "mkdir events; for demo in '{demos}'/*.jsonl; do head -n 6 \"$demo\" >events/${{demo##*/}}; done"
+    );
+    common::shell(&folder, &line).success();
     folder
 }
 
