@@ -1,21 +1,19 @@
 #!/usr/bin/env python3
 """Scores the sumy LexRank digest at several periods on each corpus of the data folder.
 
-usage: peer_quality.py SHARED_FOLDER [CORPUS...]
+usage: peer_quality.py [CORPUS...]
 
-The digest and the scorer are SHARED_FOLDER/tools/peers.py and score.py, which need sumy, nltk,
-NumPy and scikit-learn. Prints one tab-separated row per corpus, period and split.
+TIDINGS_DATA names the data folder. The digest needs sumy, NumPy and scikit-learn. Prints one
+tab-separated row per corpus, period and split.
 """
 
-import contextlib
-import gzip
-import importlib
-import io
-import json
 import sys
 from pathlib import Path
 from statistics import mean
-from types import ModuleType
+
+from peers import digest
+from score import Scores, score
+from streams import data_folder, read_stream
 
 PERIODS_IN_HOURS = {
     "trec": (1, 2, 3, 6, 12, 24),
@@ -25,26 +23,16 @@ PERIODS_IN_HOURS = {
 SPLITS = {"train+dev": ("train", "dev"), "dev": ("dev",)}
 COLUMNS = ("updates", "cumulative_precision", "cumulative_recall", "f1", "h")
 
-Scores = dict[str, float]
 
-
-def score_digest(
-    peers: ModuleType, score: ModuleType, stream: Path, hours: int
-) -> Scores:
+def score_digest(stream: Path, hours: int) -> Scores:
     """The measures of one event's digest, with the judged ones if the event has judgments."""
-    event, documents = score.read_stream(stream)
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        peers.digest(documents, hours)
-    updates = [json.loads(line) for line in printed.getvalue().splitlines()]
-    scores: Scores = score.overlap_metrics(event, updates)
+    event, documents = read_stream(stream)
+    updates = list(digest(documents, hours))
     corpus, split = stream.parent.parent, stream.parent.name
     judgments = Path(
         f"{corpus}-judgments", split, stream.name.replace(".jsonl", ".json")
     )
-    if judgments.exists():
-        with gzip.open(judgments) as file:
-            scores |= score.judged_metrics(json.load(file), updates)
-    return scores
+    return score(event, updates, judgments if judgments.exists() else None)
 
 
 def means(events: list[Scores]) -> list[str]:
@@ -55,18 +43,13 @@ def means(events: list[Scores]) -> list[str]:
     ]
 
 
-def main(shared: Path, corpora: list[str]) -> None:
+def main(data: Path, corpora: list[str]) -> None:
     """Prints the table."""
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(shared / "tools"))
-    peers, score = importlib.import_module("peers"), importlib.import_module("score")
     print("corpus", "hours", "split", "events", *COLUMNS, sep="\t")
     for corpus in corpora or PERIODS_IN_HOURS:
-        streams = sorted((shared / "data" / corpus).glob("*/*.jsonl.gz"))
+        streams = sorted((data / corpus).glob("*/*.jsonl.gz"))
         for hours in PERIODS_IN_HOURS[corpus]:
-            scores = {
-                stream: score_digest(peers, score, stream, hours) for stream in streams
-            }
+            scores = {stream: score_digest(stream, hours) for stream in streams}
             for split, folders in SPLITS.items():
                 events = [
                     scores[stream]
@@ -85,6 +68,7 @@ def main(shared: Path, corpora: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= PERIODS_IN_HOURS.keys():
+    folder = data_folder()
+    if folder is None or not set(sys.argv[1:]) <= PERIODS_IN_HOURS.keys():
         sys.exit(__doc__)
-    main(Path(sys.argv[1]), sys.argv[2:])
+    main(folder, sys.argv[1:])

@@ -1,9 +1,9 @@
 """Measure speed, memory and download size, beside the fastest peer in the same run.
 
-usage: speed.py SHARED [DOCUMENTS]
+usage: speed.py [DOCUMENTS]
 
-SHARED is the folder that holds tools/big_stream.py and tools/peers.py. `scripts/bench` builds
-the release command line and page, installs what the peer needs, and then runs this.
+`scripts/bench` builds the release command line and page, installs what the peer needs, and then
+runs this.
 """
 
 import json
@@ -15,7 +15,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from streams import ROOT, data_folder
+
 TIDINGS = os.environ.get("TIDINGS_BIN", str(ROOT / "target/release/tidings"))
 
 
@@ -26,22 +27,16 @@ class Run:
     updates: int
 
 
-def make_stream(tools: Path, documents: int, folder: Path) -> Path:
+def make_stream(documents: int, folder: Path) -> Path:
     path = folder / f"{documents}.jsonl"
     with path.open("wb") as out:
-        command = [sys.executable, "-B", str(tools / "big_stream.py"), str(documents)]
+        command = [sys.executable, str(ROOT / "bench/big_stream.py"), str(documents)]
         subprocess.run(command, stdout=out, check=True)
     return path
 
 
-def peer_rate(tools: Path, stream: Path) -> float:
-    command = [
-        sys.executable,
-        "-B",
-        str(tools / "peers.py"),
-        "speed-scipy",
-        str(stream),
-    ]
+def peer_rate(stream: Path) -> float:
+    command = [sys.executable, str(ROOT / "bench/peers.py"), "speed", str(stream)]
     return float(subprocess.check_output(command))
 
 
@@ -77,18 +72,19 @@ def page(small: Path, large: Path) -> dict[str, float]:
 
 
 def main() -> None:
-    if len(sys.argv) < 2:
+    if len(sys.argv) > 2 or not all(map(str.isdigit, sys.argv[1:])):
         sys.exit(__doc__)
-    tools = Path(sys.argv[1]) / "tools"
-    documents = int(sys.argv[2]) if len(sys.argv) > 2 else 160_000
+    documents = int(sys.argv[1]) if len(sys.argv) > 1 else 160_000
+    source = "the data folder" if data_folder() else "the earthquake demo"
+    print(f"stream: {documents:,} documents, drawn from {source}", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        small = make_stream(tools, documents // 10, Path(scratch))
-        large = make_stream(tools, documents, Path(scratch))
-        rates = [peer_rate(tools, small)]
+        small = make_stream(documents // 10, Path(scratch))
+        large = make_stream(documents, Path(scratch))
+        rates = [peer_rate(small)]
 
         def row(name: str, tenth: Run, whole: Run) -> None:
             # A shared machine's speed drifts, so the peer is timed before and after each row.
-            rates.append(peer_rate(tools, small))
+            rates.append(peer_rate(small))
             peer = (rates[-2] + rates[-1]) / 2
             print(
                 f"{name}: {documents / whole.seconds / peer:.1f} x peer "

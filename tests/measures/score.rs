@@ -1,4 +1,7 @@
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -26,19 +29,38 @@ fn score(stream: &Path, updates: &str) -> Command {
     command
 }
 
-fn assert_agrees_with_the_yardstick(
-    data: &Path,
-    stream: &Path,
-    updates: &str,
-    judgments: Option<&Path>,
-) {
+/// What `bench/score.py` makes of a run.
+fn independent_scores(stream: &Path, updates: &str, judgments: Option<&Path>) -> Value {
     let folder = tempdir().expect("a temporary folder");
-    let mut yardstick = Command::new("python3");
-    yardstick
-        .arg(data.join("../tools/score.py"))
+    let mut scorer = Command::new("python3");
+    scorer
+        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/bench/score.py"))
         .arg(stream)
         .arg(write(&folder, "updates", updates));
-    let expected = printed_json(yardstick.args(judgments));
+    printed_json(scorer.args(judgments))
+}
+
+/// Checks `NAME.updates.jsonl` against `NAME.scores.json`, which `bench/score.py` printed for it.
+fn assert_scored_as_recorded(name: &str, stream: &Path) {
+    let path = |ending: &str| recorded(&format!("{name}.{ending}"));
+    let text = |ending| fs::read_to_string(path(ending)).expect("a fixture");
+    let expected = text("scores.json").parse().expect("scores");
+    let judgments = Some(path("judgments.json")).filter(|path| path.exists());
+    assert_scored(
+        stream,
+        &text("updates.jsonl"),
+        judgments.as_deref(),
+        &expected,
+    );
+}
+
+fn recorded(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/measures/scored")
+        .join(name)
+}
+
+fn assert_scored(stream: &Path, updates: &str, judgments: Option<&Path>, expected: &Value) {
     let flag = judgments
         .into_iter()
         .flat_map(|path| ["--judgments".as_ref(), path]);
@@ -49,8 +71,8 @@ fn assert_agrees_with_the_yardstick(
             .as_object()
             .map(|object| object.keys().cloned().collect::<Vec<_>>())
     };
-    assert_eq!(keys(&found), keys(&expected));
-    for key in keys(&expected).unwrap_or_default() {
+    assert_eq!(keys(&found), keys(expected));
+    for key in keys(expected).unwrap_or_default() {
         assert_close(
             &found[&key],
             expected[&key].as_f64().unwrap_or(f64::NAN),
@@ -77,22 +99,26 @@ fn every_measure_agrees_with_the_independent_scorer_on_real_runs() {
         let updates = printed(tidings().arg("run").arg(&stream));
         assert!(!updates.is_empty());
         for updates in [updates.as_str(), ""] {
-            assert_agrees_with_the_yardstick(&data, &stream, updates, judgments.as_deref());
+            let expected = independent_scores(&stream, updates, judgments.as_deref());
+            assert_scored(&stream, updates, judgments.as_deref(), &expected);
         }
     }
 }
 
 #[test]
+fn every_measure_agrees_with_the_independent_scorer_on_the_demos() {
+    for name in [
+        "brenno-earthquake",
+        "skarra-ferry",
+        "tamsin-valley-wildfire",
+    ] {
+        assert_scored_as_recorded(name, &demos().join(format!("{name}.jsonl")));
+    }
+}
+
+#[test]
 fn words_in_other_scripts_agree_with_the_independent_scorer() {
-    let Some(data) = shared_data() else { return };
-    let folder = tempdir().unwrap();
-    let stream = write(
-        &folder,
-        "dam.jsonl",
-        STREAM.replace("The dam broke at dawn", "İzmir ΟΔΟΣ भूकंप ½ x² Ⓐ café 地震"),
-    );
-    let updates = UPDATES.replace("The dam broke.", "izmir οδος भूकं_प ½ x Ⓐ cafe\u{301} 地震");
-    assert_agrees_with_the_yardstick(&data, &stream, &updates, None);
+    assert_scored_as_recorded("scripts", &recorded("scripts.jsonl"));
 }
 
 #[test]
