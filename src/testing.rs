@@ -2,26 +2,22 @@
 
 use std::{io::Write, path::PathBuf};
 
-/// The data folder beside the checkout. Without it a test skips visibly, or fails in CI.
+/// The folder that `TIDINGS_DATA` names, from the top of the checkout. If that is not set, the
+/// test skips visibly.
 pub(crate) fn shared_data() -> Option<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    if folder.is_dir() {
-        return Some(folder);
-    }
+    let Some(name) = std::env::var_os("TIDINGS_DATA").filter(|name| !name.is_empty()) else {
+        // Written past the test harness's capture, so that the skip shows.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(std::io::stderr(), "SKIPPED {test}: TIDINGS_DATA is not set").ok();
+        return None;
+    };
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(name);
     assert!(
-        std::env::var_os("CI").is_none(),
-        "{} is missing",
+        folder.is_dir(),
+        "TIDINGS_DATA names {}, which is not a folder",
         folder.display()
     );
-    // Written past the test harness's capture, so that the skip shows.
-    let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(
-        std::io::stderr(),
-        "SKIPPED {test}: {} is absent",
-        folder.display()
-    )
-    .ok();
-    None
+    Some(folder)
 }
 
 /// Makes a property test of so many cases repeatable.

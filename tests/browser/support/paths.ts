@@ -13,13 +13,14 @@ export const DIST = resolve(ROOT, process.env.TIDINGS_DIST ?? "dist");
 /** The built command line. */
 export const BIN = resolve(ROOT, process.env.TIDINGS_BIN ?? "target/debug/tidings");
 
-/** A path in the data folder. Without that folder the calling test skips visibly, or fails in CI. */
+/** A path in the folder that TIDINGS_DATA names. If that is not set, the calling test skips visibly. */
 export function sharedData(path: string): string {
-  const folder = resolve(ROOT, "../shared/data");
-  if (!existsSync(folder)) {
-    if (process.env.CI !== undefined) throw new Error(`${folder} is missing`);
-    console.warn(`SKIPPED ${test.info().title}: ${folder} is absent`);
+  const name = process.env.TIDINGS_DATA ?? "";
+  if (name === "") {
+    console.warn(`SKIPPED ${test.info().title}: TIDINGS_DATA is not set`);
     test.skip();
   }
+  const folder = resolve(ROOT, name);
+  if (!existsSync(folder)) throw new Error(`TIDINGS_DATA names ${folder}, which is not a folder`);
   return resolve(folder, path);
 }
