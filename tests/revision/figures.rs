@@ -42,10 +42,10 @@ fn the_news_pairs_used_in_development_stay_right() {
 }
 
 #[test]
-fn four_in_five_held_out_news_pairs_are_right() {
+fn the_held_out_news_pairs_stay_near_their_documented_figures() {
     assert!(
         on_news(&fixture("news-held-out.jsonl"))
             .iter()
-            .all(|figure| *figure >= 0.8)
+            .all(|figure| *figure >= 0.96)
     );
 }
