@@ -12,21 +12,52 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
+#[cfg(feature = "readers")]
 mod experiment;
 mod features;
+#[cfg(feature = "readers")]
 mod follow;
+#[cfg(feature = "readers")]
 mod metrics;
 mod model;
+#[cfg(feature = "readers")]
 mod revision;
+#[cfg(feature = "readers")]
 mod stream;
 #[cfg(test)]
 mod testing;
 mod text;
 mod updater;
+
+// The library alone needs only these parts of two folders.
+#[cfg(not(feature = "readers"))]
+mod revision {
+    mod numbers;
+    mod tokens;
+    mod tolls;
+
+    pub(crate) use tolls::*;
+}
+#[cfg(not(feature = "readers"))]
+mod stream {
+    mod document;
+    mod event;
+    mod time;
+
+    pub use self::{document::*, event::*, time::*};
+}
+
+/// The manual's Rust examples, which `cargo test` runs.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/command-line.md")]
+struct Manual;
 
 pub use model::{Model, ModelError, Pool};
 pub use stream::{Document, Event, Time};

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tidings_fuzz::file(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tidings::fuzz::file(bytes));

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| tidings_fuzz::text(text));
+libfuzzer_sys::fuzz_target!(|text: &str| tidings::fuzz::text(text));

@@ -3,6 +3,7 @@
 pub(crate) mod lexicon;
 pub(crate) mod prose;
 pub(crate) mod sentences;
+#[cfg(feature = "readers")]
 pub(crate) mod sheet;
 pub(crate) mod vector;
 pub(crate) mod vocabulary;

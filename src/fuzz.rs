@@ -1,17 +1,9 @@
-//! What the fuzz targets check. The readers are private to Tidings, so their source is built here again.
+//! What the targets in `fuzz/` check. It is here because the readers are private.
 
-#![allow(
-    dead_code,
-    unused_imports,
-    reason = "only part of each module is fuzzed"
-)]
-
-#[path = "../src/stream/mod.rs"]
-mod stream;
-#[path = "../src/text/mod.rs"]
-mod text;
-
-use stream::{Bytes, ReadOptions, Stream};
+use crate::{
+    stream::{self, Bytes, ReadOptions, Stream},
+    text,
+};
 
 /// Opens the bytes as a file, and splits whatever documents it has.
 pub fn file(bytes: &[u8]) {
