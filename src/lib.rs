@@ -1,6 +1,8 @@
 //! Tidings reads a stream of news about one event and delivers only the sentences that are
 //! important and new, as they arrive.
 
+// These macros panic when the stream is full or closed; `cli::output` does not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 // Each front end uses part of the crate; a build with both finds what is really unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web")),
@@ -10,21 +12,52 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "fuzz")]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
+#[cfg(feature = "readers")]
 mod experiment;
 mod features;
+#[cfg(feature = "readers")]
 mod follow;
+#[cfg(feature = "readers")]
 mod metrics;
 mod model;
+#[cfg(feature = "readers")]
 mod revision;
+#[cfg(feature = "readers")]
 mod stream;
 #[cfg(test)]
 mod testing;
 mod text;
 mod updater;
+
+// The library alone needs only these parts of two folders.
+#[cfg(not(feature = "readers"))]
+mod revision {
+    mod numbers;
+    mod tokens;
+    mod tolls;
+
+    pub(crate) use tolls::*;
+}
+#[cfg(not(feature = "readers"))]
+mod stream {
+    mod document;
+    mod event;
+    mod time;
+
+    pub use self::{document::*, event::*, time::*};
+}
+
+/// The manual's Rust examples, which `cargo test` runs.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/command-line.md")]
+struct Manual;
 
 pub use model::{Model, ModelError, Pool};
 pub use stream::{Document, Event, Time};
