@@ -7,4 +7,5 @@ mod commands;
 mod feeds;
 mod online;
 mod quality;
+mod snapshots;
 mod support;
