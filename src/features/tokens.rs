@@ -65,7 +65,7 @@ impl Tokenizer {
                 .filter(|token| !token.stop)
                 .map(|token| token.term)
                 .collect();
-            tiny_sort::unstable::sort(&mut terms);
+            terms.sort_unstable();
             terms.dedup();
             terms
         });

@@ -75,7 +75,7 @@ impl Journal {
         }
         let fetch = self.fetches.unwrap_or_default().saturating_add(1);
         self.fetches = Some(fetch);
-        tiny_sort::stable::sort_by_key(&mut new, |(_, document)| document.time);
+        new.sort_by_key(|(_, document)| document.time);
         for (via, document) in new {
             text += &line(&document, fetch, via)?;
         }

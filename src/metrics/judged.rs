@@ -63,7 +63,7 @@ pub(crate) fn judged_steps<'a>(
     updates: impl IntoIterator<Item = (Time, &'a str, u32)>,
 ) -> Vec<Judged> {
     let mut updates: Vec<_> = updates.into_iter().collect();
-    tiny_sort::stable::sort_by_key(&mut updates, |(time, ..)| *time);
+    updates.sort_by_key(|(time, ..)| *time);
     let mut judge = Judge::new(judgments);
     (updates.into_iter())
         .map(|(time, doc, position)| {
@@ -100,7 +100,7 @@ impl<'a> Judge<'a> {
             .map(|nugget| (nugget.id.as_str(), nugget))
             .collect();
         let mut worths: Vec<_> = unclaimed.values().map(|nugget| worth(nugget)).collect();
-        tiny_sort::stable::sort_by(&mut worths, |a, b| b.total_cmp(a));
+        worths.sort_by(|a, b| b.total_cmp(a));
         let words = unclaimed
             .values()
             .map(|nugget| word_count(&nugget.text))

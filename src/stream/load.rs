@@ -65,9 +65,7 @@ impl<'a> Loader<'a> {
         least: u64,
         mut sources: Vec<Box<dyn Source>>,
     ) -> Result<Stream, ReadError> {
-        tiny_sort::stable::sort_by(&mut sources, |a, b| {
-            (base_name(&**a), a.name()).cmp(&(base_name(&**b), b.name()))
-        });
+        sources.sort_by(|a, b| (base_name(&**a), a.name()).cmp(&(base_name(&**b), b.name())));
         let sole_file = sources
             .first()
             .filter(|_| sources.len() == 1)

@@ -144,7 +144,7 @@ impl Mapper {
                     .map(|(role, rank)| (role, rank, at))
             })
             .collect();
-        tiny_sort::unstable::sort(&mut filled);
+        filled.sort_unstable();
         filled
     }
 

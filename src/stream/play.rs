@@ -93,7 +93,7 @@ impl Stream {
                 before <= bytes
             });
         let mut wanted: Vec<(Location, u64)> = fitting.collect();
-        tiny_sort::unstable::sort(&mut wanted);
+        wanted.sort_unstable();
         let mut found = Vec::with_capacity(wanted.len());
         for group in wanted.chunk_by(|a, b| a.0.0 == b.0.0) {
             let mut reader = self.parts[group[0].0.0].reader()?;
@@ -104,7 +104,7 @@ impl Stream {
                 found.push((number, part::labelled(document)));
             }
         }
-        tiny_sort::stable::sort_by_key(&mut found, |(number, _)| *number);
+        found.sort_by_key(|(number, _)| *number);
         Ok(found.into_iter().map(|(_, document)| document).collect())
     }
 }

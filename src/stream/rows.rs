@@ -196,7 +196,7 @@ impl<'a> Rows<'a> {
         let mut named: Vec<_> = filled()
             .filter_map(|(_, name)| Some((self.mapper.fields.meaning(name)?, name)))
             .collect();
-        tiny_sort::unstable::sort(&mut named);
+        named.sort_unstable();
         for ((role, _), name) in named {
             proposed.entry(role).or_insert_with(|| name.clone());
         }

@@ -114,7 +114,7 @@ impl<'a> Scan<'a> {
             .filter(|entry| entry.verdict == Verdict::Passed);
         report.reordered = !passed.is_sorted_by_key(|entry| entry.identity.time);
         report.read = entries.len() as u64;
-        tiny_sort::stable::sort_by_key(&mut entries, |entry| entry.identity.time);
+        entries.sort_by_key(|entry| entry.identity.time);
         let (mut among_passed, mut among_others) = (Repeats::default(), Repeats::default());
         let mut locations = Vec::new();
         for entry in &entries {

@@ -23,7 +23,7 @@ impl Sieve {
     pub(super) fn new(window: Option<(Time, Time)>, queries: &[String]) -> Self {
         let terms = |query: &String| {
             let mut terms: Vec<_> = words::lowercase(query).collect();
-            tiny_sort::unstable::sort(&mut terms);
+            terms.sort_unstable();
             terms.dedup();
             (!terms.is_empty()).then_some(terms)
         };

@@ -25,7 +25,7 @@ const NEWS_WORDS: [&str; 10] = [
 /// The documents that a suggestion is drawn from.
 pub(super) fn earliest<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Vec<&'a Document> {
     let mut documents: Vec<_> = documents.into_iter().collect();
-    tiny_sort::stable::sort_by_key(&mut documents, |document| document.time);
+    documents.sort_by_key(|document| document.time);
     documents.dedup_by_key(|document| document.fingerprint());
     documents.truncate(DOCUMENTS);
     documents
@@ -47,13 +47,11 @@ pub(super) fn query<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Op
         }
     }
     let mut ranked: Vec<_> = terms.into_iter().enumerate().collect();
-    tiny_sort::stable::sort_by_key(&mut ranked, |(_, (_, documents))| {
-        std::cmp::Reverse(*documents)
-    });
+    ranked.sort_by_key(|(_, (_, documents))| std::cmp::Reverse(*documents));
     let (_, (_, most)) = *ranked.first()?;
     ranked.retain(|(_, (_, documents))| documents * 2 > most);
     ranked.truncate(MOST_TERMS);
-    tiny_sort::stable::sort_by_key(&mut ranked, |(first_seen, _)| *first_seen);
+    ranked.sort_by_key(|(first_seen, _)| *first_seen);
     let terms: Vec<_> = ranked
         .into_iter()
         .map(|(_, (term, _))| term.as_str())

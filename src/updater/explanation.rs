@@ -75,7 +75,7 @@ impl Watch {
             .iter()
             .map(|call| (call.0, call.2.clone()))
             .collect();
-        tiny_sort::stable::sort_by_key(&mut calls, |call| call.0);
+        calls.sort_by_key(|call| call.0);
         calls
     }
 }

@@ -90,7 +90,7 @@ impl Linker {
         self.standing.push_back((self.pushed, new));
         self.pushed += 1;
 
-        tiny_sort::stable::sort_by(&mut revised, |a, b| a.0.total_cmp(&b.0));
+        revised.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (_, earlier, revision) = revised.pop()?;
         Some(link(
             earlier,

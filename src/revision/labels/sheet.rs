@@ -82,7 +82,7 @@ impl Sheet {
     pub fn sample(mut self, size: usize, seed: u64) -> Self {
         let lot = |pair: &Pair| xxh3_64_with_seed(pair.id.as_bytes(), seed);
         let mut lots: Vec<_> = self.pairs.iter().map(lot).collect();
-        tiny_sort::unstable::sort(&mut lots);
+        lots.sort_unstable();
         if let Some(&first_left_out) = lots.get(size) {
             self.pairs.retain(|pair| lot(pair) < first_left_out);
         }

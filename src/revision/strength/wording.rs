@@ -75,7 +75,7 @@ impl Wording {
         cues.retain(|cue| cue.weight != 0.0);
         cues.iter_mut()
             .for_each(|cue| cue.weight = (cue.weight * 100.0).round() / 100.0);
-        tiny_sort::stable::sort_by(&mut cues, |a, b| b.weight.abs().total_cmp(&a.weight.abs()));
+        cues.sort_by(|a, b| b.weight.abs().total_cmp(&a.weight.abs()));
         cues
     }
 
@@ -95,7 +95,7 @@ impl Wording {
     /// A cue for each scale on which one word gave way to another.
     fn steps(&self, new: &Self) -> Vec<Cue> {
         let mut scales: Vec<_> = self.0.iter().filter_map(|(sense, _)| sense.scale).collect();
-        tiny_sort::unstable::sort(&mut scales);
+        scales.sort_unstable();
         scales.dedup();
         let step = |scale| {
             let ((before, old), (after, new)) =

@@ -36,7 +36,7 @@ impl Header {
                 .iter()
                 .filter_map(|name| Some(mapper.fields.meaning(name)?.0))
                 .collect();
-            tiny_sort::unstable::sort(&mut roles);
+            roles.sort_unstable();
             roles.dedup();
             // A line such as "Source: wire" above the table names a role but is no header.
             if roles.len() < 2 && filled(row) < width {

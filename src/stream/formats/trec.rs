@@ -140,7 +140,7 @@ impl Collection {
             ids.extend(self.topics.iter().map(|(id, _)| id));
             ids.extend(self.tables.nuggets.iter().map(|nugget| &nugget.topic));
         }
-        tiny_sort::stable::sort_by_key(&mut ids, |id| (id.len(), *id));
+        ids.sort_by_key(|id| (id.len(), *id));
         ids.dedup();
         let title = |id| {
             self.event(id)

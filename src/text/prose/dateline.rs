@@ -93,7 +93,7 @@ fn after_dateline(text: &str) -> Option<&str> {
         ))
     };
     let mut breaks: Vec<_> = DASHES.into_iter().filter_map(first).collect();
-    tiny_sort::unstable::sort(&mut breaks);
+    breaks.sort_unstable();
     breaks.into_iter().find_map(|(at, width)| {
         let (place, rest) = (
             text[..at].trim_end(),
