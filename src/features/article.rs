@@ -5,9 +5,6 @@ use std::ops::Range;
 use super::{Row, tokens::Origin};
 use crate::text::{vector::Entry, vocabulary::Token};
 
-/// The larger pool takes this many sentences from the top of each document.
-pub(crate) const MOST_CANDIDATES: usize = 10;
-
 /// An analysed document.
 pub(crate) struct Article {
     /// Its ordinal in the stream.

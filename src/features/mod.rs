@@ -18,10 +18,10 @@ mod sumcf;
 mod table;
 mod tokens;
 
-pub(crate) use article::{Article, Candidate, MOST_CANDIDATES};
+pub(crate) use article::{Article, Candidate};
 pub(crate) use buffer::InputBuffer;
 pub(crate) use delivered::Delivered;
 pub(crate) use row::Row;
 pub(crate) use stationary::Analyzer;
 pub(crate) use table::{Family, Feature, FeatureSet};
-pub(crate) use tokens::{Query, Tokenized, Tokenizer};
+pub(crate) use tokens::{MOST_CANDIDATES, Query, Tokenized, Tokenizer};

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_CANDIDATES;
 use crate::{
     stream::{Document, Time},
     text::vocabulary::{TermId, Token, Vocabulary},
 };
+
+/// The larger pool takes this many sentences from the top of each document.
+pub(crate) const MOST_CANDIDATES: usize = 10;
 
 /// The distinct content terms of one query.
 pub(crate) type Query = Vec<TermId>;

@@ -9,7 +9,7 @@ use super::{
     fields::Fields,
     html::Cleaner,
     limits::{self, Limit},
-    report::Reason,
+    report::{Reason, Skip},
     times::{self, Calendar, Stamp},
 };
 use crate::text::sentences;
@@ -22,21 +22,6 @@ pub(super) struct Draft {
     pub stamp: Stamp,
     /// Its id is empty if the row gave none.
     pub document: Document,
-}
-
-/// Why a row gave no document.
-pub(super) struct Skip {
-    pub reason: Reason,
-    pub detail: Option<String>,
-}
-
-impl From<Reason> for Skip {
-    fn from(reason: Reason) -> Self {
-        Self {
-            reason,
-            detail: None,
-        }
-    }
 }
 
 /// The filled cells of a row that have a meaning: role, rank and index, the preferred first.

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use super::{
-    Event, Formats, ReadError, ReadOptions, Report, Source, limits::MB, load::Loader, part::Part,
-    scan::Index, sieve::Sieve,
+    Event, Formats, ReadError, ReadOptions, Report, Source, index::Index, limits::MB, load::Loader,
+    part::Part, sieve::Sieve,
 };
 
 /// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.

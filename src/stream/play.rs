@@ -7,22 +7,12 @@
 use std::{collections::VecDeque, mem};
 
 use super::{
-    Document, Problem, ReadError, Report, Stream,
-    limits::MB,
-    part,
-    scan::{Location, Scan},
+    Document, Item, Problem, ReadError, Report, Stream, index::Location, limits::MB, part,
+    scan::Scan,
 };
 
 /// Bytes of documents fetched in one sweep over the files. A gzipped file is inflated once a sweep.
 const BATCH: u64 = 48 * MB;
-
-/// What playing a stream yields.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Item {
-    Document(Document),
-    /// A big file proved out of order. Forget what came so far: the sorted documents follow.
-    Restart,
-}
 
 impl Stream {
     /// The documents in time order, without repeats and those outside the window or the query.

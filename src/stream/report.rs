@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DayOrder, Preview, ReadError, Role, Spot, error::list, mapping::Skip};
+use super::{DayOrder, Preview, ReadError, Role, Spot, error::list};
 
 /// How many places are kept for each reason to skip.
 const EXAMPLES: usize = 5;
@@ -63,6 +63,21 @@ pub(crate) enum Reason {
     Removed,
     Broken,
     OtherFile,
+}
+
+/// Why a row gave no document.
+pub(super) struct Skip {
+    pub reason: Reason,
+    pub detail: Option<String>,
+}
+
+impl From<Reason> for Skip {
+    fn from(reason: Reason) -> Self {
+        Self {
+            reason,
+            detail: None,
+        }
+    }
 }
 
 impl Report {

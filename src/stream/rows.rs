@@ -8,8 +8,8 @@ use super::{
     header,
     html::Cleaner,
     limits::{self, Limit},
-    mapping::{Draft, Mapper, Skip},
-    report::Reason,
+    mapping::{Draft, Mapper},
+    report::{Reason, Skip},
     times::{Calendar, DayEvidence},
 };
 

@@ -2,26 +2,13 @@
 
 use super::{
     Document, Item, Problem, ReadError, Report, Stream, Time,
+    index::{Index, Location},
     limits::{self, Limit},
-    part::{self, Address, Reader},
+    part::{self, Reader},
     repeats::{Identity, Repeats},
     report::counted,
     sieve::Verdict,
 };
-
-/// A part's number, and an address in it.
-pub(super) type Location = (usize, Address);
-
-/// What has been learnt by reading.
-#[derive(Default)]
-pub(super) struct Index {
-    /// The documents of the stream so far, in order.
-    pub locations: Vec<Location>,
-    pub report: Option<Report>,
-    pub complete: bool,
-    /// Whether the files give the documents in order, so that reading them again needs no batches.
-    pub in_order: bool,
-}
 
 struct Entry {
     location: Location,

@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Estimate, Family, Strength, lexicon};
+use super::{Cue, Family, Strength, lexicon};
 use crate::text::words;
 
 pub(super) const VERSION: u32 = 1;
@@ -130,7 +130,11 @@ impl ClaimModel {
     }
 
     /// The change from one finding to the other; nothing, if they read as news.
-    pub(super) fn estimate(&self, old: &str, new: &str) -> Option<Estimate> {
+    pub(super) fn estimate(
+        &self,
+        old: &str,
+        new: &str,
+    ) -> Option<(Strength, Option<Cue>, [Claim; 2])> {
         let pair = [old, new].map(|sentence| Features::new(sentence, true));
         let research: f32 = pair
             .iter()
@@ -167,11 +171,7 @@ impl ClaimModel {
             new,
             weight: to as f32 - from as f32,
         });
-        Some(Estimate {
-            strength,
-            cues: cue.into_iter().collect(),
-            claims: Some([Claim::ALL[from], Claim::ALL[to]]),
-        })
+        Some((strength, cue, [Claim::ALL[from], Claim::ALL[to]]))
     }
 }
 
@@ -224,7 +224,7 @@ mod tests {
             "Drinking tea reduces blood pressure, a study finds.",
         );
         assert_eq!(
-            found.unwrap().claims,
+            found.map(|(.., claims)| claims),
             Some([Claim::Correlational, Claim::Causal])
         );
     }

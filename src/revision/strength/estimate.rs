@@ -34,17 +34,21 @@ impl Estimate {
     }
 
     pub(super) fn with_model(model: &ClaimModel, old: &str, new: &str) -> Self {
-        let retold = is_retold(old, new)
-            .then(|| model.estimate(old, new))
-            .flatten();
-        retold.unwrap_or_else(|| {
-            let cues = wording(old).changes(&wording(new));
-            Self {
-                strength: verdict(&cues),
-                cues,
-                claims: None,
-            }
-        })
+        if is_retold(old, new)
+            && let Some((strength, cue, claims)) = model.estimate(old, new)
+        {
+            return Self {
+                strength,
+                cues: cue.into_iter().collect(),
+                claims: Some(claims),
+            };
+        }
+        let cues = wording(old).changes(&wording(new));
+        Self {
+            strength: verdict(&cues),
+            cues,
+            claims: None,
+        }
     }
 }
 

@@ -3,12 +3,17 @@
 //! That covers an API's reply, a file of paged replies, JSON Feed, and WCEP, in which each object
 //! is an event of its own. Only one article at a time is taken apart.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
-use serde_json::{error::Category, value::RawValue};
+use serde_json::value::RawValue;
 
-use super::{Found, json_lines::with_row, mend::mend, wcep};
+use super::{
+    Found,
+    mend::mend,
+    object::{Members, member, members, problem, with_row},
+    wcep,
+};
 use crate::stream::{
     Problem, ReadError, Spot,
     cell::{self, Cell, Row},
@@ -35,8 +40,6 @@ const LISTS: [&str; 13] = [
 ];
 /// How many objects deep a list is looked for.
 const DEPTH: usize = 3;
-
-type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) fn recognise(text: &str) -> bool {
     let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
@@ -74,21 +77,6 @@ fn is_article(has: impl Fn(&str) -> bool) -> bool {
     ["text", "body", "content", "sentences"]
         .into_iter()
         .any(has)
-}
-
-pub(super) fn problem(error: &serde_json::Error) -> Problem {
-    let message = error.to_string();
-    let cause = message
-        .rsplit_once(" at line ")
-        .map_or(message.as_str(), |(cause, _)| cause);
-    match error.classify() {
-        _ if cause.starts_with("recursion limit") => Problem::TooLarge(Limit::Nesting),
-        Category::Eof => Problem::Broken("not valid JSON: it is cut short".to_owned()),
-        _ => Problem::Broken(format!(
-            "not valid JSON: {cause} at column {}",
-            error.column()
-        )),
-    }
 }
 
 pub(super) fn read(text: &str, rows: &mut Rows<'_>) -> Result<Found, ReadError> {
@@ -139,19 +127,6 @@ fn values(text: &str) -> Result<Vec<&RawValue>, ReadError> {
         let lines = text.trim_end().lines().count();
         problem(&error).at(Spot::Line(error.line().min(lines) as u64))
     })
-}
-
-pub(super) fn members(value: &RawValue) -> Option<Members<'_>> {
-    serde_json::from_str(value.get()).ok()
-}
-
-/// A member that is a string or a number.
-pub(super) fn member(members: &Members<'_>, name: &str) -> Option<String> {
-    let value = members.get(name)?.get();
-    let cell: Cell<'_> = serde_json::from_str(value)
-        .ok()
-        .filter(|_| !value.starts_with(['[', '{']))?;
-    cell.text().map(str::to_owned)
 }
 
 /// The list of articles in an object, under a usual name or as its only member.

@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::{json, mend};
+use super::json;
+pub(in crate::stream) use super::object::with_row;
 use crate::stream::{
     Problem, ReadError, Spot,
-    cell::{Cell, Row},
     limits::{self, Limit},
     rows::Rows,
     source::Content,
@@ -50,27 +50,6 @@ pub(super) fn read(content: Content<'_>, most: u64, rows: &mut Rows<'_>) -> Resu
         }
     }
     Ok(())
-}
-
-/// Parses one object and lends it to `take`.
-pub(in crate::stream) fn with_row<T>(
-    line: &[u8],
-    spot: Spot,
-    take: impl FnOnce(Row<'_>) -> T,
-) -> Result<T, ReadError> {
-    let text = str::from_utf8(line).map_err(|_| Problem::Encoding("UTF-8".to_owned()).at(spot))?;
-    let mended;
-    let cell = match serde_json::from_str(text) {
-        Ok(cell) => cell,
-        Err(error) => {
-            mended = mend::mend(text);
-            serde_json::from_str(&mended).map_err(|_| json::problem(&error).at(spot))?
-        }
-    };
-    match cell {
-        Cell::Object(row) => Ok(take(row)),
-        _ => Err(Problem::Broken("a JSON object was expected".to_owned()).at(spot)),
-    }
 }
 
 fn unpadded(line: &[u8]) -> &[u8] {

@@ -5,6 +5,7 @@ mod feed;
 mod json;
 pub(super) mod json_lines;
 mod mend;
+mod object;
 mod separated;
 mod table;
 mod target;

@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::{
-    json::{member, members},
+    object::{member, members},
     trec::choose_topic,
 };
 use crate::stream::{Event, Problem, Topic, header, rows::Rows};

@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// Below this salience a sentence is off the story, however common its words are in summaries.
+pub(super) const LEAST_SALIENCE: f32 = 0.2;
+
 /// A word of a candidate. Most have been delivered already, and nobody asks for their chance.
 pub(crate) struct Word {
     pub id: WordId,

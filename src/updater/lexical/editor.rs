@@ -7,7 +7,7 @@
 
 use std::sync::Arc;
 
-use super::{Appraisal, tolls::Tolls, verdict::Verdict};
+use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
     features::{
         lexical::Milestone,
@@ -28,8 +28,6 @@ const WAIT_SECONDS: f64 = 600.0;
 const REPEAT: f32 = 0.5;
 /// The first report, and a milestone, must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
-/// Below this salience a sentence is off the story, however common its words are in summaries.
-pub(super) const LEAST_SALIENCE: f32 = 0.2;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
 const CLEAR_SALIENCE: f32 = 0.4;
 

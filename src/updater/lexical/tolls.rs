@@ -5,7 +5,7 @@
 //! as it may belong to another disaster. One that gets through all the same is dropped once reports
 //! have stopped giving it, so that it cannot hold back the true toll for good.
 
-use super::{Appraisal, editor::LEAST_SALIENCE};
+use super::{Appraisal, appraisal::LEAST_SALIENCE};
 use crate::{
     revision::{Casualty, Hedge, Scope, Toll},
     stream::Time,
