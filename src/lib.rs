@@ -14,6 +14,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod web;
 
+mod claim;
 mod experiment;
 mod features;
 mod follow;

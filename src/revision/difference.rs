@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::{
+use crate::claim::{
     numbers::numbers,
     tokens::{Token, covered, tokens},
 };

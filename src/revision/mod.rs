@@ -11,11 +11,9 @@ mod error;
 mod feed;
 mod folder;
 mod labels;
-mod numbers;
 mod read;
 mod strength;
 mod table;
-mod tokens;
 mod tolls;
 
 pub(crate) use align::Aligner;
@@ -29,6 +27,6 @@ pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
 pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
-pub(crate) use tolls::{
-    Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, any_casualty_word, roles, tolls,
-};
+pub(crate) use tolls::{Role, TollLog, TollReport, roles};
+
+pub(crate) use crate::claim::tolls::{Casualty, Hedge, Scope, Toll, any_casualty_word, tolls};

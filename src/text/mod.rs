@@ -1,7 +1,6 @@
 //! Words, sentences, the vocabulary and sparse vectors.
 
 pub(crate) mod lexicon;
-pub(crate) mod prose;
 pub(crate) mod sentences;
 pub(crate) mod sheet;
 pub(crate) mod vector;

@@ -5,8 +5,6 @@
 
 mod copies;
 mod evidence;
-mod milestone;
-mod past;
 mod priors;
 mod signals;
 mod subject;
@@ -14,8 +12,11 @@ mod usage;
 mod witness;
 
 pub(crate) use evidence::Evidence;
-pub(crate) use milestone::Milestone;
-pub(crate) use past::{Past, looks_back};
 pub(crate) use priors::{Prior, Priors};
 pub(crate) use signals::{SENTENCE_SIGNALS, SentenceSignals, Signal, WORD_SIGNALS, WordSignals};
 pub(crate) use witness::Witness;
+
+pub(crate) use crate::claim::{
+    milestone::Milestone,
+    past::{Past, looks_back},
+};

@@ -3,17 +3,17 @@
 use super::{
     Evidence, Milestone, Past, Priors, SentenceSignals,
     copies::Copies,
-    past, subject,
+    looks_back, subject,
     usage::{Background, Sighting, Totals, Usage},
 };
 use crate::{
+    claim::fitness,
     features::{
         Article, Candidate, Feature, Query,
         maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
     text::{
-        prose,
         vocabulary::{IdMap, TermId, Token, WordId},
         words,
     },
@@ -94,7 +94,7 @@ impl Witness {
         let age = log_hours(seconds);
         self.period = 1 + (seconds.max(0.0) / PERIOD_SECONDS) as u32;
         let evidence = |(index, candidate): (usize, &Candidate)| {
-            let start = prose::start(&candidate.text);
+            let start = fitness::start(&candidate.text);
             let text = &candidate.text[start..];
             let tokens =
                 &article.tokens_of(candidate)[words::spans(&candidate.text[..start]).count()..];
@@ -102,8 +102,8 @@ impl Witness {
             let copies = self.copies.count(&distinct);
             let casualties =
                 distinct.iter().any(|token| token.number) && counts_casualties(index, text);
-            let past = || past::looks_back(text, first_time, article.origin.time);
-            let headline = (index == 0 && article.origin.titled) || prose::is_shouted(text);
+            let past = || looks_back(text, first_time, article.origin.time);
+            let headline = (index == 0 && article.origin.titled) || fitness::is_shouted(text);
             let flags = [
                 headline,
                 casualties,

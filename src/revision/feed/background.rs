@@ -10,10 +10,8 @@ use super::{
     relation::Revision,
     statement::{Statement, Term},
 };
-use crate::revision::{
-    strength::{Strength, wording::certainty},
-    tolls::{Casualty, Hedge, Scope, Toll},
-};
+use crate::claim::tolls::{Casualty, Hedge, Scope, Toll};
+use crate::revision::strength::{Strength, wording::certainty};
 
 /// A term names the event once it is in this many updates, and in one of every `ONE_IN`.
 const OFTEN: usize = 3;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::statement::Term;
-use crate::revision::{
+use crate::claim::{
     numbers::Number,
     tokens::{DAYS, Token, WordSet, covered, is_month, word_at, word_before},
     tolls::{Casualty, Mention},

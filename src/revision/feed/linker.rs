@@ -10,10 +10,8 @@ use super::{
     relation::{Overlap, Revision, revision},
     statement::Statement,
 };
-use crate::revision::{
-    strength::{Cue, Family, Strength},
-    tolls::{Hedge, Toll},
-};
+use crate::claim::tolls::{Hedge, Toll};
+use crate::revision::strength::{Cue, Family, Strength};
 
 /// How many of the latest standing updates a new one is set against.
 const REACH: usize = 500;

@@ -4,10 +4,8 @@ use super::{
     figures::{self, FigureChange, Measure},
     statement::{Statement, Term},
 };
-use crate::revision::{
-    strength::{Cue, Strength, wording::verdict},
-    tolls::{Hedge, Scope, Toll},
-};
+use crate::claim::tolls::{Hedge, Scope, Toll};
+use crate::revision::strength::{Cue, Strength, wording::verdict};
 
 /// With this many terms in common, statements may also differ in their subject's wording.
 const MANY_TERMS: usize = 5;

@@ -5,15 +5,15 @@ use std::{ops::Range, sync::LazyLock};
 use rustc_hash::FxHashMap;
 
 use super::figures::{Figure, figures};
-use crate::revision::{
+use crate::claim::{
     numbers::{Number, numbers},
-    strength::{
-        Family,
-        lexicon::{self, Found},
-        wording::Wording,
-    },
     tokens::{DAYS, Token, WordSet, is_month, tokens, word_at, word_before},
     tolls::{Toll, mentions},
+};
+use crate::revision::strength::{
+    Family,
+    lexicon::{self, Found},
+    wording::Wording,
 };
 
 /// The most tokens that may name a source, as in "the home ministry said".
@@ -78,7 +78,7 @@ struct Class {
 
 static CLASSES: LazyLock<FxHashMap<String, Class>> = LazyLock::new(|| {
     let mut classes = FxHashMap::default();
-    for (head, listed) in lexicon::entries(include_str!("terms.txt")) {
+    for (head, listed) in lexicon::entries(include_str!("../../text/english/terms.txt")) {
         for (side, words) in listed.split(" | ").enumerate() {
             let class = Class {
                 term: Term::of(head),

@@ -11,7 +11,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::latex::requested as requested_inputs;
-use super::tokens::WordSet;
+use crate::claim::tokens::WordSet;
 use crate::{
     stream::{Problem, ReadError, Source, read_text},
     text::{sentences, words},

@@ -1,7 +1,7 @@
 //! Plain text: paragraphs that may be wrapped, and titles such as "2 Method" on lines of their own.
 
 use super::Block;
-use crate::revision::tokens::WordSet;
+use crate::claim::tokens::WordSet;
 
 /// A shorter line was ended on purpose, and not by wrapping.
 const SHORTEST_WRAPPED_LINE: usize = 50;

@@ -53,7 +53,7 @@ pub(super) const LEVELS: usize = 4;
 
 /// The classes of `claims.txt` by word, each with its place in the file.
 static CLASSES: LazyLock<FxHashMap<&str, (usize, &str)>> = LazyLock::new(|| {
-    let lines = lexicon::entries(include_str!("claims.txt")).enumerate();
+    let lines = lexicon::entries(include_str!("../../text/english/claims.txt")).enumerate();
     lines
         .flat_map(|(rank, (class, listed))| {
             listed.split(' ').map(move |word| (word, (rank, class)))

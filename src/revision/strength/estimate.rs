@@ -8,7 +8,7 @@ use super::{
     wording::{Wording, verdict},
 };
 use crate::{
-    revision::{numbers::numbers, tokens::tokens},
+    claim::{numbers::numbers, tokens::tokens},
     text::words,
 };
 

@@ -2,13 +2,13 @@
 
 mod claims;
 mod estimate;
-pub(super) mod lexicon;
 mod train;
 pub(super) mod wording;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{claims::Claim, estimate::Estimate, train::Lessons};
+pub(crate) use crate::claim::cues::{self as lexicon, Family};
 
 /// Tan and Lee's four labels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,50 +54,6 @@ impl Strength {
             Self::Weaker => "Weaker",
             Self::NoChange => "No strength change",
             Self::CantTell => "Can’t tell",
-        }
-    }
-}
-
-/// A way in which wording carries strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Family {
-    Hedge,
-    Modal,
-    Attribution,
-    Quantifier,
-    Intensity,
-    Causal,
-    Negation,
-    Evidence,
-    Impressive,
-}
-
-impl Family {
-    const ALL: [Self; 9] = [
-        Self::Hedge,
-        Self::Modal,
-        Self::Attribution,
-        Self::Quantifier,
-        Self::Intensity,
-        Self::Causal,
-        Self::Negation,
-        Self::Evidence,
-        Self::Impressive,
-    ];
-
-    /// Its name in files and on the page.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Hedge => "hedge",
-            Self::Modal => "modal",
-            Self::Attribution => "attribution",
-            Self::Quantifier => "quantifier",
-            Self::Intensity => "intensity",
-            Self::Causal => "causal",
-            Self::Negation => "negation",
-            Self::Evidence => "evidence",
-            Self::Impressive => "impressive",
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Cue, Family, Strength,
     lexicon::{self, Sense},
 };
-use crate::revision::{
+use crate::claim::{
     numbers::Number,
     tokens::{Token, covered},
 };

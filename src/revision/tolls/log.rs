@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Hedge, Toll, tolls_in_year, words::any_casualty_word};
 use crate::{
+    claim::tolls::{Hedge, Toll, any_casualty_word, tolls_in_year},
     stream::{Body, Document, Time},
     text::sentences,
 };

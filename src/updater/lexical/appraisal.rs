@@ -3,16 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
+    claim::fitness::{self, Objection},
     features::{
         Article, Candidate, Query,
         lexical::{Evidence, Past, SENTENCE_SIGNALS, Witness, looks_back},
     },
     model::{Lexical, Units},
     revision::{self, Toll},
-    text::{
-        prose::{self, Objection},
-        vocabulary::WordId,
-    },
+    text::vocabulary::WordId,
 };
 
 /// Below this salience a sentence is off the story, however common its words are in summaries.
@@ -66,7 +64,7 @@ impl Appraisal {
     /// Whether it is the title of an article that has a sentence fit to stand in for it.
     pub fn heads_a_report(&self) -> bool {
         let fit = |candidate: &Candidate| {
-            prose::objection(&candidate.text[prose::start(&candidate.text)..], false).is_none()
+            fitness::objection(&candidate.text[fitness::start(&candidate.text)..], false).is_none()
         };
         self.is_title() && self.article.candidates[1..].iter().any(fit)
     }
@@ -75,7 +73,7 @@ impl Appraisal {
     pub fn objection(&self) -> Option<Objection> {
         *self
             .objection
-            .get_or_init(|| prose::objection(self.text(), self.is_title()))
+            .get_or_init(|| fitness::objection(self.text(), self.is_title()))
     }
 
     /// The year of an older disaster whose casualties it tells of.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
+    claim::fitness::Objection,
     features::{
         lexical::Milestone,
         maths::{dot, ln_count, ratio},
@@ -16,7 +17,6 @@ use crate::{
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
     text::{
-        prose::Objection,
         vector::Index,
         vocabulary::{IdMap, WordId},
     },

@@ -1,6 +1,6 @@
 //! The grounds on which a sentence is delivered or passed over.
 
-use crate::{features::lexical::Milestone, revision::Toll, text::prose::Objection};
+use crate::{claim::fitness::Objection, features::lexical::Milestone, revision::Toll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {

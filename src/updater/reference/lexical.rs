@@ -10,6 +10,7 @@ use super::{
     maths::{stems, terms},
 };
 use crate::{
+    claim::fitness,
     features::{
         Analyzer, Feature, Row, Tokenizer,
         maths::{ratio, rough_ln},
@@ -18,7 +19,7 @@ use crate::{
     revision,
     stream::{Body, Document},
     testing::seeded,
-    text::{lexicon, prose, vocabulary::stem, words},
+    text::{lexicon, vocabulary::stem, words},
     updater::{
         RunSpec,
         lexical::{Appraiser, Editor, Policy, Ruling, verdict::Verdict},
@@ -95,7 +96,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
         row[Feature::Numbers],
         row[Feature::Temporal],
         row[Feature::DocumentLength],
-        f32::from(prose::is_shouted(&new.text)),
+        f32::from(fitness::is_shouted(&new.text)),
         row[Feature::SiblingMean],
         mean(&coverage),
         mean(&|word| coverage(word) / (1.0 + prior(word).commonness)),
@@ -227,7 +228,7 @@ fn worth(policy: &Policy, seen: &Seen, delivered: &[&Seen]) -> f32 {
         new * (delivered.len() as f32).ln_1p(),
         new * rough_ln(seen.place.0 as f32),
         seen.hours.ln_1p(),
-        f32::from(prose::is_shouted(&seen.text)),
+        f32::from(fitness::is_shouted(&seen.text)),
     ];
     let chances = seen
         .words

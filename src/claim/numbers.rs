@@ -32,7 +32,7 @@ const TENS: [&str; 8] = [
 
 /// A number and the tokens that spell it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Number {
+pub(crate) struct Number {
     pub value: f64,
     pub tokens: Range<usize>,
     /// An order of size such as "dozens", whose `value` is the least that it could mean.
@@ -40,7 +40,7 @@ pub(super) struct Number {
 }
 
 /// Every number among `tokens`, in order.
-pub(super) fn numbers(tokens: &[Token]) -> Vec<Number> {
+pub(crate) fn numbers(tokens: &[Token]) -> Vec<Number> {
     let mut found = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
@@ -137,7 +137,7 @@ fn multiplier(word: &str) -> Option<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::revision::tokens::tokens;
+    use crate::claim::tokens::tokens;
 
     #[test]
     fn figures_and_number_words_read_as_their_values() {

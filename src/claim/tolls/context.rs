@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::{Hedge, reading::Reading, words::*};
-use crate::revision::{
+use crate::claim::{
     numbers::Number,
     tokens::{Token, WordSet, is_month, word_at, word_before},
 };

@@ -1,7 +1,7 @@
 //! The words in which tolls are reported.
 
 use super::{Casualty, Hedge};
-use crate::{revision::tokens::WordSet, text::words};
+use crate::{claim::tokens::WordSet, text::words};
 
 /// The longest casualty word, in bytes.
 const LONGEST: usize = "unaccounted".len();

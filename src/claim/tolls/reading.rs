@@ -1,7 +1,7 @@
 //! The three ways in which a number can count casualties.
 
 use super::{Casualty, Mention, Scope, Toll, context::Sentence, words::*};
-use crate::revision::{numbers::Number, tokens::DAYS};
+use crate::claim::{numbers::Number, tokens::DAYS};
 
 /// The most words that may name who is counted, as in "four young U.S. citizens".
 const LONGEST_GROUP: usize = 4;

@@ -4,8 +4,9 @@ use std::{ops::Range, sync::LazyLock};
 
 use rustc_hash::FxHashMap;
 
-use super::Family;
-use crate::revision::{
+use serde::{Deserialize, Serialize};
+
+use crate::claim::{
     numbers::Number,
     tokens::{Token, WordSet, is_month, tokens, word_at, word_before},
 };
@@ -17,9 +18,53 @@ const DENIED_CERTAINTY: f32 = -1.2;
 /// The weight of "about" and its like before a number.
 const APPROXIMATE: f32 = -0.3;
 
+/// A way in which wording carries strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Family {
+    Hedge,
+    Modal,
+    Attribution,
+    Quantifier,
+    Intensity,
+    Causal,
+    Negation,
+    Evidence,
+    Impressive,
+}
+
+impl Family {
+    const ALL: [Self; 9] = [
+        Self::Hedge,
+        Self::Modal,
+        Self::Attribution,
+        Self::Quantifier,
+        Self::Intensity,
+        Self::Causal,
+        Self::Negation,
+        Self::Evidence,
+        Self::Impressive,
+    ];
+
+    /// Its name in files and on the page.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Hedge => "hedge",
+            Self::Modal => "modal",
+            Self::Attribution => "attribution",
+            Self::Quantifier => "quantifier",
+            Self::Intensity => "intensity",
+            Self::Causal => "causal",
+            Self::Negation => "negation",
+            Self::Evidence => "evidence",
+            Self::Impressive => "impressive",
+        }
+    }
+}
+
 /// What a phrase does to a statement.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::revision) struct Sense {
+pub(crate) struct Sense {
     pub family: Family,
     /// The scale on which `weight` is a level, if it only counts against its own kind.
     pub scale: Option<&'static str>,
@@ -28,7 +73,7 @@ pub(in crate::revision) struct Sense {
 
 /// A phrase found in a sentence. One with two senses is found twice.
 #[derive(Clone, Debug)]
-pub(in crate::revision) struct Found {
+pub(crate) struct Found {
     pub sense: Sense,
     pub tokens: Range<usize>,
 }
@@ -38,8 +83,8 @@ type Phrases = FxHashMap<String, Vec<(Vec<String>, Sense)>>;
 
 static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
     let mut phrases = Phrases::default();
-    for (sense, listed) in
-        entries(include_str!("cues.txt")).filter_map(|(head, listed)| Some((sense(head)?, listed)))
+    for (sense, listed) in entries(include_str!("../text/english/cues.txt"))
+        .filter_map(|(head, listed)| Some((sense(head)?, listed)))
     {
         for phrase in listed.split(", ").flat_map(inflections) {
             // In capitals, so that a placeholder is one token.
@@ -59,9 +104,7 @@ static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
 });
 
 /// The `head: rest` lines of a word list.
-pub(in crate::revision) fn entries(
-    list: &'static str,
-) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn entries(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     list.lines()
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_once(": "))
@@ -83,7 +126,7 @@ fn sense(head: &'static str) -> Option<Sense> {
 }
 
 /// The forms of a phrase in which "+" marks a word with regular endings.
-pub(in crate::revision) fn inflections(phrase: &str) -> Vec<String> {
+pub(crate) fn inflections(phrase: &str) -> Vec<String> {
     let Some((word, rest)) = phrase.split_once('+') else {
         return vec![phrase.to_owned()];
     };
@@ -100,7 +143,7 @@ pub(in crate::revision) fn inflections(phrase: &str) -> Vec<String> {
 }
 
 /// The cues among `tokens`, in order.
-pub(in crate::revision) fn find(tokens: &[Token], numbers: &[Number]) -> Vec<Found> {
+pub(crate) fn find(tokens: &[Token], numbers: &[Number]) -> Vec<Found> {
     let mut found: Vec<Found> = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
@@ -196,7 +239,7 @@ mod tests {
 
     #[test]
     fn every_line_of_the_cue_list_is_understood() {
-        let list = include_str!("cues.txt");
+        let list = include_str!("../text/english/cues.txt");
         let lines = list
             .lines()
             .filter(|line| !line.is_empty() && !line.starts_with('#'));

@@ -84,36 +84,6 @@ fn the_hedge_on_a_count_is_kept() {
     }
 }
 
-#[test]
-fn the_running_toll_falls_only_when_a_report_lowers_it() {
-    let reports = [
-        ("Toll reaches 40", Role::Running),
-        ("Six killed on the pass", Role::Aside),
-        ("Toll could reach 900", Role::Forecast),
-        ("Toll rises to 75", Role::Running),
-        ("Three Britons dead", Role::Aside),
-        ("A quake once killed 90,000 people", Role::Aside),
-        ("Toll revised down to 68", Role::Running),
-    ];
-    let found: Vec<_> = reports.iter().flat_map(|(text, _)| tolls(text)).collect();
-    assert_eq!(roles(&found), reports.map(|(_, role)| role));
-}
-
-#[test]
-fn the_missing_fall_as_they_are_found_but_not_to_one_groups_count() {
-    let reports = [
-        "150 may be missing",
-        "About 120 are missing",
-        "Five nurses missing",
-        "31 are still missing",
-    ];
-    let found: Vec<_> = reports.into_iter().flat_map(tolls).collect();
-    assert_eq!(
-        roles(&found),
-        [Role::Running, Role::Running, Role::Aside, Role::Running]
-    );
-}
-
 proptest! {
     #![proptest_config(crate::testing::seeded(256))]
 

@@ -44,12 +44,12 @@ pub(crate) enum Milestone {
 
 impl Milestone {
     /// Whether a sentence with this word is worth reading for a milestone.
-    pub(super) fn is_hinted_by(word: &str) -> bool {
+    pub(crate) fn is_hinted_by(word: &str) -> bool {
         WORDINGS.iter().any(|(_, nouns, _)| nouns.contains(&word))
     }
 
     /// The milestone that `text` reports as fact, if any. A forecast in a later clause does not undo it.
-    pub(super) fn of(text: &str) -> Option<Self> {
+    pub(crate) fn of(text: &str) -> Option<Self> {
         let mut words = Vec::new();
         for clause in text.split([',', ';']) {
             words.extend(words::lowercase(clause));

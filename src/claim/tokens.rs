@@ -9,7 +9,7 @@ use crate::text::words;
 
 /// A word such as "couldn't", a figure such as "1,130", a placeholder such as "\[MATH\]", or one mark.
 #[derive(Clone, Debug)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     /// As written.
     pub text: &'a str,
     /// In lower case, with a plain apostrophe.
@@ -51,7 +51,7 @@ impl<'a> Token<'a> {
 }
 
 /// The tokens of `sentence`, in order.
-pub(super) fn tokens(sentence: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokens(sentence: &str) -> Vec<Token<'_>> {
     let mut found = Vec::with_capacity(sentence.len() / 4);
     let mut done = 0;
     let mut spans = words::spans(sentence).peekable();
@@ -71,19 +71,19 @@ pub(super) fn tokens(sentence: &str) -> Vec<Token<'_>> {
 }
 
 /// The lower-case token at `index`, or nothing beyond the end.
-pub(super) fn word_at<'t>(tokens: &'t [Token], index: usize) -> &'t str {
+pub(crate) fn word_at<'t>(tokens: &'t [Token], index: usize) -> &'t str {
     tokens.get(index).map_or("", |token| &token.word)
 }
 
 /// The lower-case token before `index`, or nothing at the start.
-pub(super) fn word_before<'t>(tokens: &'t [Token], index: usize) -> &'t str {
+pub(crate) fn word_before<'t>(tokens: &'t [Token], index: usize) -> &'t str {
     index
         .checked_sub(1)
         .map_or("", |index| word_at(tokens, index))
 }
 
 /// The text that a run of tokens covers.
-pub(super) fn covered<'a>(sentence: &'a str, run: &[Token]) -> &'a str {
+pub(crate) fn covered<'a>(sentence: &'a str, run: &[Token]) -> &'a str {
     match (run.first(), run.last()) {
         (Some(first), Some(last)) => &sentence[first.span.start..last.span.end],
         _ => "",
@@ -119,7 +119,7 @@ fn marks(sentence: &str, gap: Range<usize>) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// A fixed set of words, written as one string.
-pub(super) struct WordSet {
+pub(crate) struct WordSet {
     listed: &'static str,
     set: OnceLock<FxHashSet<&'static str>>,
 }
@@ -144,13 +144,13 @@ static MONTHS: WordSet = WordSet::new(
      jan feb mar apr jun jul aug sep sept oct nov dec",
 );
 
-pub(super) static DAYS: WordSet = WordSet::new(
+pub(crate) static DAYS: WordSet = WordSet::new(
     "monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow yesterday \
      midnight noon",
 );
 
 /// Whether the token at `index` names a month, as "May" and "March" often do not.
-pub(super) fn is_month(tokens: &[Token], index: usize) -> bool {
+pub(crate) fn is_month(tokens: &[Token], index: usize) -> bool {
     static LEADS_TO_A_DATE: WordSet =
         WordSet::new("in on of by until since from for last next early late mid");
     let Some(token) = tokens.get(index).filter(|token| MONTHS.has(&token.word)) else {
