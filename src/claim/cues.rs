@@ -1,22 +1,18 @@
-//! Finds the phrases of `cues.txt` in a sentence.
+//! Finds the phrases that make a sentence stronger or weaker.
 
-use std::{ops::Range, sync::LazyLock};
-
-use rustc_hash::FxHashMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::claim::{
-    numbers::Number,
-    tokens::{Token, WordSet, is_month, tokens, word_at, word_before},
-};
+use super::numbers::Number;
+use crate::text::{Class, Tagged};
 
 /// How many tokens after "not" a word of certainty is turned round.
 const NEGATION_REACH: usize = 3;
-/// The weight of "not confirmed" and its like.
-const DENIED_CERTAINTY: f32 = -1.2;
-/// The weight of "about" and its like before a number.
-const APPROXIMATE: f32 = -0.3;
+/// The senses of "not confirmed", of "about" before a number, and of "police suspect".
+const DENIED_CERTAINTY: Sense = (Family::Negation, None, -1.2);
+const APPROXIMATE: Sense = (Family::Quantifier, None, -0.3);
+const SUSPICION: Sense = (Family::Hedge, None, -1.0);
 
 /// A way in which wording carries strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,192 +56,86 @@ impl Family {
             Self::Impressive => "impressive",
         }
     }
+
+    /// Whether it bears on how sure a statement is, and not on how much it says.
+    pub fn is_about_certainty(self) -> bool {
+        matches!(self, Self::Hedge | Self::Modal | Self::Attribution)
+    }
+
+    pub(super) fn named(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|family| family.key() == key)
+    }
 }
 
-/// What a phrase does to a statement.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sense {
+type Sense = (Family, Option<&'static str>, f32);
+
+/// A phrase of a sentence, and what it does to it. One with two senses is found twice.
+pub(crate) struct Phrase {
     pub family: Family,
     /// The scale on which `weight` is a level, if it only counts against its own kind.
     pub scale: Option<&'static str>,
     pub weight: f32,
+    pub text: String,
+    pub(super) tokens: Range<usize>,
 }
 
-/// A phrase found in a sentence. One with two senses is found twice.
-#[derive(Clone, Debug)]
-pub(crate) struct Found {
-    pub sense: Sense,
-    pub tokens: Range<usize>,
-}
-
-/// Phrases by their first token: the remaining tokens, and the sense.
-type Phrases = FxHashMap<String, Vec<(Vec<String>, Sense)>>;
-
-static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
-    let mut phrases = Phrases::default();
-    for (sense, listed) in entries(include_str!("../text/english/cues.txt"))
-        .filter_map(|(head, listed)| Some((sense(head)?, listed)))
-    {
-        for phrase in listed.split(", ").flat_map(inflections) {
-            // In capitals, so that a placeholder is one token.
-            let phrase = phrase.to_uppercase();
-            let mut words = tokens(&phrase)
-                .into_iter()
-                .map(|token| token.word.into_owned());
-            if let Some(first) = words.next() {
-                phrases
-                    .entry(first)
-                    .or_default()
-                    .push((words.collect(), sense));
-            }
-        }
+impl Phrase {
+    pub fn sense(&self) -> Sense {
+        (self.family, self.scale, self.weight)
     }
-    phrases
-});
-
-/// The `head: rest` lines of a word list.
-pub(crate) fn entries(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    list.lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(": "))
 }
 
-fn sense(head: &'static str) -> Option<Sense> {
-    let (name, weight) = head.split_once(' ')?;
-    let (family, scale) = name
-        .split_once('/')
-        .map_or((name, None), |(family, scale)| (family, Some(scale)));
-    let family = Family::ALL
-        .into_iter()
-        .find(|known| known.key() == family)?;
-    Some(Sense {
-        family,
-        scale,
-        weight: weight.parse().ok()?,
-    })
-}
-
-/// The forms of a phrase in which "+" marks a word with regular endings.
-pub(crate) fn inflections(phrase: &str) -> Vec<String> {
-    let Some((word, rest)) = phrase.split_once('+') else {
-        return vec![phrase.to_owned()];
-    };
-    let consonant_y = word
-        .strip_suffix('y')
-        .filter(|root| !root.ends_with(['a', 'e', 'o']));
-    let (root, endings) = match (word.strip_suffix('e'), consonant_y) {
-        (Some(root), _) => (root, ["e", "es", "ed", "ing"]),
-        (_, Some(root)) => (root, ["y", "ies", "ied", "ying"]),
-        _ if word.ends_with("sh") || word.ends_with("ss") => (word, ["", "es", "ed", "ing"]),
-        _ => (word, ["", "s", "ed", "ing"]),
-    };
-    endings.map(|ending| format!("{root}{ending}{rest}")).into()
-}
-
-/// The cues among `tokens`, in order.
-pub(crate) fn find(tokens: &[Token], numbers: &[Number]) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
-    let mut at = 0;
-    while at < tokens.len() {
-        let before_a_number = numbers
-            .iter()
-            .any(|number| number.tokens.start == at + 1 && !number.vague);
-        let (length, senses) =
-            in_context(tokens, at, before_a_number).unwrap_or_else(|| longest(tokens, at));
+/// The cues of a sentence, in order.
+pub(super) fn find(words: &Tagged, numbers: &[Number]) -> Vec<Phrase> {
+    let (mut found, mut at) = (Vec::<Phrase>::new(), 0);
+    while at < words.len() {
+        let (length, senses) = senses(words, numbers, at);
+        let negator =
+            (at.saturating_sub(NEGATION_REACH)..at).rfind(|&at| words.is(at, Class::Negator));
         for sense in senses {
-            let negator = (at.saturating_sub(NEGATION_REACH)..at)
-                .rfind(|&at| is_negator(word_at(tokens, at)));
-            let asserts = sense.scale.is_none()
-                && sense.weight > 0.0
-                && matches!(sense.family, Family::Hedge | Family::Evidence);
-            match negator.filter(|_| asserts) {
+            let asserts =
+                matches!(sense, (Family::Hedge | Family::Evidence, None, weight) if weight > 0.0);
+            let (start, (family, scale, weight)) = match negator.filter(|_| asserts) {
                 Some(start) => {
                     found.retain(|earlier| earlier.tokens.end <= start);
-                    let sense = Sense {
-                        family: Family::Negation,
-                        scale: None,
-                        weight: DENIED_CERTAINTY,
-                    };
-                    found.push(Found {
-                        sense,
-                        tokens: start..at + length,
-                    });
+                    (start, DENIED_CERTAINTY)
                 }
-                None => found.push(Found {
-                    sense,
-                    tokens: at..at + length,
-                }),
-            }
+                None => (at, sense),
+            };
+            let tokens = start..at + length;
+            let text = words.written(tokens.clone()).to_owned();
+            found.push(Phrase {
+                family,
+                scale,
+                weight,
+                text,
+                tokens,
+            });
         }
         at += length;
     }
     found
 }
 
-fn is_negator(word: &str) -> bool {
-    matches!(word, "not" | "no" | "never" | "cannot" | "unable") || word.ends_with("n't")
-}
-
-/// The senses of a word that its neighbours decide.
-fn in_context(tokens: &[Token], at: usize, before_a_number: bool) -> Option<(usize, Vec<Sense>)> {
-    static SUSPECTS: WordSet = WordSet::new(
-        "police officials investigators doctors authorities experts scientists we they i",
-    );
-    let plain = |family, weight| {
-        vec![Sense {
-            family,
-            scale: None,
-            weight,
-        }]
+/// The length and the senses of what starts at `at`. A word's neighbours may decide them.
+fn senses(words: &Tagged, numbers: &[Number], at: usize) -> (usize, Vec<Sense>) {
+    let before_a_number = |class| {
+        words.is(at, class)
+            && numbers
+                .iter()
+                .any(|number| number.tokens.start == at + 1 && !number.vague)
     };
-    let senses = match word_at(tokens, at) {
-        "may" if is_month(tokens, at) => Vec::new(),
-        "some" | "about" | "around" | "nearly" | "almost" if before_a_number => {
-            plain(Family::Quantifier, APPROXIMATE)
-        }
-        "claim" | "claims" | "claimed" | "claiming" if before_a_number => Vec::new(),
-        "suspect" if SUSPECTS.has(word_before(tokens, at)) => plain(Family::Hedge, -1.0),
-        _ => return None,
-    };
-    Some((1, senses))
-}
-
-/// The length and senses of the longest phrase that starts at `at`.
-fn longest(tokens: &[Token], at: usize) -> (usize, Vec<Sense>) {
-    let fits = |rest: &[String]| {
-        (at + 1..)
-            .zip(rest)
-            .all(|(at, word)| word_at(tokens, at) == word)
-    };
-    let candidates = PHRASES
-        .get(word_at(tokens, at))
-        .into_iter()
-        .flatten()
-        .filter(|(rest, _)| fits(rest));
-    let extra = candidates
-        .clone()
-        .map(|(rest, _)| rest.len())
-        .max()
-        .unwrap_or(0);
-    let senses = candidates
-        .filter(|(rest, _)| rest.len() == extra)
-        .map(|(_, sense)| *sense);
-    (1 + extra, senses.collect())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_line_of_the_cue_list_is_understood() {
-        let list = include_str!("../text/english/cues.txt");
-        let lines = list
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
-        assert_eq!(
-            entries(list).filter_map(|(head, _)| sense(head)).count(),
-            lines.count()
-        );
+    if words.is(at, Class::Month) || before_a_number(Class::Claiming) {
+        (1, Vec::new())
+    } else if before_a_number(Class::Approximate) {
+        (1, vec![APPROXIMATE])
+    } else if words.follows(at, Class::Suspecting) {
+        (1, vec![SUSPICION])
+    } else {
+        let (length, glosses) = words.language.cues().longest(|next| words.word(at + next));
+        let senses = glosses
+            .into_iter()
+            .filter_map(|gloss| Some((Family::named(gloss.kind)?, gloss.scale, gloss.weight)));
+        (length, senses.collect())
     }
 }

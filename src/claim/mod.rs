@@ -1,9 +1,215 @@
-//! What one sentence says.
+//! What one sentence says. The updater, the linker and the toll chart all ask its [`Claim`].
+//!
+//! | Question | Owner |
+//! |---|---|
+//! | Where does it start, after any dateline? | `dateline` |
+//! | Which numbers does it give? | `numbers` |
+//! | Is it in the past? | `time` |
+//! | Whom does it count, and does that replace an earlier toll? | `tolls` |
+//! | What has happened? | `milestone` |
+//! | Who says so, and how firmly? | `sourcing`, `cues` |
+//! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
+//! | Can it stand alone? | `fitness` |
+//!
+//! No rule here has words of its own: each asks for a [`Class`] of the sentence's [`Language`].
 
-pub(crate) mod cues;
-pub(crate) mod fitness;
-pub(crate) mod milestone;
-pub(crate) mod numbers;
-pub(crate) mod past;
-pub(crate) mod tokens;
-pub(crate) mod tolls;
+mod cues;
+mod dateline;
+mod fact;
+mod figures;
+mod fitness;
+mod milestone;
+mod numbers;
+mod sameness;
+mod sourcing;
+mod term;
+#[cfg(test)]
+mod tests;
+mod time;
+mod tolls;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use self::{
+    cues::{Family, Phrase},
+    fact::Fact,
+    figures::{FigureChange, Measure},
+    fitness::Objection,
+    milestone::Milestone,
+    numbers::numbers,
+    sameness::Overlap,
+    term::Term,
+    time::{Past, Period},
+    tolls::{Casualty, Hedge, Scope, Step, Toll},
+};
+use self::{numbers::Number, time::Dates, tolls::Mention};
+use crate::text::{
+    Class, Language, Tagged,
+    vocabulary::{Token, Traits},
+    words,
+};
+
+/// One sentence, read only as far as it is asked about, and never twice.
+pub(crate) struct Claim {
+    sentence: Arc<str>,
+    /// Where it starts, after any dateline.
+    start: usize,
+    language: Language,
+    /// The story so far, if the sentence belongs to one.
+    period: Option<Period>,
+    is_title: bool,
+    /// What its words may be. Most questions about most sentences end here.
+    traits: Traits,
+    reading: OnceLock<Box<Reading>>,
+}
+
+/// The close reading of a sentence, and the answers found in it so far.
+struct Reading {
+    words: Tagged,
+    numbers: Vec<Number>,
+    dates: OnceLock<Dates>,
+    mentions: OnceLock<Vec<Mention>>,
+    milestone: OnceLock<Option<Milestone>>,
+    objection: OnceLock<Option<Objection>>,
+    cues: OnceLock<Vec<Phrase>>,
+    fact: OnceLock<Fact>,
+}
+
+impl Claim {
+    pub fn new(sentence: impl Into<Arc<str>>, language: Language, period: Option<Period>) -> Self {
+        let sentence = sentence.into();
+        Self {
+            start: dateline::start(&sentence, language),
+            sentence,
+            language,
+            period,
+            is_title: false,
+            traits: Traits::ALL,
+            reading: OnceLock::new(),
+        }
+    }
+
+    /// The same, for a sentence of an article, whose `tokens` spare it needless reading.
+    pub fn in_article(self, tokens: &[Token], is_title: bool) -> Self {
+        Self {
+            traits: Traits::of_any(tokens),
+            is_title,
+            ..self
+        }
+    }
+
+    /// The sentence, less any dateline.
+    pub fn text(&self) -> &str {
+        &self.sentence[self.start..]
+    }
+
+    /// How many words its dateline has.
+    pub fn dateline_words(&self) -> usize {
+        words::spans(&self.sentence[..self.start]).count()
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.is_title
+    }
+
+    /// Whether it is a title, or a bulletin's headline in capitals.
+    pub fn is_headline(&self) -> bool {
+        self.is_title || fitness::is_shouted(self.text())
+    }
+
+    pub fn quotes(&self) -> bool {
+        self.text().contains('"') || self.text().contains('“')
+    }
+
+    /// How it dates what it tells to before the story, if it does.
+    pub fn past(&self) -> Option<Past> {
+        self.dates().past
+    }
+
+    /// The year of an older disaster whose casualties it tells of.
+    pub fn recalls(&self) -> Option<i16> {
+        let tells =
+            self.traits.has(Traits::CASUALTY) && self.reading().words.has(Class::CasualtyWord);
+        match tells.then(|| self.past())? {
+            Some(Past::Year(year)) => Some(year),
+            _ => None,
+        }
+    }
+
+    /// Its counts of the dead, injured and missing, but for those of an event long past.
+    pub fn tolls(&self) -> impl Iterator<Item = Toll> {
+        self.mentions().iter().map(|mention| mention.toll)
+    }
+
+    /// What it reports as having happened in this story.
+    pub fn milestone(&self) -> Option<Milestone> {
+        let reading = self.traits.has(Traits::MILESTONE).then(|| self.reading())?;
+        let read = || Milestone::of(&reading.words).filter(|_| self.past().is_none());
+        *reading.milestone.get_or_init(read)
+    }
+
+    /// What a reader would object to, if it were shown alone.
+    pub fn objection(&self) -> Option<Objection> {
+        let reading = self.reading();
+        *reading
+            .objection
+            .get_or_init(|| fitness::objection(&reading.words, self.is_title))
+    }
+
+    /// The phrases that make it stronger or weaker.
+    pub fn cues(&self) -> &[Phrase] {
+        let reading = self.reading();
+        reading
+            .cues
+            .get_or_init(|| cues::find(&reading.words, &reading.numbers))
+    }
+
+    pub fn fact(&self) -> &Fact {
+        let Reading {
+            words,
+            numbers,
+            fact,
+            ..
+        } = self.reading();
+        fact.get_or_init(|| Fact::new(words, numbers, self.cues(), self.mentions(), self.past()))
+    }
+
+    fn mentions(&self) -> &[Mention] {
+        if !(self.traits.has(Traits::CASUALTY) && self.traits.has(Traits::NUMERAL)) {
+            return &[];
+        }
+        let Reading {
+            words,
+            numbers,
+            mentions,
+            ..
+        } = self.reading();
+        mentions.get_or_init(|| tolls::mentions(words, numbers, self.dates()))
+    }
+
+    fn dates(&self) -> &Dates {
+        let Reading {
+            words,
+            numbers,
+            dates,
+            ..
+        } = self.reading();
+        dates.get_or_init(|| Dates::new(words, numbers, self.period))
+    }
+
+    fn reading(&self) -> &Reading {
+        self.reading.get_or_init(|| {
+            let words = Tagged::new(self.text(), self.language);
+            Box::new(Reading {
+                numbers: numbers(&words),
+                words,
+                dates: OnceLock::new(),
+                mentions: OnceLock::new(),
+                milestone: OnceLock::new(),
+                objection: OnceLock::new(),
+                cues: OnceLock::new(),
+                fact: OnceLock::new(),
+            })
+        })
+    }
+}

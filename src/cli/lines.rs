@@ -45,14 +45,17 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn next<'a>(&mut self, update: &'a Update, why: bool) -> Line<'a> {
-        let revises = self.linker.push(&update.text).and_then(|link| {
-            let (doc, position) = self.places.get(link.earlier)?.clone();
-            Some(Revises {
-                doc,
-                position,
-                link,
-            })
-        });
+        let revises = self
+            .linker
+            .push(&update.text, update.published)
+            .and_then(|link| {
+                let (doc, position) = self.places.get(link.earlier)?.clone();
+                Some(Revises {
+                    doc,
+                    position,
+                    link,
+                })
+            });
         self.places.push((update.doc.clone(), update.position));
         Line {
             time: update.time,

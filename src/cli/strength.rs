@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{output, texts};
 use crate::{
     revision::{Assessment, Lessons, records},
-    text::sentences,
+    text::{Language, sentences},
 };
 
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ fn train(folder: &Path) -> anyhow::Result<()> {
         findings: records(&file("causal-claims.jsonl")?)?,
         pairs: records(&file("claim-pairs.jsonl")?)?,
         news: paragraphs
-            .flat_map(sentences::split)
+            .flat_map(|paragraph| sentences::split(paragraph, Language::default()))
             .map(String::from)
             .collect(),
     };

@@ -1,6 +1,6 @@
 //! A document once it has been analysed: what the buffers and the decision work with.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{Row, tokens::Origin};
 use crate::text::{vector::Entry, vocabulary::Token};
@@ -21,7 +21,7 @@ pub(crate) struct Article {
 /// A sentence that could be delivered.
 pub(crate) struct Candidate {
     pub position: u32,
-    pub text: String,
+    pub text: Arc<str>,
     /// Its stationary features; the other columns are 0.
     pub stationary: Row,
     pub(super) tokens: Range<usize>,

@@ -1,6 +1,6 @@
 //! Sentence vectors and the stationary features, which are fixed when a document arrives.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{
     Article, Candidate, Feature, Query, Row, Tokenized,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::text::{
     vector::{self, Block, Entry, LANES},
-    vocabulary::{IdMap, TermId, Token},
+    vocabulary::{IdMap, TermId, Token, Traits},
 };
 
 /// Term weights start as if this many unrelated sentences had already been read.
@@ -68,7 +68,7 @@ impl Analyzer {
         }
         let shared = self.document_features(&tokens, &sentences);
         let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading.len());
-        let candidate = |(index, (position, text)): (usize, (u32, String))| {
+        let candidate = |(index, (position, text)): (usize, (u32, Arc<str>))| {
             let own = &tokens[sentences[index].clone()];
 
             let mut row = shared;
@@ -125,7 +125,10 @@ impl Analyzer {
         let mut vectors = Vec::with_capacity(sentences.len());
         for sentence in sentences {
             let start = entries.len();
-            for token in tokens[sentence.clone()].iter().filter(|token| !token.stop) {
+            for token in tokens[sentence.clone()]
+                .iter()
+                .filter(|token| !token.is(Traits::STOP))
+            {
                 let (holders, latest) = self.terms.at(token.term);
                 if *latest as usize > start {
                     entries[*latest as usize - 1].1 += 1.0;
@@ -159,7 +162,11 @@ impl Analyzer {
             let score = self.bm25f.score(fields, query, |term| self.idf(term));
             let present = query
                 .iter()
-                .filter(|&&term| tokens.iter().any(|token| token.term == term && !token.stop))
+                .filter(|&&term| {
+                    tokens
+                        .iter()
+                        .any(|token| token.term == term && !token.is(Traits::STOP))
+                })
                 .count();
             row[Feature::Bm25f] = row[Feature::Bm25f].max(score);
             row[Feature::QueryShare] =
@@ -202,9 +209,9 @@ impl Analyzer {
 fn patterns(tokens: &[Token]) -> [f32; 3] {
     let mut counts = [0_u32; 3];
     for token in tokens {
-        counts[0] += u32::from(token.number);
-        counts[1] += u32::from(token.capital);
-        counts[2] += u32::from(token.temporal);
+        counts[0] += u32::from(token.is(Traits::NUMBER));
+        counts[1] += u32::from(token.is(Traits::CAPITAL));
+        counts[2] += u32::from(token.is(Traits::TEMPORAL));
     }
     counts.map(|count| ratio(count as f32, tokens.len() as f32))
 }

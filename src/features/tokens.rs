@@ -1,12 +1,15 @@
 //! Splits and tokenises each document, once. This step can run on a thread of its own.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     stream::{Document, Time},
-    text::vocabulary::{TermId, Token, Vocabulary},
+    text::{
+        Language,
+        vocabulary::{TermId, Token, Traits, Vocabulary},
+    },
 };
 
 /// The larger pool takes this many sentences from the top of each document.
@@ -22,6 +25,7 @@ pub(crate) struct Origin {
     pub time: Time,
     pub source: Option<String>,
     pub url: Option<String>,
+    pub language: Language,
     /// Whether its first sentence is a real title.
     pub titled: bool,
     /// A title that only labels the document, as a bulletin's does, and is not among its sentences.
@@ -36,7 +40,7 @@ pub(crate) struct Tokenized {
     /// Each sentence's place in `tokens`.
     pub(super) sentences: Vec<Range<usize>>,
     /// The position and text of the leading sentences.
-    pub(super) leading: Vec<(u32, String)>,
+    pub(super) leading: Vec<(u32, Arc<str>)>,
 }
 
 #[cfg(feature = "web")]
@@ -61,10 +65,10 @@ impl Tokenizer {
         let mut vocabulary = Vocabulary::default();
         let terms = queries.iter().map(|query| {
             let mut tokens = Vec::new();
-            vocabulary.tokenize(query, &mut tokens);
+            vocabulary.tokenize(query, Language::default(), &mut tokens);
             let mut terms: Query = tokens
                 .iter()
-                .filter(|token| !token.stop)
+                .filter(|token| !token.is(Traits::STOP))
                 .map(|token| token.term)
                 .collect();
             terms.sort_unstable();
@@ -76,12 +80,12 @@ impl Tokenizer {
     }
 
     pub fn tokenize(&mut self, document: &Document) -> Tokenized {
-        let split = document.sentences();
+        let (split, language) = (document.sentences(), document.language());
         let titled =
             document.title.is_some() && split.first().is_some_and(|first| first.position == 0);
         let mut label = Vec::new();
         if let Some(title) = document.title.as_ref().filter(|_| !titled) {
-            self.0.tokenize(title, &mut label);
+            self.0.tokenize(title, language, &mut label);
         }
         let bytes: usize = split.iter().map(|sentence| sentence.text.len()).sum();
         let mut tokens = Vec::with_capacity(bytes / 5);
@@ -89,10 +93,10 @@ impl Tokenizer {
         let mut leading = Vec::new();
         for sentence in split {
             let start = tokens.len();
-            self.0.tokenize(&sentence.text, &mut tokens);
+            self.0.tokenize(&sentence.text, language, &mut tokens);
             sentences.push(start..tokens.len());
             if leading.len() < MOST_CANDIDATES {
-                leading.push((sentence.position, sentence.text.into_owned()));
+                leading.push((sentence.position, sentence.text.into()));
             }
         }
         let origin = Origin {
@@ -100,6 +104,7 @@ impl Tokenizer {
             time: document.time,
             source: document.source.clone(),
             url: document.url.clone(),
+            language,
             titled,
             label,
         };

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::Range};
 use serde::{Deserialize, Serialize};
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use crate::text::{lexicon::is_stop_word, words};
+use crate::text::{Class, Language, words};
 
 /// The unit in which updates and their target are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Subtopics {
         match self {
             Self::Words => words,
             Self::ContentWords => {
-                words.retain(|(_, word)| !is_stop_word(word));
+                words.retain(|(_, word)| !Language::default().lexicon().lists(word, Class::Stop));
                 words
             }
             Self::Bigrams => (words.iter().zip(words.iter().skip(1)))

@@ -3,12 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aligner, Difference, Estimate, FigureChange, Kind, Part, Section, Version,
+    Aligner, Difference, Estimate, Kind, Part, Section, Version,
     align::{
         Match, align,
         similarity::{Bag, Corpus},
     },
-    feed::figure_changes,
+};
+use crate::{
+    claim::{Claim, FigureChange},
+    text::Language,
 };
 
 /// Old and new sentences that belong together, and how they differ.
@@ -134,10 +137,15 @@ fn classify(
         ),
     };
     let (estimate, figures) = match difference.kind {
-        Kind::Rewrite => (
-            Estimate::of_rewrite(&before, &after),
-            figure_changes(&before, &after),
-        ),
+        Kind::Rewrite => {
+            let [old, new] =
+                [before, after].map(|text| Claim::new(text, Language::default(), None));
+            let figures = old.fact().changed_figures(new.fact()).into_iter();
+            (
+                Estimate::of_rewrite(&old, &new),
+                figures.map(|(_, change)| change).collect(),
+            )
+        }
         _ => Default::default(),
     };
     Group {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use crate::claim::{
-    numbers::numbers,
-    tokens::{Token, covered, tokens},
+use crate::{
+    claim::numbers,
+    text::{Class, Language, Tagged},
 };
 
 /// The greatest edit distance of a typo.
@@ -66,7 +66,7 @@ impl Difference {
         } else if new.trim().is_empty() {
             return Self::whole(Kind::Deletion);
         }
-        let (before, after) = (tokens(old), tokens(new));
+        let [before, after] = [old, new].map(|text| Tagged::new(text, Language::default()));
         let mut difference = Self::whole(if changes_a_figure(&before, &after) {
             Kind::Rewrite
         } else {
@@ -77,26 +77,20 @@ impl Difference {
             if tag == DiffTag::Equal {
                 continue;
             }
-            let (gone, come) = (
-                before.get(gone).unwrap_or_default(),
-                after.get(come).unwrap_or_default(),
-            );
-            if difference.kind == Kind::Typo && !is_slip(covered(old, gone), covered(new, come)) {
+            if difference.kind == Kind::Typo
+                && !is_slip(before.written(gone.clone()), after.written(come.clone()))
+            {
                 difference.kind = Kind::Rewrite;
             }
-            difference.removed.extend(span(gone));
-            difference.added.extend(span(come));
+            difference.removed.extend(before.span(gone));
+            difference.added.extend(after.span(come));
         }
         difference
     }
 }
 
-fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
-    tokens.iter().map(|token| token.text).collect()
-}
-
-fn span(run: &[Token]) -> Option<Range<usize>> {
-    Some(run.first()?.span.start..run.last()?.span.end)
+fn texts(words: &Tagged) -> Vec<&str> {
+    words.places().map(|at| words.written(at..at + 1)).collect()
 }
 
 fn is_slip(old: &str, new: &str) -> bool {
@@ -105,25 +99,20 @@ fn is_slip(old: &str, new: &str) -> bool {
 }
 
 /// "12" to "13", "two" to "ten" and "$5" to "€5" do; "1000" to "1,000" and "tow" to "two" do not.
-fn changes_a_figure(old: &[Token], new: &[Token]) -> bool {
-    let figures = |tokens: &[Token]| -> Vec<String> {
-        let signs = |at: usize| {
-            let mark = &tokens[at];
-            let leads = tokens
-                .get(at + 1)
-                .is_some_and(|next| next.has_digit() && next.span.start == mark.span.end);
-            let stands_free = at == 0 || tokens[at - 1].span.end < mark.span.start;
-            mark.text == "%"
-                || leads && stands_free && matches!(mark.text, "-" | "−" | "$" | "£" | "€")
+fn changes_a_figure(old: &Tagged, new: &Tagged) -> bool {
+    let figures = |words: &Tagged| -> Vec<String> {
+        let has_digit = |at| words.word(at).contains(char::is_numeric);
+        let is_sign = |at| {
+            let leads = has_digit(at + 1)
+                && words.is(at + 1, Class::Joined)
+                && !words.is(at, Class::Joined);
+            words.word(at) == "%"
+                || leads && (matches!(words.word(at), "-" | "−") || words.is(at, Class::Currency))
         };
-        (0..tokens.len())
-            .filter(|&at| tokens[at].has_digit() || signs(at))
-            .map(|at| tokens[at].word.replace(',', ""))
-            .collect()
+        let places = words.places().filter(|&at| has_digit(at) || is_sign(at));
+        places.map(|at| words.word(at).replace(',', "")).collect()
     };
-    let values = |tokens: &[Token]| -> Vec<f64> {
-        numbers(tokens).iter().map(|number| number.value).collect()
-    };
+    let values = |words| -> Vec<f64> { numbers(words).iter().map(|number| number.value).collect() };
     let (before, after) = (values(old), values(new));
     figures(old) != figures(new) || before.len() == after.len() && before != after
 }

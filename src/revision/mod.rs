@@ -20,13 +20,11 @@ pub(crate) use align::Aligner;
 pub(crate) use comparison::{Comparison, Group, Row};
 pub(crate) use difference::{Difference, Kind};
 pub(crate) use error::{FileError, records};
-pub(crate) use feed::{
-    Assessment, FigureChange, Link, Linker, Reissue, Reissues, Shift, article_edits,
-};
+pub(crate) use feed::{Assessment, Link, Linker, Reissue, Reissues, Shift, article_edits};
 pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, requested_inputs};
-pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
+pub(crate) use strength::{Cue, Estimate, Lessons, Strength};
 pub(crate) use tolls::{Role, TollLog, TollReport, roles};
 
-pub(crate) use crate::claim::tolls::{Casualty, Hedge, Scope, Toll, any_casualty_word, tolls};
+pub(crate) use crate::claim::{Casualty, FigureChange, Hedge, Scope, Toll};

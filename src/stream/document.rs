@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Time;
-use crate::text::sentences;
+use crate::text::{Language, sentences};
 
 /// One article, headline or bulletin, as plain text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,11 @@ impl Document {
         }
     }
 
+    /// The language that it is read in.
+    pub(crate) fn language(&self) -> Language {
+        Language::English
+    }
+
     /// Every sentence in order, the title first, with boilerplate set aside.
     ///
     /// A bulletin's title is set aside too when it is only a label; position 0 is then absent.
@@ -64,7 +69,7 @@ impl Document {
         let heading = |title| (0, Cow::Borrowed(title));
         match &self.body {
             Body::Text(text) => {
-                let article = sentences::article(title, text);
+                let article = sentences::article(title, text, self.language());
                 let body = (u32::from(title.is_some())..).zip(article.sentences);
                 article
                     .title

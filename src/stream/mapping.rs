@@ -12,7 +12,7 @@ use super::{
     report::{Reason, Skip},
     times::{self, Calendar, Stamp},
 };
-use crate::text::sentences;
+use crate::text::{Language, sentences};
 
 /// NewsAPI's stand-in for an article that was withdrawn.
 const REMOVED: &str = "[Removed]";
@@ -224,7 +224,7 @@ fn without_cut_off_end(text: Cow<'_, str>) -> Cow<'_, str> {
         .unwrap_or(start);
     // With a word put after it, the last sentence is the unfinished one wherever the cut fell.
     let continued = format!("{start} Continued");
-    let mut whole = sentences::split(&continued);
+    let mut whole = sentences::split(&continued, Language::default());
     let unfinished = whole.pop().unwrap_or_default();
     let kept = continued.strip_suffix(&*unfinished);
     kept.map_or_else(|| whole.join("\n\n"), str::to_owned)

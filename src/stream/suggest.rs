@@ -1,26 +1,13 @@
 //! Makes up a query from the first documents, for a stream that comes with none.
 
 use super::Document;
-use crate::text::{lexicon, words};
+use crate::text::{Class, words};
 
 const DOCUMENTS: usize = 10;
 /// The subject of an article is named early.
 const OPENING_WORDS: usize = 60;
 const MOST_TERMS: usize = 3;
 const SHORTEST_TERM: usize = 3;
-/// Words that open reports of any event.
-const NEWS_WORDS: [&str; 10] = [
-    "near",
-    "least",
-    "said",
-    "says",
-    "people",
-    "officials",
-    "news",
-    "new",
-    "reuters",
-    "breaking",
-];
 
 /// The documents that a suggestion is drawn from.
 pub(super) fn earliest<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Vec<&'a Document> {
@@ -67,8 +54,7 @@ fn opening(document: &Document) -> Vec<String> {
     let is_telling = |word: &String| {
         word.len() >= SHORTEST_TERM
             && word.starts_with(char::is_alphabetic)
-            && !lexicon::is_stop_word(word)
-            && !NEWS_WORDS.contains(&word.as_str())
+            && !document.language().lexicon().lists(word, Class::NewsWord)
     };
     words.take(OPENING_WORDS).filter(is_telling).collect()
 }

@@ -1,67 +1,209 @@
-//! Closed classes of English words. Every function takes a word in lower case.
+//! A language's classes of words and phrases, as its `words.txt` lists them.
 
-pub(crate) const WEEKDAYS: [&str; 7] = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-];
+use rustc_hash::FxHashMap;
 
-/// Whether `word` is grammar rather than content.
-#[rustfmt::skip]
-pub(crate) fn is_stop_word(word: &str) -> bool {
-    matches!(word,
-        "a" | "about" | "above" | "after" | "again" | "against" | "all" | "also" | "am" | "among"
-        | "an" | "and" | "any" | "are" | "as" | "at" | "be" | "because" | "been" | "before"
-        | "being" | "below" | "between" | "both" | "but" | "by" | "can" | "could" | "d" | "did"
-        | "do" | "does" | "doing" | "down" | "during" | "each" | "few" | "for" | "from" | "further"
-        | "had" | "has" | "have" | "having" | "he" | "her" | "here" | "hers" | "herself" | "him"
-        | "himself" | "his" | "how" | "i" | "if" | "in" | "into" | "is" | "it" | "its" | "itself"
-        | "just" | "ll" | "m" | "me" | "more" | "most" | "my" | "no" | "nor" | "not" | "now" | "of"
-        | "off" | "on" | "once" | "only" | "or" | "other" | "our" | "out" | "over" | "own" | "re"
-        | "s" | "said" | "same" | "say" | "says" | "she" | "should" | "so" | "some" | "such" | "t"
-        | "than" | "that" | "the" | "their" | "them" | "then" | "there" | "these" | "they" | "this"
-        | "those" | "through" | "to" | "too" | "under" | "until" | "up" | "ve" | "very" | "was"
-        | "we" | "were" | "what" | "when" | "where" | "which" | "while" | "who" | "whom" | "why"
-        | "will" | "with" | "would" | "you" | "your")
+use super::{
+    class::{Class, Classes, LISTS, SHAPES},
+    words,
+};
+
+/// What is known of a word out of context.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Entry {
+    pub classes: Classes,
+    /// The number of a numeral, a month or a weekday, or the days in a span of time.
+    pub value: u32,
 }
 
-/// The day of the week that `word` names, from 1 for Monday.
-pub(crate) fn weekday(word: &str) -> Option<i8> {
-    (1..)
-        .zip(WEEKDAYS)
-        .find_map(|(number, day)| (day == word).then_some(number))
+/// A token passes if it has one of the classes or is one of the words; or, if `negated`, has none.
+#[derive(Default)]
+pub(super) struct Test {
+    pub classes: Classes,
+    pub words: Vec<&'static str>,
+    pub negated: bool,
 }
 
-/// The month that `word` names, from 1. "May" is left out, as it is mostly a verb.
-#[rustfmt::skip]
-pub(crate) fn month(word: &str) -> Option<i8> {
-    Some(match word {
-        "january" | "jan" => 1, "february" | "feb" => 2, "march" => 3, "april" => 4, "june" => 6,
-        "july" => 7, "august" | "aug" => 8, "september" | "sept" => 9, "october" | "oct" => 10,
-        "november" | "nov" => 11, "december" | "dec" => 12, _ => return None,
-    })
+/// One token of a phrase, which must pass every test.
+pub(super) struct Step {
+    pub tests: Vec<Test>,
+    pub optional: bool,
 }
 
-/// Whether `word` places something in time: a day, a month, a year or a unit of time.
-#[rustfmt::skip]
-pub(crate) fn is_temporal(word: &str) -> bool {
-    let year = word.len() == 4 && word.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
-    year || weekday(word).is_some() || month(word).is_some() || matches!(word,
-        "today" | "tonight" | "yesterday" | "tomorrow" | "overnight" | "morning"
-        | "afternoon" | "evening" | "night" | "noon" | "midnight" | "dawn" | "minute" | "minutes"
-        | "hour" | "hours" | "day" | "days" | "week" | "weeks" | "weekend" | "month" | "months"
-        | "year" | "years" | "ago" | "pm" | "gmt" | "utc")
+#[derive(Default)]
+struct List {
+    words: Vec<&'static str>,
+    phrases: Vec<Vec<Step>>,
 }
 
-/// Whether `word` is a number, in digits or spelled out.
-#[rustfmt::skip]
-pub(crate) fn is_number(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_numeric()) || matches!(word,
-        "two" | "three" | "four" | "five" | "six" | "seven" | "eight" | "nine" | "ten" | "eleven"
-        | "twelve" | "fifteen" | "twenty" | "thirty" | "forty" | "fifty" | "dozen" | "dozens"
-        | "hundred" | "hundreds" | "thousand" | "thousands" | "million" | "millions" | "billion")
+#[derive(Default)]
+pub(crate) struct Lexicon {
+    entries: FxHashMap<&'static str, Entry>,
+    /// The endings that put any word in a class.
+    endings: Vec<(&'static str, usize)>,
+    /// The name and the content of each class, by its number.
+    names: Vec<&'static str>,
+    lists: Vec<List>,
+}
+
+impl Lexicon {
+    pub(super) fn parse(file: &'static str) -> Self {
+        let mut lexicon = Self {
+            names: [SHAPES, LISTS].concat(),
+            ..Self::default()
+        };
+        let mut class = 0;
+        for line in file.lines().filter(|line| !line.starts_with('#')) {
+            let head = line.split_once(": ").filter(|_| !line.starts_with(' '));
+            if let Some((name, _)) = head {
+                class = lexicon.number(name).unwrap_or(lexicon.names.len());
+                lexicon
+                    .names
+                    .extend((class == lexicon.names.len()).then_some(name));
+                lexicon
+                    .lists
+                    .resize_with(lexicon.names.len(), List::default);
+            }
+            let parts = head.map_or(line, |(_, items)| items).split('"');
+            for (part, quoted) in parts.zip([false, true].into_iter().cycle()) {
+                let items = part.split_whitespace();
+                if quoted {
+                    let phrase = items.map(|step| lexicon.step(step)).collect();
+                    lexicon.lists[class].phrases.push(phrase);
+                } else {
+                    items.for_each(|item| lexicon.add(class, item));
+                }
+            }
+        }
+        lexicon
+    }
+
+    fn number(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|known| *known == name)
+    }
+
+    fn add(&mut self, class: usize, item: &'static str) {
+        let words = if let Some(other) = self.number(item) {
+            self.lists[other].words.clone()
+        } else if let Some(ending) = item.strip_prefix('*') {
+            return self.endings.push((ending, class));
+        } else if let Some((word, value)) = item.split_once('=') {
+            self.entries.entry(word).or_default().value = value.parse().unwrap_or_default();
+            vec![word]
+        } else {
+            vec![item.trim_start_matches('\\')]
+        };
+        for word in words {
+            self.entries.entry(word).or_default().classes.add(class);
+            self.lists[class].words.push(word);
+        }
+    }
+
+    fn step(&self, text: &'static str) -> Step {
+        let test = |text: &'static str| {
+            let mut test = Test {
+                negated: text.starts_with('!'),
+                ..Test::default()
+            };
+            for choice in text.trim_start_matches('!').split('|') {
+                match self.number(choice) {
+                    Some(class) => test.classes.add(class),
+                    None => test.words.push(choice),
+                }
+            }
+            test
+        };
+        let tests = match text {
+            "&" => vec![test(text)],
+            _ => text.trim_end_matches('?').split('&').map(test).collect(),
+        };
+        Step {
+            tests,
+            optional: text.ends_with('?'),
+        }
+    }
+
+    /// The entry of a word in lower case, with the shapes that need no capitals or neighbours.
+    pub fn entry(&self, word: &str) -> Entry {
+        let mut entry = self.entries.get(word).copied().unwrap_or_default();
+        let classes = &mut entry.classes;
+        for &(_, class) in self
+            .endings
+            .iter()
+            .filter(|(ending, _)| word.ends_with(ending))
+        {
+            classes.add(class);
+        }
+        if word.starts_with(char::is_numeric) {
+            let is_figure = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+            let figures = |mark| {
+                word.split(mark)
+                    .all(is_figure)
+                    .then(|| word.split(mark).count())
+            };
+            let day = word.trim_end_matches(char::is_alphabetic).parse();
+            entry.value = word.parse().unwrap_or_default();
+            classes.set(Class::Digits, true);
+            classes.set(Class::Figure, is_figure(word));
+            classes.set(Class::Digit, word.len() == 1);
+            classes.set(Class::Day, day.is_ok_and(|day: u8| day <= 31));
+            classes.set(
+                Class::Year,
+                word.len() == 4 && (1800..2100).contains(&entry.value),
+            );
+            classes.set(Class::Clock, figures(':') == Some(2));
+            classes.set(Class::DottedDate, figures('.') == Some(3));
+        }
+        entry
+    }
+
+    /// Whether `word` is listed in `class` just as it is written.
+    #[inline]
+    pub fn lists(&self, word: &str, class: Class) -> bool {
+        self.entries
+            .get(word)
+            .is_some_and(|entry| entry.classes.has(class))
+    }
+
+    /// Whether `word` is listed in `class` in lower case, or else as it is written.
+    pub fn has(&self, word: &str, class: Class) -> bool {
+        let mut buffer = [0; 24];
+        let in_lower_case = match buffer.get_mut(..word.len()).filter(|_| word.is_ascii()) {
+            Some(lower) => {
+                lower.copy_from_slice(word.as_bytes());
+                lower.make_ascii_lowercase();
+                str::from_utf8(lower).is_ok_and(|lower| self.lists(lower, class))
+            }
+            None => self.lists(&word.to_lowercase(), class),
+        };
+        in_lower_case || (word.starts_with(char::is_uppercase) && self.lists(word, class))
+    }
+
+    /// Whether any word of `text` is in `class`.
+    pub fn is_in(&self, text: &str, class: Class) -> bool {
+        words::spans(text).any(|span| self.has(&text[span], class))
+    }
+
+    /// The words of a class, in the order listed.
+    pub fn words(&self, class: Class) -> &[&'static str] {
+        &self.lists[class as usize].words
+    }
+
+    #[inline]
+    pub(super) fn phrases(&self, class: Class) -> &[Vec<Step>] {
+        &self.lists[class as usize].phrases
+    }
+
+    /// The classes that `file` leaves out, and the names in it that are no class.
+    #[cfg(test)]
+    pub(super) fn faults(&self, file: &'static str) -> Vec<&'static str> {
+        let absent = LISTS
+            .iter()
+            .copied()
+            .filter(|name| !file.contains(&format!("\n{name}: ")));
+        let lines = file.lines().filter(|line| !line.starts_with('#'));
+        let items = lines.flat_map(|line| line.split([' ', '"', '|', '&', '!', '?', ':']));
+        let unknown =
+            |item: &&str| item.starts_with(char::is_uppercase) && self.number(item).is_none();
+        absent.chain(items.filter(unknown)).collect()
+    }
 }

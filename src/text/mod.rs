@@ -1,8 +1,17 @@
-//! Words, sentences, the vocabulary and sparse vectors.
+//! Words, sentences, the vocabulary and sparse vectors, and what each language's words mean to a rule.
 
-pub(crate) mod lexicon;
+mod class;
+mod english;
+mod glossary;
+mod language;
+mod lexicon;
 pub(crate) mod sentences;
 pub(crate) mod sheet;
+mod tagged;
 pub(crate) mod vector;
 pub(crate) mod vocabulary;
 pub(crate) mod words;
+
+pub(crate) use self::{
+    class::Class, glossary::Gloss, language::Language, lexicon::Lexicon, tagged::Tagged,
+};

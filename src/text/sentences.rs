@@ -11,6 +11,7 @@ mod tests;
 
 use std::borrow::Cow;
 
+use super::Language;
 use boundaries::is_closed;
 
 /// A document's sentences, and its title unless that is boilerplate.
@@ -20,14 +21,14 @@ pub(crate) struct Article<'a> {
 }
 
 /// The sentences of `text`, trimmed, in order. Only white space is lost.
-pub(crate) fn split(text: &str) -> Vec<Cow<'_, str>> {
+pub(crate) fn split(text: &str, language: Language) -> Vec<Cow<'_, str>> {
     let mut sentences = Vec::new();
-    for paragraph in lines::paragraphs(text) {
+    for paragraph in lines::paragraphs(text, language) {
         match paragraph {
             Cow::Borrowed(line) => {
-                boundaries::cut(line, |sentence| sentences.push(sentence.into()))
+                boundaries::cut(line, language, |sentence| sentences.push(sentence.into()))
             }
-            Cow::Owned(joined) => boundaries::cut(&joined, |sentence| {
+            Cow::Owned(joined) => boundaries::cut(&joined, language, |sentence| {
                 sentences.push(sentence.to_owned().into())
             }),
         }
@@ -36,12 +37,16 @@ pub(crate) fn split(text: &str) -> Vec<Cow<'_, str>> {
 }
 
 /// Splits a document, setting aside a bulletin's headers, tables and standing notes.
-pub(crate) fn article<'a>(title: Option<&'a str>, text: &'a str) -> Article<'a> {
-    if bulletin::recognise(text) {
-        return bulletin::read(title, text);
+pub(crate) fn article<'a>(
+    title: Option<&'a str>,
+    text: &'a str,
+    language: Language,
+) -> Article<'a> {
+    if bulletin::recognise(text, language) {
+        return bulletin::read(title, text, language);
     }
     Article {
         title,
-        sentences: split(text),
+        sentences: split(text, language),
     }
 }

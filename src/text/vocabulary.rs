@@ -2,11 +2,10 @@
 
 use std::{marker::PhantomData, ops::Index};
 
-use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{lexicon, words};
+use super::{Class, Language, words};
 
 /// A word in lower case: one of the paper's subtopics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,37 +33,86 @@ impl From<TermId> for usize {
 pub(crate) struct Token {
     pub word: WordId,
     pub term: TermId,
-    pub stop: bool,
-    pub number: bool,
-    pub temporal: bool,
-    pub capital: bool,
+    pub traits: Traits,
 }
 
-/// A token crosses between workers as one number: two ids of this many bits, then its flags. A
+/// What kind of word a token is, as a set of the constants below.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Traits(u8);
+
+impl Traits {
+    pub const CAPITAL: Self = Self(1);
+    pub const STOP: Self = Self(1 << 1);
+    /// Digits or a common number word, as the models were trained to count them.
+    pub const NUMBER: Self = Self(1 << 2);
+    pub const TEMPORAL: Self = Self(1 << 3);
+    /// Without these words a sentence has no number, no toll and no milestone.
+    pub const NUMERAL: Self = Self(1 << 4);
+    pub const CASUALTY: Self = Self(1 << 5);
+    pub const MILESTONE: Self = Self(1 << 6);
+    pub const ALL: Self = Self(u8::MAX);
+
+    /// Those of a word in lower case.
+    fn of(word: &str, language: Language) -> Self {
+        let entry = language.lexicon().entry(word);
+        let is = |class| entry.classes.has(class);
+        Self(0)
+            .with(Self::STOP, is(Class::Stop))
+            .with(Self::NUMBER, is(Class::Digits) || is(Class::CommonNumber))
+            .with(
+                Self::TEMPORAL,
+                is(Class::Temporal) || (is(Class::Year) && entry.value >= 1900),
+            )
+            .with(Self::NUMERAL, is(Class::Digits) || is(Class::Numeral))
+            .with(Self::CASUALTY, is(Class::CasualtyWord))
+            .with(Self::MILESTONE, is(Class::MilestoneWord))
+    }
+
+    pub fn of_any(tokens: &[Token]) -> Self {
+        Self(tokens.iter().fold(0, |bits, token| bits | token.traits.0))
+    }
+
+    #[inline]
+    pub fn has(self, one: Self) -> bool {
+        self.0 & one.0 != 0
+    }
+
+    #[inline]
+    fn with(self, one: Self, holds: bool) -> Self {
+        Self((self.0 & !one.0) | (one.0 * u8::from(holds)))
+    }
+}
+
+impl Token {
+    #[inline]
+    pub fn is(&self, one: Traits) -> bool {
+        self.traits.has(one)
+    }
+
+    #[inline]
+    pub fn with_capital(self, capital: bool) -> Self {
+        let traits = self.traits.with(Traits::CAPITAL, capital);
+        Self { traits, ..self }
+    }
+}
+
+/// A token crosses between workers as one number: two ids of this many bits, then its traits. A
 /// browser's memory cannot hold more words than that.
-const ID_BITS: u32 = 30;
+const ID_BITS: u32 = 28;
 
 impl From<Token> for u64 {
-    fn from(token: Token) -> Self {
-        let flags = [token.capital, token.temporal, token.number, token.stop];
-        let flags = flags
-            .into_iter()
-            .fold(0, |bits, flag| (bits << 1) | Self::from(flag));
-        (((flags << ID_BITS) | Self::from(token.term.0)) << ID_BITS) | Self::from(token.word.0)
+    fn from(Token { word, term, traits }: Token) -> Self {
+        (((Self::from(traits.0) << ID_BITS) | Self::from(term.0)) << ID_BITS) | Self::from(word.0)
     }
 }
 
 impl From<u64> for Token {
     fn from(bits: u64) -> Self {
-        let id = |place: u32| (bits >> (place * ID_BITS)) as u32 & ((1 << ID_BITS) - 1);
-        let flag = |place: u32| (bits >> (2 * ID_BITS + place)) & 1 == 1;
+        let part = |place: u32| (bits >> (place * ID_BITS)) as u32 & ((1 << ID_BITS) - 1);
         Self {
-            word: WordId(id(0)),
-            term: TermId(id(1)),
-            stop: flag(0),
-            number: flag(1),
-            temporal: flag(2),
-            capital: flag(3),
+            word: WordId(part(0)),
+            term: TermId(part(1)),
+            traits: Traits(part(2) as u8),
         }
     }
 }
@@ -81,8 +129,8 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// Appends the tokens of `text` to `tokens`.
-    pub fn tokenize(&mut self, text: &str, tokens: &mut Vec<Token>) {
+    /// Appends the tokens of `text` to `tokens`. A word keeps the reading of the language that first had it.
+    pub fn tokenize(&mut self, text: &str, language: Language, tokens: &mut Vec<Token>) {
         let mut padded = std::mem::take(&mut self.padded);
         padded.clear();
         padded.extend_from_slice(text.as_bytes());
@@ -90,11 +138,10 @@ impl Vocabulary {
         for span in words::spans(text) {
             let key = pack(&padded[span.start..], span.len());
             match key.and_then(|key| self.packed.get(&key)) {
-                Some(&known) => tokens.push(Token {
-                    capital: padded[span.start].is_ascii_uppercase(),
-                    ..known
-                }),
-                None => tokens.push(self.look_up(&text[span], key)),
+                Some(known) => {
+                    tokens.push(known.with_capital(padded[span.start].is_ascii_uppercase()))
+                }
+                None => tokens.push(self.look_up(&text[span], key, language)),
             }
         }
         self.padded = padded;
@@ -102,27 +149,24 @@ impl Vocabulary {
 
     /// The token of a word that is new, long or not in ASCII.
     #[inline(never)]
-    fn look_up(&mut self, word: &str, key: Option<Packed>) -> Token {
-        let token = self.intern(&word.to_lowercase());
+    fn look_up(&mut self, word: &str, key: Option<Packed>, language: Language) -> Token {
+        let token = self.intern(&word.to_lowercase(), language);
         self.packed.extend(key.map(|key| (key, token)));
-        Token {
-            capital: word.starts_with(char::is_uppercase),
-            ..token
-        }
+        token.with_capital(word.starts_with(char::is_uppercase))
     }
 
-    fn intern(&mut self, word: &str) -> Token {
+    fn intern(&mut self, word: &str, language: Language) -> Token {
         if let Some(&token) = self.words.get(word) {
             return token;
         }
         let next_term = TermId(self.terms.len() as u32);
         let token = Token {
             word: WordId(self.words.len() as u32),
-            term: *self.terms.entry(stem(word).into()).or_insert(next_term),
-            stop: lexicon::is_stop_word(word),
-            number: lexicon::is_number(word),
-            temporal: lexicon::is_temporal(word),
-            capital: false,
+            term: *self
+                .terms
+                .entry(language.stem(word).into())
+                .or_insert(next_term),
+            traits: Traits::of(word, language),
         };
         self.words.insert(word.into(), token);
         token
@@ -154,11 +198,6 @@ fn pack(bytes: &[u8], length: usize) -> Option<Packed> {
     let lower = |eight: &[u8; 8]| u64::from_le_bytes(*eight) | (EACH_BYTE * 0x20);
     let word = (lower(first) & masks.0, lower(rest.first_chunk()?) & masks.1);
     ((word.0 | word.1) & (EACH_BYTE * 0x80) == 0).then_some(word)
-}
-
-/// The English stem of a word in lower case.
-pub(crate) fn stem(word: &str) -> std::borrow::Cow<'_, str> {
-    Stemmer::create(Algorithm::English).stem(word)
 }
 
 /// A value for every id, at its default until it is set.
@@ -216,8 +255,8 @@ mod tests {
         #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
-        fn a_token_is_the_same_after_crossing_as_a_number(word in 0..1_u32 << ID_BITS, term in 0..1_u32 << ID_BITS, [stop, number, temporal, capital] in any::<[bool; 4]>()) {
-            let token = Token { word: WordId(word), term: TermId(term), stop, number, temporal, capital };
+        fn a_token_is_the_same_after_crossing_as_a_number(word in 0..1_u32 << ID_BITS, term in 0..1_u32 << ID_BITS, traits: u8) {
+            let token = Token { word: WordId(word), term: TermId(term), traits: Traits(traits) };
             prop_assert_eq!(Token::from(u64::from(token)), token);
         }
 
@@ -225,10 +264,10 @@ mod tests {
         fn two_words_share_an_id_exactly_when_their_lower_case_is_the_same(text in "([aAkK\u{212a}1éÉ]{1,3}|[aA]{14,18}|[ ,_@`{/:—]|\\PC){0,30}") {
             let plain: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
             let mut tokens = Vec::new();
-            Vocabulary::default().tokenize(&text, &mut tokens);
+            Vocabulary::default().tokenize(&text, Language::English, &mut tokens);
             prop_assert_eq!(tokens.len(), plain.len());
             for (one, word) in tokens.iter().zip(&plain) {
-                prop_assert_eq!(one.capital, word.starts_with(char::is_uppercase));
+                prop_assert_eq!(one.is(Traits::CAPITAL), word.starts_with(char::is_uppercase));
                 for (other, other_word) in tokens.iter().zip(&plain) {
                     prop_assert_eq!(one.word == other.word, word.to_lowercase() == other_word.to_lowercase());
                 }

@@ -23,6 +23,59 @@ pub(crate) fn lowercase(text: &str) -> impl Iterator<Item = String> + '_ {
     spans(text).map(|span| text[span].to_lowercase())
 }
 
+/// The byte range of each word and each mark of `text`. "Couldn't", "1,130" and "\[MATH\]" are whole.
+pub(super) fn with_marks(text: &str) -> Vec<Range<usize>> {
+    let marks = |gap: Range<usize>| {
+        let marks = text[gap.clone()]
+            .char_indices()
+            .filter(|(_, mark)| !mark.is_whitespace());
+        marks.map(move |(at, mark)| gap.start + at..gap.start + at + mark.len_utf8())
+    };
+    let (mut found, mut done) = (Vec::with_capacity(text.len() / 4), 0);
+    let mut words = spans(text).peekable();
+    while let Some(mut span) = words.next() {
+        while let Some(next) = words.next_if(|next| joins(text, span.end, next)) {
+            span.end = next.end;
+        }
+        let is_bracketed = text[..span.start].ends_with('[') && text[span.end..].starts_with(']');
+        if is_bracketed
+            && text[span.clone()]
+                .bytes()
+                .all(|byte| byte.is_ascii_uppercase())
+        {
+            span = span.start - 1..span.end + 1;
+        }
+        found.extend(marks(std::mem::replace(&mut done, span.end)..span.start));
+        found.push(span);
+    }
+    found.extend(marks(done..text.len()));
+    found
+}
+
+/// Whether the word that stops at `end` goes on into `next`.
+fn joins(text: &str, end: usize, next: &Range<usize>) -> bool {
+    let digits = text[next.clone()]
+        .bytes()
+        .take_while(u8::is_ascii_digit)
+        .count();
+    let between_digits = digits > 0 && text.as_bytes()[end - 1].is_ascii_digit();
+    match &text[end..next.start] {
+        "'" | "’" => true,
+        "." | ":" => between_digits,
+        "," => between_digits && digits == 3,
+        _ => false,
+    }
+}
+
+pub(crate) fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '“' | '”')
+}
+
+/// The stretches of `text` outside quotation marks.
+pub(crate) fn unquoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_quote).step_by(2)
+}
+
 /// The offsets at which words start and end, by turns.
 #[derive(Default)]
 struct Edges<'a> {

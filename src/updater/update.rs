@@ -36,7 +36,7 @@ impl Update {
             time: explanation.time,
             doc: article.origin.id.clone(),
             position: candidate.position,
-            text: candidate.text.clone(),
+            text: candidate.text.to_string(),
             source: article.origin.source.clone(),
             url: article.origin.url.clone(),
             published: article.origin.time,

@@ -90,6 +90,43 @@ fn a_rising_toll_is_news_but_a_stale_or_past_one_is_not() {
     );
 }
 
+/// The reason for the second of two articles, if it is delivered.
+fn reason_after_the_first(text: &str) -> Option<String> {
+    let updates = run(
+        hourly(&[FIRST, text]).path(),
+        &["--why", "--eagerness", "5"],
+    );
+    Some(updates.get(1)?["why"]["reason"].as_str()?.to_owned())
+}
+
+#[test]
+fn a_toll_is_news_in_any_number_word_and_beside_a_march() {
+    for (text, toll) in [
+        ("The Brenno earthquake killed fifteen people.", "15 dead"),
+        ("The Brenno earthquake killed fourteen people.", "14 dead"),
+        ("The Brenno earthquake killed one person.", "1 dead"),
+        (
+            "A wall that the Brenno earthquake brought down at the march killed 15.",
+            "15 dead",
+        ),
+    ] {
+        let reason = reason_after_the_first(text).unwrap_or_default();
+        assert!(
+            reason.contains(&format!("new toll, {toll}")),
+            "{text}: {reason}"
+        );
+    }
+}
+
+#[test]
+fn a_report_of_something_posted_is_not_clutter() {
+    let text = "A group posted a video in which it claimed responsibility for looting after the Brenno earthquake.";
+    assert!(
+        reason_after_the_first(text)
+            .is_some_and(|reason| reason.contains("claim of responsibility"))
+    );
+}
+
 #[test]
 fn clutter_is_never_delivered_however_well_it_matches() {
     let clutter = [

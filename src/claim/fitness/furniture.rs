@@ -1,44 +1,42 @@
 //! What stands around a story on its page: menus, notices, teasers, lists and captions.
 
-use super::{caption, phrases::Phrases, stamp};
-use crate::text::lexicon;
+use crate::{
+    claim::sourcing,
+    text::{Class::*, Tagged, words},
+};
 
-#[rustfmt::skip]
-static FURNITURE: Phrases = Phrases::new(&[
-    "click", "cookies", "cookie", "subscribe", "newsletter", "sign up", "log in", "javascript", "browser",
-    "privacy policy", "terms of use", "rights reserved", "copyright", "read more", "full story", "more on",
-    "related stories", "related articles", "follow us", "share this", "comments", "advertisement", "http",
-    "https", "www", "com", "html", "hrs ago", "mins ago", "min ago", "posted", "last updated", "photo", "photograph",
-    "getty", "pictured", "caption", "slideshow", "gallery", "file picture", "this picture", "this image",
-    "is seen", "are seen", "reporting by", "editing by", "writing by", "contributed to this", "live blog",
-    "live updates", "please", "enlarge", "continue reading", "main story", "press release", "media advisory",
-    "latitude", "spoke on condition", "photos show", "original post", "news bulletin", "coming up in",
-    "on this page", "video above", "video below", "video report", "the latest news",
-]);
-/// Leftovers of markup, a photograph's credit or key, and the tags of links and slides.
-#[rustfmt::skip]
-const MARKS: &[&str] = &[
-    "&gt;", "&lt;", "&amp;", "\\n", "/ AP", "/AP", "/ AFP", "/AFP", ", right,", ", left,", ", center,", ", centre,",
-    "(Video)", "(Updated", " 1 of 2.", "Video:", "NEW:", " picture.",
+const SYMBOLS: [char; 14] = [
+    '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
 ];
+/// A caption has named who is pictured within this many words.
+const OPENING_WORDS: usize = 8;
 
-pub(super) fn is_furniture(text: &str, words: &[String], headline: bool) -> bool {
-    let figures = words
-        .iter()
-        .filter(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+pub(super) fn is_furniture(words: &Tagged, headline: bool) -> bool {
+    let text = &*words.text;
+    let length = words::spans(text).count();
+    let figures = words::spans(text)
+        .filter(|span| text.as_bytes()[span.start].is_ascii_digit())
         .count();
-    let no_grammar = text.is_ascii()
-        && words.len() > 14
-        && !words.iter().any(|word| lexicon::is_stop_word(word));
-    text.contains([
-        '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
-    ]) || FURNITURE.are_in(words)
-        // Headlines are in the present tense too.
-        || (!headline && caption::is_caption(words))
-        || caption::is_dated(words)
-        || MARKS.iter().any(|mark| text.contains(mark))
-        || stamp::is_stamped(text)
-        || (figures > 5 && figures * 4 > words.len())
-        || figures * 3 > words.len() * 2
-        || no_grammar
+    text.contains(SYMBOLS)
+        || text.contains("\\n")
+        || words.has(Furniture)
+        || words.has(Stamp)
+        || words.is(0, OpeningStamp)
+        || is_caption(words, headline)
+        || (figures > 5 && figures * 4 > length)
+        || figures * 3 > length * 2
+        || (text.is_ascii() && length > 14 && !words.language.lexicon().is_in(text, Stop))
+}
+
+/// A caption has a full date, or tells in the present tense what is to be seen, as headlines do too.
+fn is_caption(words: &Tagged, headline: bool) -> bool {
+    let is_dated = words.has(FullDate) && !words.opens_with(OpensAReport);
+    let mut uncounted = words
+        .words()
+        .take(OPENING_WORDS)
+        .take_while(|&at| !words.is(at, Numeral));
+    let shows = uncounted.any(|at| words.is(at, Posed))
+        || (words.opens_with(NamesAPicture) && !words.has(OwnVerb));
+    (!headline && words.has(Caption))
+        || ((is_dated || (!headline && shows)) && !sourcing::is_attributed(words))
 }

@@ -1,14 +1,86 @@
-//! Whether a sentence can stand alone in a feed, and where it really starts.
+//! What a reader would object to in a sentence shown on its own.
 
-mod caption;
-mod dateline;
+mod fragment;
 mod furniture;
-mod leaning;
-mod objection;
-mod phrases;
 mod run_on;
-mod speech;
-mod stamp;
 
-pub(crate) use dateline::start;
-pub(crate) use objection::{Objection, is_shouted, objection};
+use std::ops::RangeInclusive;
+
+use crate::text::{Class::*, Tagged, words};
+
+const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
+const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
+
+/// Why a sentence is not fit to be an update.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Objection {
+    Fragment,
+    RunOn,
+    Furniture,
+    Leans,
+    Chat,
+    Label,
+}
+
+impl Objection {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Fragment => "It is not a whole sentence.",
+            Self::RunOn => "It runs several sentences or headings together.",
+            Self::Furniture => "It looks like a menu, a caption or a notice.",
+            Self::Leans => "It makes no sense without the sentence before it.",
+            Self::Chat => "It is a question or a personal remark, not a report.",
+            Self::Label => "It is a headline, and the article says it in full.",
+        }
+    }
+}
+
+/// What is wrong with a sentence as an update, if anything. A title needs no full stop.
+pub(super) fn objection(words: &Tagged, is_title: bool) -> Option<Objection> {
+    let text = &*words.text;
+    let headline = is_title || (is_shouted(text) && !text.ends_with('.'));
+    let allowed = if headline {
+        HEADLINE_WORDS
+    } else {
+        SENTENCE_WORDS
+    };
+    let length = words::spans(text).count();
+    // Scripts written without spaces have few runs of letters, however much they say.
+    let is_unspaced = |letter: char| {
+        letter >= '\u{e00}'
+            && letter.is_alphabetic()
+            && !letter.is_lowercase()
+            && !letter.is_uppercase()
+    };
+    if (length < *allowed.start() && !text.contains(is_unspaced))
+        || fragment::is_cut(words, headline)
+    {
+        Some(Objection::Fragment)
+    } else if length > *allowed.end() || (!headline && !is_shouted(text) && run_on::runs_on(words))
+    {
+        Some(Objection::RunOn)
+    } else if furniture::is_furniture(words, headline) {
+        Some(Objection::Furniture)
+    } else if leans(words) {
+        Some(Objection::Leans)
+    } else {
+        (text.contains('?') || text.ends_with('!') || words.has(Personal))
+            .then_some(Objection::Chat)
+    }
+}
+
+/// Whether `text` is all in capitals, as the headlines within a bulletin are.
+pub(super) fn is_shouted(text: &str) -> bool {
+    !text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
+}
+
+fn leans(words: &Tagged) -> bool {
+    // In "Police say they have", the pronoun stands for the speaker.
+    let mut early = words.words().take(3).take_while(|&at| !words.is(at, Says));
+    // As in "Late on Friday she left".
+    let mut opening = words.words().take_while(|&at| words.is(at, SetsTheTime));
+    words.opens_with(LeaningStart)
+        || words.has(Leaning)
+        || early.any(|at| words.is(at, Pronoun))
+        || opening.any(|at| words.is(at, PronounSubject))
+}

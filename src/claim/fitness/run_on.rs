@@ -1,92 +1,71 @@
 //! Texts that lost the break between them, as happens when a page is scraped.
 
-use super::speech::{SAYING, unquoted};
-use crate::text::{lexicon, words};
+use crate::text::{Class::*, Lexicon, Tagged, words};
 
-/// Whether a full stop, or a join such as "NamedThe", shows that two texts were run together.
-pub(super) fn runs_on(text: &str) -> bool {
-    let second_sentence = |outside: &str| {
-        outside.match_indices('.').any(|(at, _)| {
-            let before = outside[..at].rsplit(' ').next().unwrap_or_default();
-            let ends = before.chars().all(char::is_lowercase);
-            let after = outside[at..].trim_start_matches('.');
-            let trails_off = outside.len() - at - after.len() > 1 && after.starts_with(' ');
-            let next = after.trim_start().split(' ').next().unwrap_or_default();
-            ((trails_off || (before.len() > 3 && ends)) && next.starts_with(char::is_uppercase))
-                || (before.len() > 2 && starts_sentences(next))
-        })
-    };
+/// Whether a full stop, a capital, or a join such as "NamedThe" shows that texts were run together.
+pub(super) fn runs_on(tagged: &Tagged) -> bool {
+    let (text, lexicon) = (&*tagged.text, tagged.language.lexicon());
+    let written = || words::spans(text).map(|span| &text[span]);
     let fused = |word: &str| {
         word.char_indices()
-            .zip(word.chars().skip(1))
-            .any(|((at, one), next)| {
-                one.is_lowercase() && next.is_uppercase() && (at > 3 || word.ends_with("The"))
+            .zip(word.char_indices().skip(1))
+            .any(|((at, one), (after, next))| {
+                one.is_lowercase()
+                    && next.is_uppercase()
+                    && (at > 3 || lexicon.has(&word[after..], The))
             })
     };
-    let mut capitals = (0, 0);
-    for word in words::spans(text)
-        .map(|span| &text[span])
-        .filter(|word| word.len() > 3)
-    {
-        capitals = (
-            capitals.0 + usize::from(word.starts_with(char::is_uppercase)),
-            capitals.1 + 1,
-        );
-    }
-    let headings = capitals.1 >= 8 && capitals.0 * 10 > capitals.1 * 7;
-    let after_a_quotation = [".\" The ", ".” The "]
-        .iter()
-        .any(|join| text.contains(join));
-    unquoted(text).any(|outside| second_sentence(outside) || restarts(outside))
-        || words::spans(text).any(|span| fused(&text[span]))
-        || after_a_quotation
-        || headings
+    let long = || written().filter(|word| word.len() > 3);
+    let capitals = long()
+        .filter(|word| word.starts_with(char::is_uppercase))
+        .count();
+    words::unquoted(text)
+        .any(|outside| stops_and_starts(outside, lexicon) || restarts(outside, lexicon))
+        || written().any(fused)
+        || tagged.has(AfterAQuotation)
+        || (long().count() >= 8 && capitals * 10 > long().count() * 7)
+}
+
+fn stops_and_starts(text: &str, lexicon: &Lexicon) -> bool {
+    text.match_indices('.').any(|(at, _)| {
+        let before = text[..at].rsplit(' ').next().unwrap_or_default();
+        let ends = before.len() > 3 && before.chars().all(char::is_lowercase);
+        let after = text[at..].trim_start_matches('.');
+        let trails_off = text.len() - at - after.len() > 1 && after.starts_with(' ');
+        let next = after.trim_start().split(' ').next().unwrap_or_default();
+        ((trails_off || ends) && next.starts_with(char::is_uppercase))
+            || (before.len() > 2 && starts_sentences(next, lexicon))
+    })
 }
 
 /// Whether `word` has a capital that only the start of a sentence would give it.
-fn starts_sentences(word: &str) -> bool {
-    let is_plain = |word: &str| {
-        (lexicon::is_stop_word(word) && word != "once")
-            || matches!(
-                word,
-                "many" | "several" | "police" | "officials" | "authorities" | "witnesses"
-            )
-    };
+fn starts_sentences(word: &str, lexicon: &Lexicon) -> bool {
     word.starts_with(char::is_uppercase)
         && word.ends_with(char::is_lowercase)
-        && (is_plain(&word.to_lowercase()) || is_count(word))
-}
-
-fn is_count(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && lexicon::is_number(&word.to_lowercase())
+        && lexicon.has(word, Starter)
+        && !lexicon.has(word, NeverStarts)
 }
 
 /// Whether a sentence or a dateline opens in the middle of `text`, as after a headline with no full stop.
-fn restarts(text: &str) -> bool {
-    let words: Vec<_> = text.split_whitespace().collect();
-    let opener = |word: &str| {
-        matches!(
-            word,
-            "The" | "A" | "An" | "In" | "It" | "At" | "This" | "There" | "Hundreds" | "Thousands"
-        )
-    };
+fn restarts(text: &str, lexicon: &Lexicon) -> bool {
+    let pieces: Vec<_> = text.split_whitespace().collect();
     let is_town = |word: &str| word.len() > 3 && word.chars().all(char::is_uppercase);
-    let dateline = |word: &str| word.strip_suffix(':').is_some_and(is_town);
-    let introduces = |word: &str| {
-        word.ends_with([':', ',']) || lexicon::is_stop_word(word) || SAYING.contains(&word)
-    };
-    words.windows(3).any(|run| {
-        let after_a_plain_word =
-            run[0].starts_with(char::is_lowercase) && run[0].ends_with(char::is_lowercase);
-        let unannounced = (opener(run[1])
-            || (after_a_plain_word
-                && starts_sentences(run[1])
-                && (run[2].starts_with(char::is_lowercase) || is_count(run[1]))))
-            && !introduces(run[0]);
-        (unannounced && run[2].starts_with(char::is_alphanumeric))
-            || dateline(run[1])
-            || ((run[0].ends_with(')')
-                || is_town(run[0]) && run[2].starts_with(char::is_uppercase))
-                && matches!(run[1], "-" | "--" | "—"))
+    pieces.array_windows().any(|&[before, word, next]| {
+        let introduced = || {
+            before.ends_with([':', ','])
+                || lexicon.lists(before, Stop)
+                || lexicon.lists(before, Saying)
+        };
+        let follows_a_plain_word =
+            before.starts_with(char::is_lowercase) && before.ends_with(char::is_lowercase);
+        let starts = lexicon.lists(word, Opener)
+            || (follows_a_plain_word
+                && starts_sentences(word, lexicon)
+                && (next.starts_with(char::is_lowercase) || lexicon.has(word, Numeral)));
+        let follows_a_place =
+            before.ends_with(')') || (is_town(before) && next.starts_with(char::is_uppercase));
+        (starts && !introduced() && next.starts_with(char::is_alphanumeric))
+            || word.strip_suffix(':').is_some_and(is_town)
+            || (follows_a_place && matches!(word, "-" | "--" | "—"))
     })
 }

@@ -1,129 +1,129 @@
-//! The three ways in which a number can count casualties.
+//! Reads each number in three ways, and the first that fits wins: before its casualty word
+//! ("40 people were killed"), after it ("kills 40"), or as the level of a toll ("toll rises to 40").
 
-use super::{Casualty, Mention, Scope, Toll, context::Sentence, words::*};
-use crate::claim::{numbers::Number, tokens::DAYS};
+use super::{
+    context::Context,
+    toll::{Casualty, Scope, Toll},
+};
+use crate::{
+    claim::{numbers::Number, time::Dates},
+    text::{
+        Class::{self, *},
+        Tagged,
+    },
+};
 
-/// The most words that may name who is counted, as in "four young U.S. citizens".
-const LONGEST_GROUP: usize = 4;
+/// More numbers than this make a table, not a report.
+const MOST_NUMBERS: usize = 40;
 /// The most tokens in an aside such as ", including two children,".
 const LONGEST_ASIDE: usize = 12;
 /// The most tokens between "toll" and its level.
 const TOLL_REACH: usize = 24;
 
-/// One way to read a number as a toll.
-pub(super) struct Reading {
-    kind: Casualty,
-    group: Option<usize>,
-    /// Where "toll" or its like stands, if the number is its level.
-    pub toll_word: Option<usize>,
-    /// The token after the last that was read.
-    pub end: usize,
+/// For each of [`Casualty::ALL`], the words that follow a count, lead to one, and name a toll.
+const STATES: &[Class] = &[Dead, Injured, Missing];
+const VERBS: &[Class] = &[Kills, Injures];
+const NAMES: &[Class] = &[OfTheDead, OfTheInjured, Missing];
+
+/// A toll and where its sentence gives it.
+pub(in crate::claim) struct Mention {
+    pub toll: Toll,
+    /// The first token of its number.
+    pub start: usize,
+    /// The token that names the group counted, such as "soldiers".
+    pub group: Option<usize>,
 }
 
-impl Sentence<'_> {
-    pub fn mention(&self, number: &Number) -> Option<Mention> {
-        if !self.could_count_people(number) {
-            return None;
-        }
+/// One way to read a number as a toll: its kind, its group, and the token after the last read.
+type Reading = (Casualty, Option<usize>, usize);
+
+pub(in crate::claim) fn mentions(
+    words: &Tagged,
+    numbers: &[Number],
+    dates: &Dates,
+) -> Vec<Mention> {
+    let numbers = &numbers[..numbers.len().min(MOST_NUMBERS)];
+    let context = Context { words, numbers };
+    let counts = numbers
+        .iter()
+        .filter(|number| context.could_count_people(number));
+    let mut mentions: Vec<_> = counts
+        .filter_map(|number| context.mention(number, dates))
+        .collect();
+    // The missing are found, so a tally of the whole event may lower their count without saying so.
+    let is_tally = mentions.len() > 1 || words.has(Remaining);
+    for Mention { toll, .. } in &mut mentions {
+        toll.lowered |= toll.kind == Casualty::Missing
+            && (toll.scope == Scope::Overall || is_tally && toll.scope == Scope::Plain);
+    }
+    mentions
+}
+
+impl Context<'_> {
+    fn mention(&self, number: &Number, dates: &Dates) -> Option<Mention> {
+        let (words, start) = (self.words, number.tokens.start);
         let stated = self
             .before_state(number)
             .or_else(|| self.after_verb(number));
-        let reading = match (stated, self.level_of_toll(number)) {
-            // "the toll stands at 91 dead"
-            (Some(stated), Some(level)) if stated.kind == level.kind && stated.group.is_none() => {
-                Some(Reading {
-                    toll_word: level.toll_word,
-                    ..stated
-                })
-            }
-            (stated, level) => stated.or(level),
-        };
-        let reading = reading.filter(|reading| !self.is_past(number, reading))?;
-        let is_addition = matches!(
-            self.before(number.tokens.start),
-            "another" | "further" | "including"
-        ) || matches!(
-            self.word(number.tokens.end),
-            "more" | "new" | "additional" | "of"
-        );
-        let scope = match reading.toll_word {
-            Some(_) => Scope::Overall,
-            None if reading.group.is_some() || is_addition && !number.vague => Scope::Part,
-            None => Scope::Plain,
-        };
+        let level = self.level_of_toll(number);
+        let (kind, group, end) =
+            stated.or(level.map(|(_, kind)| (kind, None, number.tokens.end)))?;
+        // It may be both, as in "the toll stands at 91 dead".
+        let toll_word = level
+            .filter(|level| level.1 == kind && group.is_none())
+            .map(|(at, _)| at);
+        let is_addition = words.follows(start, Another) || words.is(number.tokens.end, More);
         let toll = Toll {
-            kind: reading.kind,
+            kind,
             count: number.value as u32,
-            hedge: self.hedge(number, &reading),
-            scope,
-            lowered: reading
-                .toll_word
-                .is_some_and(|at| self.is_lowered(number, at)),
+            hedge: self.hedge(number, toll_word, end),
+            scope: match toll_word {
+                Some(_) => Scope::Overall,
+                None if group.is_some() || is_addition && !number.vague => Scope::Part,
+                None => Scope::Plain,
+            },
+            lowered: toll_word.is_some_and(|at| self.is_lowered(number, at)),
         };
-        Some(Mention {
-            toll,
-            number: number.clone(),
-            group: reading.group,
-        })
+        (!dates.is_history(words, start..end)).then_some(Mention { toll, start, group })
+    }
+
+    fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
+        let place = classes.iter().position(|&class| self.words.is(at, class))?;
+        Some(Casualty::ALL[place])
     }
 
     /// "40 people, most of them children, were killed"
     fn before_state(&self, number: &Number) -> Option<Reading> {
-        let (group, named) = self.group(number)?;
+        let (words, (group, named)) = (self.words, self.group(number)?);
         let linking = self.skip_aside(named, named > number.tokens.end);
-        let at = (linking..).find(|&at| !LINKING.has(self.word(at)))?;
-        let word = self.word(at);
-        let kind = state(word)?;
-        let object = (at + 1..).find(|&at| !BEFORE_A_COUNT.has(self.word(at)))?;
-        let has_object = self.starts_a_number(object)
-            || matches!(self.word(at + 1), "a" | "the" | "people" | "themselves");
+        let at = (linking..).find(|&at| !words.is(at, Linking))?;
+        let kind = self.kind(at, STATES)?;
+        let object = (at + 1..).find(|&at| !words.is(at, BeforeACount))?;
         // "Two gunmen killed six" counts the killers.
-        let acts = verb(word).is_some()
+        let acts = self.kind(at, VERBS).is_some()
             && group.is_some()
-            && has_object
-            && !self.any(linking..at, &PASSIVE);
-        let misleads = match word {
-            "lives" => !self.any(0..self.tokens.len(), &LOSING),
-            "death" => !matches!(
-                self.word(at + 1),
-                "" | "." | "," | "and" | "in" | "was" | "has"
-            ),
-            _ => false,
-        };
+            && (self.starts_a_number(object) || words.is(at + 1, Object))
+            && !words.any(linking..at, Passive);
+        let misleads = words.is(at, NotADeath) || (words.is(at, Lives) && !words.has(Losing));
         // In "kills 12 injured 30", the verb before the number has the claim to it.
         let claimed = at == number.tokens.end && self.verb_before(number).is_some();
-        (!acts && !misleads && !claimed).then_some(Reading {
-            kind,
-            toll_word: None,
-            group,
-            end: at + 1,
-        })
+        (!acts && !misleads && !claimed).then_some((kind, group, at + 1))
     }
 
     /// "killing at least 40", "the bodies of 40"
     fn after_verb(&self, number: &Number) -> Option<Reading> {
-        let kind = self.verb_before(number)?;
-        let (group, end) = self.group(number)?;
-        Some(Reading {
-            kind,
-            toll_word: None,
-            group,
-            end,
-        })
+        let (kind, (group, end)) = (self.verb_before(number)?, self.group(number)?);
+        Some((kind, group, end))
     }
 
     fn verb_before(&self, number: &Number) -> Option<Casualty> {
         let at = self.lead_word(number)?;
-        let one_between = at + 2 == number.tokens.start;
-        match (self.before(at), self.word(at)) {
-            ("death" | "deaths" | "bodies" | "lives", "of") | ("shot", "dead") => {
-                Some(Casualty::Dead)
-            }
-            _ if one_between && matches!(self.word(at + 1), "at" | "as" | "a" | "an" | "to") => {
-                None
-            }
-            (_, word) => verb(word).filter(|_| !self.ends_a_report(at)),
+        if self.words.follows(at, BodiesOf) {
+            return Some(Casualty::Dead);
         }
+        let is_cut_off = at + 2 == number.tokens.start && self.words.is(at + 1, NotBeforeACount);
+        self.kind(at, VERBS)
+            .filter(|_| !is_cut_off && !self.ends_a_report(at))
     }
 
     /// Whether the word at `at` belongs to what precedes it, as in "20 killed 195 injured".
@@ -131,108 +131,53 @@ impl Sentence<'_> {
         let counts = |number: &Number| {
             number.tokens.end == at
                 && self.could_count_people(number)
-                && !self.before(number.tokens.start).starts_with("kill")
+                && !self.words.follows(number.tokens.start, Kills)
         };
-        state(self.word(at)).is_some()
-            && (PASSIVE.has(self.before(at)) || self.numbers.iter().any(counts))
+        self.kind(at, STATES).is_some()
+            && (self.words.follows(at, Passive) || self.numbers.iter().any(counts))
     }
 
-    /// "the toll from the floods rose to 40", "the number of injured is 40"
-    fn level_of_toll(&self, number: &Number) -> Option<Reading> {
-        let start = number.tokens.start;
-        let (at, kind) = (start.saturating_sub(TOLL_REACH)..start)
-            .rev()
-            .find_map(|at| Some((at, self.toll_word(at)?)))?;
+    /// "the toll from the floods rose to 40": where "toll" or its like stands, and its kind.
+    fn level_of_toll(&self, number: &Number) -> Option<(usize, Casualty)> {
+        let (words, start) = (self.words, number.tokens.start);
         let is_level = |number: &Number| {
-            TO_A_LEVEL.has(self.before(number.tokens.start)) && self.could_count_people(number)
+            words.follows(number.tokens.start, ToALevel) && self.could_count_people(number)
         };
-        let taken = self
-            .numbers
-            .iter()
-            .any(|earlier| (at..start).contains(&earlier.tokens.start) && is_level(earlier));
+        let mut before = (start.saturating_sub(TOLL_REACH)..start).rev();
+        let (at, kind) =
+            is_level(number).then(|| before.find_map(|at| Some((at, self.toll_word(at)?))))??;
+        let takes_it =
+            |earlier: &Number| (at..start).contains(&earlier.tokens.start) && is_level(earlier);
         let of_the_living = self
             .lead_word(number)
-            .is_some_and(|at| BEFALLING.has(self.word(at)));
-        (is_level(number) && !taken && !of_the_living).then_some(Reading {
-            kind,
-            toll_word: Some(at),
-            group: None,
-            end: number.tokens.end,
-        })
+            .is_some_and(|at| words.is(at, Befalling));
+        (!self.numbers.iter().any(takes_it) && !of_the_living).then_some((at, kind))
     }
 
     fn toll_word(&self, at: usize) -> Option<Casualty> {
-        let named = || match self.before(at) {
-            "injury" => Some(Casualty::Injured),
-            "body" => Some(Casualty::Dead),
-            word => state(word),
-        };
-        match (self.word(at), self.word(at + 1)) {
-            ("toll", "road" | "roads" | "booth" | "plaza" | "free" | "-" | "on") => named(),
-            ("toll", _) => named().or(Some(Casualty::Dead)),
-            ("number" | "count" | "tally", "of") => {
-                (at + 2..at + 6).find_map(|at| state(self.word(at)))
-            }
-            ("count" | "tally", _) => named(),
-            ("deaths" | "fatalities" | "dead" | "missing" | "injured", next)
-                if MOVING.has(next) =>
-            {
-                state(self.word(at))
-            }
-            _ => None,
+        let named = || self.kind(at.checked_sub(1)?, NAMES);
+        match |class| self.words.is(at, class) {
+            is if is(TallyOf) => (at + 2..at + 6).find_map(|at| self.kind(at, STATES)),
+            is if is(Tally) => named(),
+            is if is(TollWord) => named().or(Some(Casualty::Dead)),
+            is => self.kind(at, STATES).filter(|_| is(MovingToll)),
         }
-    }
-
-    /// The last word that names who is counted, unless it is anyone, and where that phrase ends.
-    /// Nothing, if they are not people.
-    fn group(&self, number: &Number) -> Option<(Option<usize>, usize)> {
-        let (mut group, mut words) = (None, 0);
-        let mut at = number.tokens.end;
-        if self.word(at) == "of" {
-            at += 1 + usize::from(self.word(at + 1) == "the");
-        }
-        while let Some(token) = self.tokens.get(at).filter(|_| words < LONGEST_GROUP) {
-            let word = &*token.word;
-            let inside_a_word = group.is_some()
-                && (word == "-" && self.touches(at) || word == "." && self.before(at).len() == 1);
-            if !inside_a_word {
-                let ends = ENDS_A_PHRASE.has(word)
-                    || LINKING.has(word)
-                    || state(word).or(verb(word)).is_some();
-                if ends || !token.is_word() || self.starts_a_number(at) {
-                    break;
-                }
-                if NOT_PEOPLE.has(word) {
-                    return None;
-                }
-                if ANYONE.has(word) {
-                    return Some((group, at + 1));
-                }
-                if !matches!(word, "more" | "new" | "additional" | "other") && !DAYS.has(word) {
-                    group = Some(at);
-                }
-                words += 1;
-            }
-            at += 1;
-        }
-        Some((group, at))
     }
 
     /// Steps over ", including two children," or "in the north" to the verb.
     fn skip_aside(&self, at: usize, after_a_noun: bool) -> usize {
-        let mut ahead = at + 1..at + LONGEST_ASIDE;
-        let found = match self.word(at) {
-            "," if OPENS_AN_ASIDE.has(self.word(at + 1)) => {
-                ahead.find(|&at| self.word(at) == ",").map(|at| at + 1)
-            }
-            "in" | "on" | "from" | "at" | "across" | "including" if after_a_noun => ahead
-                .take_while(|&next| !OPENS_A_CLAUSE.has(self.word(next)))
-                .take_while(|&next| self.word(at) == "including" || !self.starts_a_number(next))
-                .find(|&next| {
-                    PASSIVE.has(self.word(next))
-                        || matches!(self.word(next), "died" | "have" | "remain")
-                }),
-            _ => None,
+        let (words, mut ahead) = (self.words, at + 1..at + LONGEST_ASIDE);
+        let found = if words.is(at, OpensAnAside) {
+            ahead
+                .find(|&next| words.is(next, Comma))
+                .map(|next| next + 1)
+        } else {
+            ahead
+                .take_while(|&next| {
+                    after_a_noun && words.is(at, OpensAPlace) && !words.is(next, OpensAClause)
+                })
+                .take_while(|&next| words.is(at, Including) || !self.starts_a_number(next))
+                .find(|&next| words.is(next, AfterAPlace))
         };
         found.unwrap_or(at)
     }

@@ -1,14 +1,11 @@
 //! One candidate as the lexical model sees it.
 
 use super::{
-    Milestone, SentenceSignals, WordSignals,
+    SentenceSignals, WordSignals,
     usage::{Sighting, Totals},
 };
-use crate::stream::Time;
 
 pub(crate) struct Evidence {
-    /// Where its text starts, after any dateline.
-    pub start: usize,
     pub signals: SentenceSignals,
     pub salience: f32,
     /// The share of the best query's terms in the sentence or, at half worth, in its article.
@@ -24,12 +21,6 @@ pub(crate) struct Evidence {
     pub names_query: bool,
     /// Whether it may open the feed without being clearly salient.
     pub credible: bool,
-    /// Whether it counts casualties, and dates them to before the story.
-    pub looks_back: bool,
-    /// When the stream's first article came.
-    pub first_time: Time,
-    /// What it reports as having happened in this story.
-    pub milestone: Option<Milestone>,
     /// Its distinct words.
     pub words: Vec<Sighting>,
     pub(super) totals: Totals,

@@ -15,8 +15,3 @@ pub(crate) use evidence::Evidence;
 pub(crate) use priors::{Prior, Priors};
 pub(crate) use signals::{SENTENCE_SIGNALS, SentenceSignals, Signal, WORD_SIGNALS, WordSignals};
 pub(crate) use witness::Witness;
-
-pub(crate) use crate::claim::{
-    milestone::Milestone,
-    past::{Past, looks_back},
-};

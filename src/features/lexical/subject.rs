@@ -2,7 +2,7 @@
 
 use crate::{
     features::Article,
-    text::vocabulary::{TermId, Token},
+    text::vocabulary::{TermId, Token, Traits},
 };
 
 /// A name must come up this often in the body to be what a news article is about.
@@ -25,7 +25,9 @@ pub(super) fn is_elsewhere(article: &Article, in_query: impl Fn(TermId) -> bool)
     } else {
         of_query
     };
-    let is_name = |token: &&Token| token.capital && !token.stop && !token.temporal;
+    let is_name = |token: &&Token| {
+        token.is(Traits::CAPITAL) && !token.is(Traits::STOP) && !token.is(Traits::TEMPORAL)
+    };
     let mentions = |name: &Token| {
         body.iter()
             .filter(is_name)

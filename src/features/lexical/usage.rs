@@ -1,9 +1,12 @@
 //! How the stream has used one word, and the signals that follow from it.
 
-use super::{Milestone, Prior, WordSignals};
+use super::{Prior, WordSignals};
 use crate::{
     features::maths::{ln_count, ratio, rough_ln},
-    text::vocabulary::Token,
+    text::{
+        Class, Language,
+        vocabulary::{Token, Traits},
+    },
 };
 
 /// Past this many articles, counts are scaled down as if only these had been read: ten times the
@@ -16,16 +19,14 @@ pub(super) struct Background {
     pub prior: Prior,
     log_length: f32,
     past_tense: bool,
-    pub hints_at_milestone: bool,
 }
 
 impl Background {
-    pub fn new(word: &str, prior: Prior) -> Self {
+    pub fn new(word: &str, prior: Prior, language: Language) -> Self {
         Self {
             prior,
             log_length: ln_count(word.chars().count() as u32),
-            past_tense: word.ends_with("ed"),
-            hints_at_milestone: Milestone::is_hinted_by(word),
+            past_tense: language.lexicon().entry(word).classes.has(Class::PastTense),
         }
     }
 }
@@ -90,9 +91,9 @@ impl Sighting {
             usage.salience * per_wording,
             usage.ordinals * per_wording / articles,
             usage.capitals * per_wording,
-            f32::from(token.number),
-            f32::from(token.temporal),
-            f32::from(token.stop),
+            f32::from(token.is(Traits::NUMBER)),
+            f32::from(token.is(Traits::TEMPORAL)),
+            f32::from(token.is(Traits::STOP)),
             f32::from(self.in_query),
             self.background.log_length,
             f32::from(self.background.past_tense),

@@ -1,20 +1,23 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
+use std::sync::Arc;
+
 use super::{
-    Evidence, Milestone, Past, Priors, SentenceSignals,
+    Evidence, Priors, SentenceSignals,
     copies::Copies,
-    looks_back, subject,
+    subject,
     usage::{Background, Sighting, Totals, Usage},
 };
 use crate::{
-    claim::fitness,
+    claim::{Claim, Past, Period},
     features::{
         Article, Candidate, Feature, Query,
         maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
     text::{
-        vocabulary::{IdMap, TermId, Token, WordId},
+        Language,
+        vocabulary::{IdMap, TermId, Token, Traits, WordId},
         words,
     },
 };
@@ -70,13 +73,23 @@ impl Witness {
         }
     }
 
-    /// The evidence on each of an article's candidates. `salience` judges a sentence by its
-    /// signals, and `counts_casualties` by its text.
+    /// The claim of each of an article's candidates, none of them read yet.
+    pub fn claims(&self, article: &Article) -> Arc<[Claim]> {
+        let origin = &article.origin;
+        let period = Period(self.first_time.unwrap_or(origin.time), origin.time);
+        let claim = |(index, candidate): (usize, &Candidate)| {
+            Claim::new(Arc::clone(&candidate.text), origin.language, Some(period))
+                .in_article(article.tokens_of(candidate), index == 0 && origin.titled)
+        };
+        article.candidates.iter().enumerate().map(claim).collect()
+    }
+
+    /// The evidence on each of an article's candidates. `salience` judges a sentence by its signals.
     pub fn observe(
         &mut self,
         article: &Article,
+        claims: &[Claim],
         priors: &Priors,
-        mut counts_casualties: impl FnMut(usize, &str) -> bool,
         salience: impl Fn(&SentenceSignals) -> f32,
     ) -> Vec<Evidence> {
         self.totals.articles += 1;
@@ -93,49 +106,33 @@ impl Witness {
         let seconds = article.origin.time.seconds_since(first_time);
         let age = log_hours(seconds);
         self.period = 1 + (seconds.max(0.0) / PERIOD_SECONDS) as u32;
-        let evidence = |(index, candidate): (usize, &Candidate)| {
-            let start = fitness::start(&candidate.text);
-            let text = &candidate.text[start..];
-            let tokens =
-                &article.tokens_of(candidate)[words::spans(&candidate.text[..start]).count()..];
-            let distinct = self.meet(tokens, text, priors);
+        let evidence = |(candidate, claim): (&Candidate, &Claim)| {
+            let tokens = &article.tokens_of(candidate)[claim.dateline_words()..];
+            let distinct = self.meet(tokens, claim.text(), article.origin.language, priors);
             let copies = self.copies.count(&distinct);
-            let casualties =
-                distinct.iter().any(|token| token.number) && counts_casualties(index, text);
-            let past = || looks_back(text, first_time, article.origin.time);
-            let headline = (index == 0 && article.origin.titled) || fitness::is_shouted(text);
-            let flags = [
-                headline,
-                casualties,
-                text.contains('"') || text.contains('“'),
-            ];
-            let signals = self.sentence_signals(candidate, &distinct, flags, copies, age);
+            let signals = self.sentence_signals(candidate, claim, &distinct, copies, age);
             let (salience, query_match) = (salience(&signals), (signals[0] + signals[1]) / 2.0);
             if copies == 0 {
                 self.count(&distinct, salience, query_match);
             }
             let words: Vec<_> = distinct.iter().map(|&token| self.sighting(token)).collect();
-            let hinted = words.iter().any(|word| word.background.hints_at_milestone);
-            let milestone = hinted.then(|| Milestone::of(text)).flatten();
             let names_query = signals[0] > 0.0;
             let credible = article.origin.titled
                 || self.queries.is_empty()
                 || self.totals.articles > DOUBTFUL_ARTICLES
-                || (names_query && signals[1] == 1.0 && !matches!(past(), Some(Past::Year(_))));
+                || (names_query
+                    && signals[1] == 1.0
+                    && !matches!(claim.past(), Some(Past::Year(_))));
             Evidence {
-                start,
                 signals,
                 salience,
                 query_match,
                 log_age: age,
                 log_articles: self.log_articles(),
                 elsewhere,
-                headline,
+                headline: claim.is_headline(),
                 names_query,
                 credible,
-                looks_back: casualties && past().is_some(),
-                first_time,
-                milestone: milestone.filter(|_| past().is_none()),
                 words,
                 totals: self.totals,
             }
@@ -143,7 +140,7 @@ impl Witness {
         article
             .candidates
             .iter()
-            .enumerate()
+            .zip(claims)
             .map(evidence)
             .collect()
     }
@@ -155,7 +152,13 @@ impl Witness {
     }
 
     /// The distinct words of a candidate, with the priors of any new ones looked up.
-    fn meet(&mut self, tokens: &[Token], text: &str, priors: &Priors) -> Vec<Token> {
+    fn meet(
+        &mut self,
+        tokens: &[Token],
+        text: &str,
+        language: Language,
+        priors: &Priors,
+    ) -> Vec<Token> {
         self.candidates += 1;
         let mut distinct = Vec::with_capacity(tokens.len());
         let mut unmet = false;
@@ -163,10 +166,7 @@ impl Witness {
             let record = self.records.at(token.word);
             unmet |= !record.met;
             if std::mem::replace(&mut record.last_candidate, self.candidates) != self.candidates {
-                distinct.push(Token {
-                    capital: token.capital && place > 0,
-                    ..*token
-                });
+                distinct.push(token.with_capital(token.is(Traits::CAPITAL) && place > 0));
             }
         }
         if unmet {
@@ -175,7 +175,7 @@ impl Witness {
                 if !std::mem::replace(&mut record.met, true) {
                     let word = text[span].to_lowercase();
                     let prior = priors.get(&word).copied().unwrap_or_default();
-                    record.background = Background::new(&word, prior);
+                    record.background = Background::new(&word, prior, language);
                     let commonness = self.commonness.at(token.term);
                     *commonness = commonness.max(prior.commonness);
                 }
@@ -197,7 +197,7 @@ impl Witness {
             usage.wordings += 1.0;
             usage.near_query += query_match;
             usage.salience += salience;
-            usage.capitals += f32::from(token.capital);
+            usage.capitals += f32::from(token.is(Traits::CAPITAL));
             usage.ordinals += self.totals.articles as f32;
             *self.stem_salience.at(token.term) += salience;
         }
@@ -222,12 +222,11 @@ impl Witness {
     fn sentence_signals(
         &self,
         candidate: &Candidate,
+        claim: &Claim,
         words: &[Token],
-        flags: [bool; 3],
         copies: u32,
         age: f32,
     ) -> SentenceSignals {
-        let [headline, casualties, quotation] = flags.map(f32::from);
         let in_sentence = |query: &Query| {
             let present = query
                 .iter()
@@ -236,7 +235,7 @@ impl Witness {
         };
         let (scale, articles) = (self.totals.scale(), self.totals.articles as f32);
         let (mut content, mut sums, mut best) = (0.0, [0.0; 6], 0.0_f32);
-        for token in words.iter().filter(|token| !token.stop) {
+        for token in words.iter().filter(|token| !token.is(Traits::STOP)) {
             let Record {
                 background, usage, ..
             } = &self.records[token.word];
@@ -271,7 +270,7 @@ impl Witness {
             row[Feature::Numbers],
             row[Feature::Temporal],
             row[Feature::DocumentLength],
-            headline,
+            f32::from(claim.is_headline()),
             row[Feature::SiblingMean],
             coverage,
             peculiar,
@@ -280,8 +279,8 @@ impl Witness {
             salience,
             best,
             commonness,
-            casualties,
-            quotation,
+            f32::from(claim.tolls().next().is_some()),
+            f32::from(claim.quotes()),
             rough_ln(1.0 + copies as f32 * scale),
             age,
             self.log_articles(),

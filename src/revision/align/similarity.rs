@@ -5,10 +5,12 @@
 
 use std::cmp::Ordering;
 
-use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
 
-use crate::{revision::Version, text::words};
+use crate::{
+    revision::Version,
+    text::{Language, words},
+};
 
 /// Beyond this many word pairs, a "sentence" is a whole text, and word order is not weighed.
 const LARGEST_TABLE: usize = 4_000_000;
@@ -56,8 +58,9 @@ impl Corpus {
 
     /// Over stems. A stem that only one sentence has weighs no more than one that a pair shares.
     pub fn of_stems(old: &Version, new: &Version) -> Self {
-        let stemmer = Stemmer::create(Algorithm::English);
-        Self::build(old, new, 2, |word| stemmer.stem(word).into_owned())
+        Self::build(old, new, 2, |word| {
+            Language::default().stem(word).into_owned()
+        })
     }
 
     fn build(

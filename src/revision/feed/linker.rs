@@ -6,12 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     background::Background,
-    figures::{FigureChange, Measure},
-    relation::{Overlap, Revision, revision},
-    statement::Statement,
+    relation::{Revision, revision},
 };
-use crate::claim::tolls::{Hedge, Toll};
-use crate::revision::strength::{Cue, Family, Strength};
+use crate::{
+    claim::{Claim, Family, FigureChange, Hedge, Measure, Overlap, Period, Toll},
+    revision::strength::{Cue, Strength},
+    stream::Time,
+    text::Language,
+};
 
 /// How many of the latest standing updates a new one is set against.
 const REACH: usize = 500;
@@ -47,38 +49,33 @@ impl Link {
 }
 
 /// Remembers the updates that still stand.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Linker {
-    standing: VecDeque<(usize, Statement)>,
+    language: Language,
+    standing: VecDeque<(usize, Claim)>,
     background: Background,
     pushed: usize,
+    first_time: Option<Time>,
 }
 
 impl Linker {
     /// Takes the next update, and says which earlier ones it supersedes, if any.
-    pub fn push(&mut self, text: &str) -> Option<Link> {
-        let new = Statement::new(text);
-        let mut revised: Vec<_> = (self.standing.iter())
-            .filter_map(|(index, old)| {
-                let overlap = Overlap::new(old, &new);
-                let both_tolls = !old.tolls.is_empty() && !new.tolls.is_empty();
-                if !both_tolls && overlap.closeness() < CLOSE {
-                    return None;
-                }
-                let revision = revision(old, &new, overlap)
-                    .filter(|revision| self.background.allows(old, &new, revision))?;
-                // Of several tolls, the latest is the one that a reader last saw.
-                Some((
-                    if revision.toll.is_some() {
-                        1.0
-                    } else {
-                        overlap.closeness()
-                    },
-                    *index,
-                    revision,
-                ))
-            })
-            .collect();
+    pub fn push(&mut self, text: &str, published: Time) -> Option<Link> {
+        let period = Period(*self.first_time.get_or_insert(published), published);
+        let new = Claim::new(text, self.language, Some(period));
+        let revises = |(index, old): &(usize, Claim)| {
+            let (before, after) = (old.fact(), new.fact());
+            let overlap = Overlap::new(before, after);
+            if (before.tolls.is_empty() || after.tolls.is_empty()) && overlap.closeness() < CLOSE {
+                return None;
+            }
+            let revision = revision(old, &new, overlap)
+                .filter(|revision| self.background.allows(before, after, revision))?;
+            // Of several tolls, the latest is the one that a reader last saw.
+            let rank = revision.toll.map_or(overlap.closeness(), |_| 1.0);
+            Some((rank, *index, revision))
+        };
+        let mut revised: Vec<_> = self.standing.iter().filter_map(revises).collect();
         self.standing
             .retain(|(index, _)| revised.iter().all(|(_, gone, _)| gone != index));
         if self.standing.len() == REACH {
@@ -153,8 +150,8 @@ mod tests {
     use super::*;
 
     fn links(updates: &[&str]) -> Vec<Option<Link>> {
-        let mut linker = Linker::default();
-        updates.iter().map(|text| linker.push(text)).collect()
+        let (mut linker, noon) = (Linker::default(), "2031-01-14T12:00:00Z".parse().unwrap());
+        updates.iter().map(|text| linker.push(text, noon)).collect()
     }
 
     #[test]

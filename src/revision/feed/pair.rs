@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::{
-    FigureChange, figures,
-    relation::{Overlap, are_about_different_things, revision},
-    statement::Statement,
-};
-use crate::revision::{
-    Claim, Cue, Difference, Estimate, Kind, Strength, strength::wording::certainty,
+use super::relation::revision;
+use crate::{
+    claim::{Claim, FigureChange, Overlap},
+    revision::{
+        Cue, Difference, Estimate, Kind, Strength,
+        strength::{Causality, wording::certainty},
+    },
+    text::Language,
 };
 
 /// How a second statement stands to a first.
@@ -20,24 +21,24 @@ pub(crate) struct Assessment {
     pub supersedes: bool,
     pub cues: Vec<Cue>,
     pub figures: Vec<FigureChange>,
-    pub claims: Option<[Claim; 2]>,
+    pub claims: Option<[Causality; 2]>,
 }
 
 impl Assessment {
     pub fn new(old: &str, new: &str) -> Self {
         let kind = Difference::between(old, new).kind;
-        let (before, after) = (Statement::new(old), Statement::new(new));
-        let overlap = Overlap::new(&before, &after);
+        let [before, after] = [old, new].map(|text| Claim::new(text, Language::default(), None));
+        let overlap = Overlap::new(before.fact(), after.fact());
         let is_comparable = matches!(kind, Kind::Typo | Kind::Rewrite);
         let revision = revision(&before, &after, overlap).filter(|_| is_comparable);
         let mut estimate = if is_comparable {
-            Estimate::of_rewrite(old, new)
+            Estimate::of_rewrite(&before, &after)
         } else {
             Estimate::default()
         };
         // One fact is not a stronger form of another.
         if estimate.claims.is_none() && revision.is_none() {
-            if are_about_different_things(&before, &after) {
+            if overlap.are_about_different_things() {
                 estimate = Estimate::default();
             } else if overlap.shared == 0 {
                 estimate.cues.retain(|cue| cue.family.is_about_certainty());
@@ -57,10 +58,4 @@ impl Assessment {
             claims: estimate.claims,
         }
     }
-}
-
-/// The figures that differ between two versions of a sentence.
-pub(in crate::revision) fn figure_changes(old: &str, new: &str) -> Vec<FigureChange> {
-    let changes = figures::changes(&Statement::new(old).figures, &Statement::new(new).figures);
-    changes.into_iter().map(|(_, change)| change).collect()
 }

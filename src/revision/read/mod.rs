@@ -11,10 +11,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::latex::requested as requested_inputs;
-use crate::claim::tokens::WordSet;
 use crate::{
     stream::{Problem, ReadError, Source, read_text},
-    text::{sentences, words},
+    text::{Class, Language, sentences, words},
 };
 
 /// The endings of the files that can make up a version.
@@ -230,7 +229,7 @@ impl Version {
 
     fn add(&mut self, paragraph: &str) {
         let paragraph = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-        let found = sentences::split(&paragraph)
+        let found = sentences::split(&paragraph, Language::default())
             .into_iter()
             .filter(|sentence| words::spans(sentence).next().is_some());
         let first = self.sentences.len();
@@ -266,14 +265,11 @@ impl Version {
 
 /// Whether the cut falls inside a paper's reference, such as "eq. \[REF\]", which news never has.
 fn refers_onward(sentence: &str, next: &str) -> bool {
-    static SHORT: WordSet = WordSet::new(
-        "eq eqs eqn fig figs sec sect thm prop lem cor def app alg tab ch ref refs cf al resp e g",
-    );
     let last_word = sentence
         .strip_suffix('.')
         .and_then(|rest| rest.rsplit(|letter: char| !letter.is_alphanumeric()).next());
     !next.starts_with(char::is_alphabetic)
-        && last_word.is_some_and(|word| SHORT.has(&word.to_lowercase()))
+        && last_word.is_some_and(|word| Language::default().lexicon().has(word, Class::Reference))
 }
 
 /// The depth of the sections: the smallest at which there are several headings, as a lone heading

@@ -1,16 +1,11 @@
 //! Plain text: paragraphs that may be wrapped, and titles such as "2 Method" on lines of their own.
 
 use super::Block;
-use crate::claim::tokens::WordSet;
+use crate::text::{Class, Language};
 
 /// A shorter line was ended on purpose, and not by wrapping.
 const SHORTEST_WRAPPED_LINE: usize = 50;
 const MOST_TITLE_WORDS: usize = 8;
-
-static TITLES: WordSet = WordSet::new(
-    "abstract introduction background method methods results discussion summary conclusion \
-     conclusions acknowledgments acknowledgements references appendix",
-);
 
 pub(super) fn blocks(text: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
@@ -44,7 +39,9 @@ fn heading(line: &str) -> Option<Block> {
         Some((number, title)) if is_section_number(number) => (number, title.trim()),
         _ => ("", line),
     };
-    let is_known = TITLES.has(&title.trim_end_matches(':').to_lowercase());
+    let is_known = Language::default()
+        .lexicon()
+        .has(title.trim_end_matches(':'), Class::SectionTitle);
     let is_numbered = !number.is_empty()
         && title.starts_with(char::is_uppercase)
         && title.ends_with(char::is_alphabetic)

@@ -4,13 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cue, Strength,
-    claims::{Claim, ClaimModel},
-    wording::{Wording, verdict},
+    causality::{Causality, ClaimModel},
+    wording::{changes, verdict},
 };
-use crate::{
-    claim::{numbers::numbers, tokens::tokens},
-    text::words,
-};
+use crate::{claim::Claim, text::words};
 
 /// A text that keeps this share of the shorter one's words only adds or drops detail.
 const KEPT_WITH_DETAIL: f32 = 0.9;
@@ -24,18 +21,18 @@ pub(crate) struct Estimate {
     pub strength: Strength,
     pub cues: Vec<Cue>,
     /// The claim before and after, where the learned model decided.
-    pub claims: Option<[Claim; 2]>,
+    pub claims: Option<[Causality; 2]>,
 }
 
 impl Estimate {
     /// For two sentences known to be versions of each other.
-    pub(in crate::revision) fn of_rewrite(old: &str, new: &str) -> Self {
+    pub(in crate::revision) fn of_rewrite(old: &Claim, new: &Claim) -> Self {
         Self::with_model(ClaimModel::shipped(), old, new)
     }
 
-    pub(super) fn with_model(model: &ClaimModel, old: &str, new: &str) -> Self {
-        if is_retold(old, new)
-            && let Some((strength, cue, claims)) = model.estimate(old, new)
+    pub(super) fn with_model(model: &ClaimModel, old: &Claim, new: &Claim) -> Self {
+        if is_retold(old.text(), new.text())
+            && let Some((strength, cue, claims)) = model.estimate(old.text(), new.text())
         {
             return Self {
                 strength,
@@ -43,18 +40,13 @@ impl Estimate {
                 claims: Some(claims),
             };
         }
-        let cues = wording(old).changes(&wording(new));
+        let cues = changes(old, new);
         Self {
             strength: verdict(&cues),
             cues,
             claims: None,
         }
     }
-}
-
-fn wording(sentence: &str) -> Wording {
-    let tokens = tokens(sentence);
-    Wording::of(sentence, &tokens, &numbers(&tokens))
 }
 
 fn is_retold(old: &str, new: &str) -> bool {

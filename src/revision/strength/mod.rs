@@ -1,14 +1,14 @@
 //! Whether a revision makes a statement stronger or weaker, and which words do it.
 
-mod claims;
+mod causality;
 mod estimate;
 mod train;
 pub(super) mod wording;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{claims::Claim, estimate::Estimate, train::Lessons};
-pub(crate) use crate::claim::cues::{self as lexicon, Family};
+pub(crate) use self::{causality::Causality, estimate::Estimate, train::Lessons};
+use crate::claim::Family;
 
 /// Tan and Lee's four labels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,8 +9,9 @@ use serde::Deserialize;
 
 use super::{
     Estimate, Strength,
-    claims::{Claim, ClaimModel, Features, LEVELS, VERSION, Weights, moves, softmax},
+    causality::{Causality, ClaimModel, Features, LEVELS, VERSION, Weights, moves, softmax},
 };
+use crate::{claim::Claim, text::Language};
 
 /// A feature in fewer sentences than this is not learned.
 const LEAST_SENTENCES: usize = 5;
@@ -24,7 +25,7 @@ const FOLDS: usize = 10;
 #[derive(Deserialize)]
 pub(crate) struct Finding {
     text: String,
-    claim: Claim,
+    claim: Causality,
 }
 
 #[derive(Deserialize)]
@@ -63,9 +64,11 @@ impl Lessons {
                 self.pairs.iter().partition(|pair| fold(pair) == held_out);
             let model = self.train_on(&train);
             outcomes.extend(test.iter().map(|pair| {
+                let [old, new] = [&pair.old, &pair.new]
+                    .map(|text| Claim::new(&**text, Language::default(), None));
                 (
                     pair.label,
-                    Estimate::with_model(&model, &pair.old, &pair.new).strength,
+                    Estimate::with_model(&model, &old, &new).strength,
                 )
             }));
         }

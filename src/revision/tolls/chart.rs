@@ -7,13 +7,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::claim::tolls::{Casualty, Hedge, Scope, Toll};
+use crate::claim::{Casualty, Hedge, Scope, Step, Toll};
 
-/// A leap by more than this factor, in a report that does not speak of the toll, is likely to be
-/// about another event.
-const LARGEST_LEAP: u32 = 20;
-/// A first report of one or two counts as this many, when a leap is judged.
-const FIRST_REPORTS: u32 = 10;
 /// How many earlier reports are tried as the step before each one.
 const REACH: usize = 400;
 
@@ -59,7 +54,12 @@ fn best_chain(tolls: &[Toll]) -> Vec<usize> {
         |chains: &[(u32, Option<usize>)], at: usize| (chains[at].0, tolls[at].count, Reverse(at));
     for (at, toll) in tolls.iter().enumerate() {
         let before = (at.saturating_sub(REACH)..at)
-            .filter(|&earlier| can_follow(&tolls[earlier], toll))
+            .filter(|&earlier| {
+                matches!(
+                    toll.after(tolls[earlier].count),
+                    Step::Rise | Step::Level | Step::Correction
+                )
+            })
             .max_by_key(|&earlier| rank(&chains, earlier));
         chains.push((
             before.map_or(0, |earlier| chains[earlier].0) + support(toll),
@@ -68,18 +68,6 @@ fn best_chain(tolls: &[Toll]) -> Vec<usize> {
     }
     let last = (0..tolls.len()).max_by_key(|&at| rank(&chains, at));
     std::iter::successors(last, |&at| chains[at].1).collect()
-}
-
-fn can_follow(earlier: &Toll, later: &Toll) -> bool {
-    if later.count >= earlier.count {
-        later.scope == Scope::Overall
-            || later.count / earlier.count.max(FIRST_REPORTS) <= LARGEST_LEAP
-    } else {
-        let some_were_found = later.kind == Casualty::Missing
-            && later.scope == Scope::Plain
-            && earlier.count / later.count < 2;
-        later.lowered || some_were_found
-    }
 }
 
 fn support(toll: &Toll) -> u32 {
@@ -93,7 +81,11 @@ fn support(toll: &Toll) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::claim::tolls::tolls;
+    use crate::{claim::Claim, text::Language};
+
+    fn tolls(text: &str) -> Vec<Toll> {
+        Claim::new(text, Language::English, None).tolls().collect()
+    }
 
     #[test]
     fn the_running_toll_falls_only_when_a_report_lowers_it() {

@@ -4,9 +4,9 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    claim::tolls::{Hedge, Toll, any_casualty_word, tolls_in_year},
+    claim::{Claim, Hedge, Period, Toll},
     stream::{Body, Document, Time},
-    text::sentences,
+    text::{Class, sentences},
 };
 
 /// News gives its toll at the top; further down come other events and their tolls.
@@ -31,15 +31,19 @@ pub(crate) struct TollReport {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TollLog {
     seen: FxHashSet<Toll>,
+    first_time: Option<Time>,
 }
 
 impl TollLog {
     /// The tolls in the title and lead of `document` that no earlier document gave.
     pub fn push(&mut self, doc_index: usize, document: &Document) -> Vec<TollReport> {
         let mut reports = Vec::new();
-        let year = year(document.time);
+        let period = Period(*self.first_time.get_or_insert(document.time), document.time);
+        let language = document.language();
+        let any_casualty_word = |text: &str| language.lexicon().is_in(text, Class::CasualtyWord);
         let mut read = |text: &str| {
-            for toll in tolls_in_year(text, year) {
+            let claim = any_casualty_word(text).then(|| Claim::new(text, language, Some(period)));
+            for toll in claim.iter().flat_map(Claim::tolls) {
                 if toll.hedge != Hedge::Vague && self.seen.insert(toll) {
                     reports.push(TollReport {
                         time: document.time,
@@ -62,7 +66,7 @@ impl TollLog {
             Body::Text(text) => {
                 let lead = &text[..text.floor_char_boundary(LEAD_BYTES)];
                 if any_casualty_word(lead) {
-                    let found = sentences::split(lead);
+                    let found = sentences::split(lead, language);
                     let whole = found
                         .len()
                         .saturating_sub(usize::from(lead.len() < text.len()));
@@ -75,9 +79,4 @@ impl TollLog {
         }
         reports
     }
-}
-
-fn year(time: Time) -> Option<i16> {
-    let moment = jiff::Timestamp::from_millisecond(time.millis()).ok()?;
-    Some(jiff::tz::Offset::UTC.to_datetime(moment).year())
 }

@@ -9,26 +9,12 @@ use jiff::{
 };
 
 use super::{Reading, Stamp, number, zones};
-use crate::text::lexicon::WEEKDAYS;
+use crate::text::{Class, Language};
 
 /// Years outside these are typing errors, or what a database writes for "unknown".
 const YEARS: Range<i16> = 1000..3000;
 /// No time takes more bytes to write.
 const LONGEST: usize = 100;
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 const FILLERS: [&str; 6] = ["at", "on", "of", "-", "|", "uhr"];
 
 /// With `any_zone`, an unknown abbreviation after the clock is passed over.
@@ -71,7 +57,7 @@ fn iso(text: &str) -> Option<Reading> {
 struct Parts {
     /// The numbers of the date, as written and in order.
     figures: Vec<String>,
-    month: Option<i8>,
+    month: Option<u32>,
     clock: Option<String>,
     afternoon: Option<bool>,
     offset: Option<Offset>,
@@ -106,7 +92,7 @@ impl Parts {
     }
 
     fn add(&mut self, word: &str) -> Option<()> {
-        if FILLERS.contains(&word) || name_among(word, &WEEKDAYS).is_some() {
+        if FILLERS.contains(&word) || name_among(word, Class::Weekday).is_some() {
             Some(())
         } else if let "am" | "pm" = word {
             self.afternoon = Some(word == "pm");
@@ -146,8 +132,8 @@ impl Parts {
     }
 
     fn add_to_date(&mut self, piece: &str) -> Option<()> {
-        if let Some(month) = name_among(piece, &MONTHS) {
-            return self.month.replace(month as i8 + 1).is_none().then_some(());
+        if let Some(month) = name_among(piece, Class::Month) {
+            return self.month.replace(month).is_none().then_some(());
         }
         let figure = ["st", "nd", "rd", "th"]
             .iter()
@@ -212,12 +198,15 @@ impl Parts {
     }
 }
 
-/// The index of the name that `word` spells or abbreviates.
-fn name_among(word: &str, names: &[&str]) -> Option<usize> {
-    let word = word.trim_end_matches('.');
-    names
-        .iter()
-        .position(|name| word.len() >= 3 && name.starts_with(word))
+/// The number of the month or weekday that `word` spells or abbreviates. Files name them in English.
+fn name_among(word: &str, class: Class) -> Option<u32> {
+    let (word, lexicon) = (word.trim_end_matches('.'), Language::English.lexicon());
+    let mut names = lexicon.words(class).iter();
+    Some(
+        lexicon
+            .entry(names.find(|name| word.len() >= 3 && name.starts_with(word))?)
+            .value,
+    )
 }
 
 /// A year of two digits lies between 1969 and 2068.

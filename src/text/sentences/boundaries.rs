@@ -1,11 +1,12 @@
 //! Cuts one paragraph into sentences.
 //!
 //! sentencex judges each full stop, with its abbreviations, initials and sentence openers. Around
-//! it are repairs for what it gets wrong in news. None of its regular expressions is used: their
-//! engine would be a sixth of the page's first download, and in its search for quotations a mark
-//! that is never closed can join a whole article into one sentence.
+//! it are repairs for what it gets wrong in news. None of its regular expressions is used: in its
+//! search for quotations, a mark that is never closed can join a whole article into one sentence.
 
-use sentencex::languages::{English, Language};
+use sentencex::languages::{English, Language as _};
+
+use crate::text::{Class, Language, Lexicon};
 
 const CLOSERS: [char; 9] = ['"', '\'', '”', '’', ')', ']', '»', '」', '』'];
 const OPENERS: [char; 7] = ['"', '\'', '“', '‘', '(', '[', '«'];
@@ -20,11 +21,15 @@ const REACH: usize = 200;
 const CONTEXT: usize = 80;
 
 /// Calls `emit` with each trimmed sentence.
-pub(super) fn cut<'a>(paragraph: &'a str, mut emit: impl FnMut(&'a str)) {
+pub(super) fn cut<'a>(paragraph: &'a str, language: Language, mut emit: impl FnMut(&'a str)) {
     let mut emit = |sentence: &'a str| cut_other_scripts(sentence, &mut emit);
     let (mut start, mut from) = (0, 0);
     while let Some(found) = memchr::memchr3(b'.', b'!', b'?', &paragraph.as_bytes()[from..]) {
-        let stop = Stop::at(&paragraph[start..], from + found - start);
+        let stop = Stop::at(
+            &paragraph[start..],
+            from + found - start,
+            language.lexicon(),
+        );
         from = start + stop.end;
         if stop.ends_sentence() {
             emit(&paragraph[start..from]);
@@ -65,6 +70,7 @@ fn cut_other_scripts<'a>(text: &'a str, emit: &mut impl FnMut(&'a str)) {
 /// A run of `.`, `!` and `?` in a text that begins with the current sentence.
 struct Stop<'a> {
     text: &'a str,
+    lexicon: &'static Lexicon,
     start: usize,
     marks_end: usize,
     /// The end of any closing quotation marks and footnote numbers after it.
@@ -72,7 +78,7 @@ struct Stop<'a> {
 }
 
 impl<'a> Stop<'a> {
-    fn at(text: &'a str, start: usize) -> Self {
+    fn at(text: &'a str, start: usize, lexicon: &'static Lexicon) -> Self {
         let after_marks = text[start..].trim_start_matches(['.', '!', '?']);
         let mut rest = after_marks.trim_start_matches(CLOSERS);
         while let Some(after) = after_footnote(rest) {
@@ -80,6 +86,7 @@ impl<'a> Stop<'a> {
         }
         Self {
             text,
+            lexicon,
             start,
             marks_end: text.len() - after_marks.len(),
             end: text.len() - rest.len(),
@@ -135,25 +142,25 @@ impl<'a> Stop<'a> {
 
     /// The verdict, in the cases that sentencex gets wrong.
     fn repaired(&self, next: &str) -> Option<bool> {
-        let word = self.before().1;
+        let (word, lexicon) = (self.before().1, self.lexicon);
         if &self.text[self.start..self.end] != "." {
             return (self.text[self.start..].starts_with(['!', '?'])
                 && self.end > self.marks_end
-                && is_attribution(next))
+                && is_attribution(next, lexicon))
             .then_some(false);
         }
         let is_list_number = word.len() <= 2
             && word.bytes().all(|byte| byte.is_ascii_digit())
             && self.text[..self.start].trim_start() == word;
-        if is_list_number || always_leads_on(word) {
+        if is_list_number || lexicon.has(word, Class::LeadsOn) {
             Some(false)
-        } else if word.eq_ignore_ascii_case("a.m") || word.eq_ignore_ascii_case("p.m") {
+        } else if lexicon.has(word, Class::Meridiem) {
             let lead = &self.text[self.before().0..self.start - word.len()];
             let opens = English {}.next_word_is_sentence_starter(next)
                 || next.starts_with(char::is_uppercase) && !only_sets_the_scene(lead);
-            Some(opens && !completes_a_time(next))
+            Some(opens && !completes_a_time(next, lexicon))
         } else {
-            ((is_ordinary_word(word) || is_unit(word)) && next.starts_with(char::is_uppercase))
+            (lexicon.lists(word, Class::EndsASentence) && next.starts_with(char::is_uppercase))
                 .then_some(true)
         }
     }
@@ -229,74 +236,24 @@ fn only_sets_the_scene(lead: &str) -> bool {
     })
 }
 
-/// Titles and the like, which sentencex cuts after when a name such as "Will" or "New" follows.
-fn always_leads_on(word: &str) -> bool {
-    const WORDS: [&str; 20] = [
-        "mr", "mrs", "dr", "prof", "gov", "sen", "gen", "lt", "col", "sgt", "capt", "cpl", "adm",
-        "insp", "supt", "cllr", "approx", "vs", "e.g", "i.e",
-    ];
-    word == "Ms" || WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// Whole words that sentencex takes for abbreviations, mostly of American states.
-fn is_ordinary_word(word: &str) -> bool {
-    matches!(
-        word,
-        "ill"
-            | "may"
-            | "May"
-            | "miss"
-            | "wash"
-            | "me"
-            | "no"
-            | "art"
-            | "arc"
-            | "ore"
-            | "fed"
-            | "OK"
-            | "ID"
-            | "fig"
-    )
-}
-
-/// Units that sentencex takes for initials, or never lets end a sentence.
-fn is_unit(word: &str) -> bool {
-    matches!(
-        word,
-        "h" | "m" | "g" | "ft" | "sec" | "mph" | "MPH" | "mi" | "MI" | "lb" | "oz" | "yd"
-    )
-}
-
 /// Whether the text begins with the day or zone that belongs to an "a.m." before it.
-fn completes_a_time(next: &str) -> bool {
-    const WORDS: &str = "monday tuesday wednesday thursday friday saturday sunday today tonight tomorrow local eastern central \
-        mountain pacific jan feb aug sept oct nov dec january february march april may june july august september october november december";
+fn completes_a_time(next: &str, lexicon: &Lexicon) -> bool {
     let mut words = next.split(|c: char| !c.is_alphanumeric()).take(3);
     let word = words.clone().next().unwrap_or_default();
-    let is_zone = word == "UTC"
-        || word == "GMT"
-        || word == "ET"
-        || word == "PT"
-        || (3..=4).contains(&word.len())
-            && word.bytes().all(|byte| byte.is_ascii_uppercase())
-            && ["ST", "DT", "ET"].iter().any(|end| word.ends_with(end));
+    let is_zone = (3..=4).contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_uppercase())
+        && ["ST", "DT", "ET"].iter().any(|end| word.ends_with(end));
     is_zone
         || word.starts_with(|c: char| c.is_ascii_digit())
-        || WORDS
-            .split(' ')
-            .any(|known| known.eq_ignore_ascii_case(word))
-        || words.any(|word| word == "time")
+        || lexicon.has(word, Class::CompletesATime)
+        || words.any(|word| lexicon.lists(word, Class::TimeWord))
 }
 
 /// Whether the text begins like "Ruiz asked.", and so belongs to the quotation before it.
-fn is_attribution(next: &str) -> bool {
+fn is_attribution(next: &str, lexicon: &Lexicon) -> bool {
     let is_closing_verb = |word: &str| {
-        word.strip_suffix(['.', ',']).is_some_and(|verb| {
-            matches!(
-                verb,
-                "said" | "asked" | "shouted" | "wrote" | "added" | "cried"
-            )
-        })
+        word.strip_suffix(['.', ','])
+            .is_some_and(|verb| lexicon.lists(verb, Class::ClosingVerb))
     };
     next[..next.floor_char_boundary(CONTEXT)]
         .split_whitespace()

@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use super::{Article, boundaries, is_closed, lines};
-use crate::text::words;
+use crate::text::{Class, Language, Tagged, words};
 
 const DOTS: &str = "...";
 /// The lines in which a header is looked for.
@@ -17,27 +17,12 @@ const FEWEST_WORDS: usize = 3;
 /// and its few sentences are the legend.
 const TABLE_ROWS: usize = 8;
 const TABLE_PROSE_PERCENT: usize = 40;
-/// Phrases that point to other products instead of giving news.
-const POINTERS: [&str; 12] = [
-    "can be found",
-    "please ",
-    "see the ",
-    "available at",
-    "issued under",
-    "for information",
-    "for more information",
-    "advisory at ",
-    "http",
-    "www.",
-    ".gov",
-    " header ",
-];
 
 /// Whether the text has a routing line, a dotted headline or a sign-off, or is only time stamps.
-pub(super) fn recognise(text: &str) -> bool {
+pub(super) fn recognise(text: &str, language: Language) -> bool {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
     if memchr::memchr(b'\n', text.as_bytes()).is_none() {
-        return is_time_stamp(text.trim());
+        return is_time_stamp(text.trim(), language);
     }
     lines()
         .take(HEADER_LINES)
@@ -46,17 +31,17 @@ pub(super) fn recognise(text: &str) -> bool {
             .rev()
             .take(HEADER_LINES)
             .any(|line| matches!(line, "$$" | "NNNN"))
-        || lines().all(is_time_stamp)
+        || lines().all(|line| is_time_stamp(line, language))
 }
 
-pub(super) fn read<'a>(title: Option<&'a str>, text: &'a str) -> Article<'a> {
+pub(super) fn read<'a>(title: Option<&'a str>, text: &'a str, language: Language) -> Article<'a> {
     let lines = lines::trimmed(text);
     let mut sentences = Vec::new();
     for block in lines.split(|line| !line.contains(char::is_alphanumeric) || is_routing(line)) {
-        let rest = take_headlines(block, &mut sentences);
+        let rest = take_headlines(block, &mut sentences, language);
         let width = lines::width(rest);
-        for paragraph in lines::unwrap(rest, width) {
-            take_prose(&paragraph, &mut sentences);
+        for paragraph in lines::unwrap(rest, width, language) {
+            take_prose(&paragraph, &mut sentences, language);
         }
     }
     if is_one_table(&lines, &sentences) {
@@ -87,9 +72,9 @@ fn is_code(word: &str) -> bool {
 }
 
 /// Such as "Map last updated Tue, 14 Jan 2031 03:05:00 GMT".
-fn is_time_stamp(line: &str) -> bool {
+fn is_time_stamp(line: &str, language: Language) -> bool {
     (line.ends_with(" GMT") || line.ends_with(" UTC"))
-        && line.contains("last updated")
+        && Tagged::new(line, language).has(Class::LastUpdated)
         && !line.contains(". ")
 }
 
@@ -100,7 +85,11 @@ fn opens_headline(line: &str) -> bool {
 }
 
 /// Takes the "...HEADLINES..." that open a block, as sentences without their dots.
-fn take_headlines<'b, 'a>(mut block: &'b [&'a str], sentences: &mut Vec<String>) -> &'b [&'a str] {
+fn take_headlines<'b, 'a>(
+    mut block: &'b [&'a str],
+    sentences: &mut Vec<String>,
+    language: Language,
+) -> &'b [&'a str] {
     while block.first().is_some_and(|line| line.starts_with(DOTS)) {
         let Some(last) = block.iter().position(|line| line.ends_with(DOTS)) else {
             break;
@@ -111,10 +100,9 @@ fn take_headlines<'b, 'a>(mut block: &'b [&'a str], sentences: &mut Vec<String>)
             .split(" ...")
             .map(|headline| with_commas(headline.trim_matches(['.', ' '])));
         for headline in headlines.filter(|headline| is_prose(headline)) {
-            match sentences
-                .last_mut()
-                .filter(|last| !is_closed(last) && lacks_subject(&headline))
-            {
+            match sentences.last_mut().filter(|last| {
+                !is_closed(last) && Tagged::new(&headline, language).is(0, Class::LacksASubject)
+            }) {
                 Some(last) => last.extend([", ", &headline]),
                 None => sentences.push(headline),
             }
@@ -122,20 +110,6 @@ fn take_headlines<'b, 'a>(mut block: &'b [&'a str], sentences: &mut Vec<String>)
         block = rest;
     }
     block
-}
-
-/// A second headline often goes on from the first.
-fn lacks_subject(headline: &str) -> bool {
-    const OPENINGS: [&str; 7] = [
-        "EXPECTED ",
-        "FORECAST TO ",
-        "LIKELY ",
-        "COULD ",
-        "WILL ",
-        "NOW ",
-        "STILL ",
-    ];
-    OPENINGS.iter().any(|opening| headline.starts_with(opening))
 }
 
 /// A short line such as "Port Alta...2 to 4 ft.", in which dots lead to a figure.
@@ -147,21 +121,26 @@ fn is_table_row(text: &str) -> bool {
     text.len() <= LONGEST_ROW && figure.is_some_and(|value| value.starts_with(char::is_numeric))
 }
 
-fn take_prose(paragraph: &str, sentences: &mut Vec<String>) {
+fn take_prose(paragraph: &str, sentences: &mut Vec<String>, language: Language) {
     let paragraph = lines::join(&[without_label(paragraph)]);
-    if lines::is_list_item(&paragraph) && paragraph.contains(DOTS) || is_definition(&paragraph) {
+    if lines::is_list_item(&paragraph) && paragraph.contains(DOTS)
+        || Tagged::new(&paragraph, language).is(0, Class::Definition)
+    {
         return;
     }
-    boundaries::cut(paragraph.trim_start_matches(['*', '-', '•']), |sentence| {
-        let lowercase = sentence.to_lowercase();
-        if is_closed(sentence)
-            && is_prose(sentence)
-            && !is_table_row(sentence)
-            && !POINTERS.iter().any(|pointer| lowercase.contains(pointer))
-        {
-            sentences.push(with_commas(sentence));
-        }
-    });
+    boundaries::cut(
+        paragraph.trim_start_matches(['*', '-', '•']),
+        language,
+        |sentence| {
+            if is_closed(sentence)
+                && is_prose(sentence)
+                && !is_table_row(sentence)
+                && !Tagged::new(sentence, language).has(Class::Pointer)
+            {
+                sentences.push(with_commas(sentence));
+            }
+        },
+    );
 }
 
 /// Drops a number such as "2." or a label such as "RAINFALL:" from the start.
@@ -180,19 +159,6 @@ fn without_label(paragraph: &str) -> &str {
             .split_once(": ")
             .filter(|(start, _)| is_label(start)))
         .map_or(paragraph, |(_, rest)| rest)
-}
-
-/// A paragraph that begins "A Flood Watch means", and goes on with standing advice.
-fn is_definition(paragraph: &str) -> bool {
-    const LONGEST_TERM: usize = 4;
-    let mut words = paragraph.split(' ');
-    words.next().is_some_and(|article| {
-        ["a", "an"]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(article))
-    }) && words
-        .take(LONGEST_TERM + 1)
-        .any(|word| word.eq_ignore_ascii_case("means"))
 }
 
 /// Teleprinters had no comma, and bulletins still write three dots for one.

@@ -3,25 +3,22 @@
 use std::borrow::Cow;
 
 use super::is_closed;
+use crate::text::{Class, Language};
 
 /// Text with longer lines than this was not wrapped to a width.
 const WIDEST_WRAP: usize = 100;
 /// A line is full if the next word would take it past this share of the width; wrapping is often ragged.
 const FULL_PERCENT: usize = 80;
-/// No paragraph or heading ends in one of these.
-const LEADING_WORDS: [&str; 14] = [
-    "a", "an", "and", "at", "by", "for", "from", "in", "of", "or", "that", "the", "to", "with",
-];
 
 /// The paragraphs of a text, each on one line.
-pub(super) fn paragraphs(text: &str) -> Vec<Cow<'_, str>> {
+pub(super) fn paragraphs(text: &str, language: Language) -> Vec<Cow<'_, str>> {
     if memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_none() {
         return vec![text.into()];
     }
     let lines = trimmed(text);
     let blocks = lines.split(|line| line.is_empty());
     blocks
-        .flat_map(|block| unwrap(block, width(block)))
+        .flat_map(|block| unwrap(block, width(block), language))
         .collect()
 }
 
@@ -44,8 +41,12 @@ pub(super) fn width(lines: &[&str]) -> Option<usize> {
 }
 
 /// Joins the lines of a block, none of them blank, wherever they were only wrapped.
-pub(super) fn unwrap<'a>(block: &[&'a str], width: Option<usize>) -> Vec<Cow<'a, str>> {
-    let runs = block.chunk_by(|line, next| runs_on(line, next, width));
+pub(super) fn unwrap<'a>(
+    block: &[&'a str],
+    width: Option<usize>,
+    language: Language,
+) -> Vec<Cow<'a, str>> {
+    let runs = block.chunk_by(|line, next| runs_on(line, next, width, language));
     runs.map(|run| match run {
         [line] => Cow::Borrowed(*line),
         _ => join(run).into(),
@@ -53,7 +54,7 @@ pub(super) fn unwrap<'a>(block: &[&'a str], width: Option<usize>) -> Vec<Cow<'a,
     .collect()
 }
 
-fn runs_on(line: &str, next: &str, width: Option<usize>) -> bool {
+fn runs_on(line: &str, next: &str, width: Option<usize>, language: Language) -> bool {
     if is_list_item(next) || !line.contains(char::is_alphanumeric) {
         return false;
     }
@@ -63,9 +64,7 @@ fn runs_on(line: &str, next: &str, width: Option<usize>) -> bool {
         |width| (line.chars().count() + 1 + next_word.chars().count()) * 100 > width * FULL_PERCENT;
     next.starts_with(char::is_lowercase) && !is_closed(line)
         || line.ends_with(',')
-        || LEADING_WORDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(last_word))
+        || language.lexicon().has(last_word, Class::RunsOn)
         || width.is_some_and(is_full)
 }
 

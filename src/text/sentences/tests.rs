@@ -2,6 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 
+fn split(text: &str) -> Vec<Cow<'_, str>> {
+    super::split(text, Language::English)
+}
+
+fn article<'a>(title: Option<&'a str>, text: &'a str) -> Article<'a> {
+    super::article(title, text, Language::English)
+}
+
 /// Checks text in which `|` marks each boundary.
 fn check(cases: &[&str]) {
     for case in cases {

@@ -3,14 +3,16 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
-    claim::fitness::{self, Objection},
+    claim::Claim,
     features::{
-        Article, Candidate, Query,
-        lexical::{Evidence, Past, SENTENCE_SIGNALS, Witness, looks_back},
+        Article, Query,
+        lexical::{Evidence, SENTENCE_SIGNALS, Witness},
     },
     model::{Lexical, Units},
-    revision::{self, Toll},
-    text::vocabulary::WordId,
+    text::{
+        vector::Entry,
+        vocabulary::{Traits, WordId},
+    },
 };
 
 /// Below this salience a sentence is off the story, however common its words are in summaries.
@@ -31,12 +33,11 @@ pub(crate) struct Appraisal {
     pub evidence: Evidence,
     /// The evidence's words, packed small, as every run reads them all.
     pub words: Vec<Word>,
-    pub tolls: Vec<Toll>,
+    /// Those of all the article's candidates.
+    claims: Arc<[Claim]>,
     pub(super) model: Arc<Lexical>,
     /// What the sentence's own signals add to the network of chances, which all its words share.
     shared: OnceLock<Units>,
-    objection: OnceLock<Option<Objection>>,
-    recalls: OnceLock<Option<i16>>,
 }
 
 impl Appraisal {
@@ -53,38 +54,20 @@ impl Appraisal {
         })
     }
 
-    pub fn text(&self) -> &str {
-        &self.article.candidates[self.index].text[self.evidence.start..]
+    pub fn claim(&self) -> &Claim {
+        &self.claims[self.index]
     }
 
-    fn is_title(&self) -> bool {
-        self.index == 0 && self.article.origin.titled
+    pub fn vector(&self) -> &[Entry] {
+        self.article.vector_of(&self.article.candidates[self.index])
     }
 
     /// Whether it is the title of an article that has a sentence fit to stand in for it.
     pub fn heads_a_report(&self) -> bool {
-        let fit = |candidate: &Candidate| {
-            fitness::objection(&candidate.text[fitness::start(&candidate.text)..], false).is_none()
-        };
-        self.is_title() && self.article.candidates[1..].iter().any(fit)
-    }
-
-    /// What a reader would object to. It is worked out only for sentences that get this far.
-    pub fn objection(&self) -> Option<Objection> {
-        *self
-            .objection
-            .get_or_init(|| fitness::objection(self.text(), self.is_title()))
-    }
-
-    /// The year of an older disaster whose casualties it tells of.
-    pub fn recalls(&self) -> Option<i16> {
-        *self.recalls.get_or_init(|| {
-            let (text, now) = (self.text(), self.article.origin.time);
-            match looks_back(text, self.evidence.first_time, now)? {
-                Past::Year(year) if revision::any_casualty_word(text) => Some(year),
-                _ => None,
-            }
-        })
+        self.claim().is_title()
+            && self.claims[1..]
+                .iter()
+                .any(|claim| claim.objection().is_none())
     }
 }
 
@@ -105,20 +88,14 @@ impl Appraiser {
         let Lexical {
             salience, priors, ..
         } = &*self.model;
-        let mut tolls = vec![Vec::new(); article.candidates.len()];
-        let counts_casualties = |index: usize, text: &str| {
-            tolls[index] = revision::tolls(text);
-            !tolls[index].is_empty()
-        };
-        let evidence = self
-            .witness
-            .observe(article, priors, counts_casualties, |signals| {
-                salience.predict(signals)
-            });
-        let appraisal = |(index, (evidence, tolls)): (usize, (Evidence, Vec<Toll>))| {
+        let claims = self.witness.claims(article);
+        let evidence = self.witness.observe(article, &claims, priors, |signals| {
+            salience.predict(signals)
+        });
+        let appraisal = |(index, evidence): (usize, Evidence)| {
             let words = evidence.words.iter().map(|sighting| Word {
                 id: sighting.token.word,
-                content: !sighting.token.stop,
+                content: !sighting.token.is(Traits::STOP),
                 chance: OnceLock::new(),
             });
             let words = words.collect();
@@ -127,18 +104,11 @@ impl Appraiser {
                 index,
                 evidence,
                 words,
-                tolls,
+                claims: Arc::clone(&claims),
                 model: Arc::clone(&self.model),
                 shared: OnceLock::new(),
-                objection: OnceLock::new(),
-                recalls: OnceLock::new(),
             })
         };
-        evidence
-            .into_iter()
-            .zip(tolls)
-            .enumerate()
-            .map(appraisal)
-            .collect()
+        evidence.into_iter().enumerate().map(appraisal).collect()
     }
 }

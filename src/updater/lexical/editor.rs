@@ -9,11 +9,8 @@ use std::sync::Arc;
 
 use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
-    claim::fitness::Objection,
-    features::{
-        lexical::Milestone,
-        maths::{dot, ln_count, ratio},
-    },
+    claim::{Milestone, Objection},
+    features::maths::{dot, ln_count, ratio},
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
     text::{
@@ -187,7 +184,7 @@ impl Editor {
             Verdict::Stale
         } else if appraisal.evidence.elsewhere {
             Verdict::Elsewhere
-        } else if let Some(objection) = appraisal.objection() {
+        } else if let Some(objection) = appraisal.claim().objection() {
             Verdict::Unfit(objection)
         } else if self.pool == Pool::FirstTen
             && ground != Verdict::FirstReport
@@ -212,8 +209,8 @@ impl Editor {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
-        } else if let Some(milestone) = evidence.milestone
-            && evidence.query_match >= LEAST_MATCH
+        } else if evidence.query_match >= LEAST_MATCH
+            && let Some(milestone) = appraisal.claim().milestone()
             && !self.reached.contains(&milestone)
         {
             Verdict::Milestone(milestone)
@@ -255,18 +252,14 @@ impl Editor {
     }
 
     fn repeats(&self, appraisal: &Appraisal) -> bool {
-        if let Some(year) = appraisal.recalls()
+        if let Some(year) = appraisal.claim().recalls()
             && self.recalled.contains(&year)
         {
             return true;
         }
         let mut similarities = Vec::new();
-        self.delivered.similarities(
-            appraisal
-                .article
-                .vector_of(&appraisal.article.candidates[appraisal.index]),
-            &mut similarities,
-        );
+        self.delivered
+            .similarities(appraisal.vector(), &mut similarities);
 
         similarities.iter().any(|&similarity| similarity > REPEAT)
     }
@@ -276,13 +269,9 @@ impl Editor {
             *self.said.at(word.id) = true;
         }
         self.updates += 1;
-        self.delivered.push(
-            appraisal
-                .article
-                .vector_of(&appraisal.article.candidates[appraisal.index]),
-        );
+        self.delivered.push(appraisal.vector());
         self.tolls.deliver(appraisal);
-        self.reached.extend(appraisal.evidence.milestone);
-        self.recalled.extend(appraisal.recalls());
+        self.reached.extend(appraisal.claim().milestone());
+        self.recalled.extend(appraisal.claim().recalls());
     }
 }

@@ -107,7 +107,7 @@ fn mean_log_odds(
 
 fn word_chances(ruling: &Ruling<'_>) -> Vec<WordChance> {
     let mut spellings = Vec::new();
-    for word in words::lowercase(ruling.appraisal.text()) {
+    for word in words::lowercase(ruling.appraisal.claim().text()) {
         if !spellings.contains(&word) {
             spellings.push(word);
         }

@@ -44,12 +44,7 @@ impl LexicalRun {
         let mut updates = Vec::new();
 
         let mut record = |ruling: &Ruling<'_>| {
-            let Appraisal {
-                article,
-                index,
-                evidence,
-                ..
-            } = ruling.appraisal;
+            let Appraisal { article, index, .. } = ruling.appraisal;
             let (candidate, delivered) = (&article.candidates[*index], ruling.verdict.delivers());
             let watched = watch.document == Some(article.index);
             if !delivered && !watched {
@@ -68,7 +63,7 @@ impl LexicalRun {
                 watch.note(candidate.position, 0.0, explanation.clone());
             }
             if delivered {
-                let text = candidate.text[evidence.start..].to_owned();
+                let text = ruling.appraisal.claim().text().to_owned();
                 updates.push(Update {
                     text,
                     ..Update::new(article, candidate, explanation)

@@ -7,20 +7,16 @@
 
 use super::{Appraisal, appraisal::LEAST_SALIENCE};
 use crate::{
-    revision::{Casualty, Hedge, Scope, Toll},
+    claim::{Casualty, Hedge, Scope, Step, Toll},
     stream::Time,
 };
 
 /// A count must pass the standing one by this share of it, for the dead and for the rest.
 const LEAST_RISE: [f64; 2] = [0.04, 0.2];
-/// A count this many times the standing one needs a second report.
-const LEAP: u32 = 10;
 /// A sentence's query match and salience must add up to this for its counts to be taken as this
 /// event's. Calling a count the toll is worth part of that.
 const ON_STORY: f32 = 0.8;
 const CALLED_THE_TOLL: f32 = 0.35;
-/// A count this many times smaller than the standing one is likely that of one place or incident.
-const PART: u32 = 3;
 /// The standing count lapses when this long has passed without a report of it, and this many
 /// articles have since given counts between it and the one before.
 const LAPSE_SECONDS: f64 = 21_600.0;
@@ -54,7 +50,7 @@ impl Tolls {
     pub fn hear(&mut self, appraisal: &Appraisal) {
         for toll in totals(appraisal) {
             let standing = &mut self.0[toll.kind as usize];
-            if standing.leaps(toll) && !standing.confirms(toll, appraisal) {
+            if toll.after(standing.count) == Step::Leap && !standing.confirms(toll, appraisal) {
                 standing.leap = Some((toll.count, appraisal.article.index));
             }
             standing.reconsider(toll, appraisal);
@@ -70,9 +66,8 @@ impl Tolls {
     pub fn is_stale(&self, appraisal: &Appraisal) -> bool {
         let standing = self.0[Casualty::Dead as usize].count;
         let dead = totals(appraisal).filter(|toll| toll.kind == Casualty::Dead && !toll.lowered);
-        dead.map(|toll| toll.count)
-            .max()
-            .is_some_and(|count| (standing / PART..standing).contains(&count))
+        let highest = dead.max_by_key(|toll| toll.count);
+        highest.is_some_and(|toll| toll.after(standing) == Step::Stale)
     }
 
     pub fn deliver(&mut self, appraisal: &Appraisal) {
@@ -106,7 +101,7 @@ impl Standing {
         }
         let lower = self.told.iter().filter(|&&told| told < self.count);
         let before = lower.max().copied().unwrap_or(0);
-        if toll.count <= before.max(self.count / PART) {
+        if toll.count <= before || toll.after(self.count) == Step::Part {
             return;
         }
         dissent.articles += u32::from(dissent.last_article != article.index);
@@ -120,10 +115,6 @@ impl Standing {
         }
     }
 
-    fn leaps(&self, toll: Toll) -> bool {
-        self.count > 0 && toll.scope != Scope::Overall && toll.count / LEAP >= self.count
-    }
-
     fn confirms(&self, toll: Toll, appraisal: &Appraisal) -> bool {
         self.leap.is_some_and(|(count, article)| {
             article != appraisal.article.index && count.abs_diff(toll.count) <= count / 2
@@ -131,10 +122,13 @@ impl Standing {
     }
 
     fn is_news(&self, toll: Toll, appraisal: &Appraisal) -> bool {
-        let rises = rises(toll.kind, self.count, toll.count);
-        let corrects = toll.lowered && toll.count < self.count;
-        !self.told.contains(&toll.count)
-            && (corrects || (rises && (!self.leaps(toll) || self.confirms(toll, appraisal))))
+        let replaces = match toll.after(self.count) {
+            Step::Rise => rises(toll.kind, self.count, toll.count),
+            Step::Leap => self.confirms(toll, appraisal),
+            Step::Correction => true,
+            Step::Level | Step::Stale | Step::Part => false,
+        };
+        replaces && !self.told.contains(&toll.count)
     }
 }
 
@@ -154,10 +148,10 @@ fn totals(appraisal: &Appraisal) -> impl Iterator<Item = Toll> {
         };
         let on_story = evidence.query_match + evidence.salience + called >= ON_STORY
             && evidence.salience + called >= LEAST_SALIENCE
-            && !evidence.looks_back;
+            && appraisal.claim().past().is_none();
         on_story
             && toll.scope != Scope::Part
             && !matches!(toll.hedge, Hedge::Forecast | Hedge::Vague)
     };
-    appraisal.tolls.iter().copied().filter(total)
+    appraisal.claim().tolls().filter(total)
 }

@@ -1,6 +1,6 @@
 //! The grounds on which a sentence is delivered or passed over.
 
-use crate::{claim::fitness::Objection, features::lexical::Milestone, revision::Toll};
+use crate::claim::{Milestone, Objection, Toll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::maths::{
-    Vector, cosine, highest, mean, novelty, ratio, stems, terms, to_others, typicality,
+    Vector, cosine, highest, is, is_number, mean, novelty, ratio, stems, terms, to_others,
+    typicality,
 };
 use crate::{
     features::{Feature, Row},
     stream::{Document, Time},
-    text::{lexicon, words},
+    text::{Class, words},
 };
 
 #[derive(Clone)]
@@ -30,9 +31,9 @@ fn patterns(text: &str) -> [f64; 3] {
         )
     };
     [
-        share(&|word| lexicon::is_number(&word.to_lowercase())),
+        share(&|word| is_number(&word.to_lowercase())),
         share(&|word| word.starts_with(char::is_uppercase)),
-        share(&|word| lexicon::is_temporal(&word.to_lowercase())),
+        share(&|word| is(&word.to_lowercase(), Class::Temporal)),
     ]
 }
 

@@ -7,19 +7,18 @@ use proptest::prelude::*;
 use super::{
     QUERY, ROUNDING, documents,
     features::analyze,
-    maths::{stems, terms},
+    maths::{is, is_number, stem, stems, terms},
 };
 use crate::{
-    claim::fitness,
+    claim::Claim,
     features::{
         Analyzer, Feature, Row, Tokenizer,
         maths::{ratio, rough_ln},
     },
     model::{Lexical, Pool, Predictor},
-    revision,
     stream::{Body, Document},
     testing::seeded,
-    text::{lexicon, vocabulary::stem, words},
+    text::{Class, Language, words},
     updater::{
         RunSpec,
         lexical::{Appraiser, Editor, Policy, Ruling, verdict::Verdict},
@@ -73,7 +72,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
     let content: Vec<_> = new
         .words
         .iter()
-        .filter(|word| !lexicon::is_stop_word(word))
+        .filter(|word| !is(word, Class::Stop))
         .collect();
     let prior = |word: &String| model.priors.get(word).copied().unwrap_or_default();
     let mean = |value: &dyn Fn(&String) -> f32| {
@@ -85,7 +84,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
     let query = terms(QUERY);
     let named = query.iter().filter(|term| stems(&new.text).contains(term));
     let copies = earlier.iter().filter(|seen| seen.words == new.words);
-    let has_number = new.words.iter().any(|word| lexicon::is_number(word));
+    let claim = Claim::new(&*new.text, Language::English, None);
     vec![
         named.count() as f32 / query.len() as f32,
         row[Feature::QueryShare],
@@ -96,7 +95,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
         row[Feature::Numbers],
         row[Feature::Temporal],
         row[Feature::DocumentLength],
-        f32::from(fitness::is_shouted(&new.text)),
+        f32::from(claim.is_headline()),
         row[Feature::SiblingMean],
         mean(&coverage),
         mean(&|word| coverage(word) / (1.0 + prior(word).commonness)),
@@ -108,7 +107,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
             .map(|word| prior(word).salience)
             .fold(0.0, f32::max),
         mean(&|word| prior(word).commonness),
-        f32::from(has_number && !revision::tolls(&new.text).is_empty()),
+        f32::from(claim.tolls().next().is_some()),
         f32::from(new.text.contains('"')),
         rough_ln(1.0 + copies.count() as f32),
         new.hours.ln_1p(),
@@ -156,10 +155,10 @@ fn word_signals(
         mean(&|seen| seen.salience),
         mean(&|seen| seen.place.0 as f32) / articles,
         mean(&|seen| f32::from(seen.capitalises(word))),
-        f32::from(lexicon::is_number(word)),
-        f32::from(lexicon::is_temporal(word)),
-        f32::from(lexicon::is_stop_word(word)),
-        f32::from(terms(QUERY).contains(&stem(word).into_owned())),
+        f32::from(is_number(word)),
+        f32::from(is(word, Class::Temporal)),
+        f32::from(is(word, Class::Stop)),
+        f32::from(terms(QUERY).contains(&stem(word))),
         (word.chars().count() as f32).ln(),
         f32::from(word.ends_with("ed")),
         uses[0].place.0 as f32 / articles,
@@ -212,11 +211,7 @@ fn appraise(model: &Lexical, documents: &[Document]) -> Vec<Seen> {
 fn worth(policy: &Policy, seen: &Seen, delivered: &[&Seen]) -> f32 {
     let is_new = |word: &&String| delivered.iter().all(|update| !update.words.contains(word));
     let new = seen.words.iter().filter(is_new).count() as f32;
-    let content = || {
-        seen.words
-            .iter()
-            .filter(|word| !lexicon::is_stop_word(word))
-    };
+    let content = || seen.words.iter().filter(|word| !is(word, Class::Stop));
     let bonuses = [
         seen.salience
             * ratio(
@@ -228,7 +223,7 @@ fn worth(policy: &Policy, seen: &Seen, delivered: &[&Seen]) -> f32 {
         new * (delivered.len() as f32).ln_1p(),
         new * rough_ln(seen.place.0 as f32),
         seen.hours.ln_1p(),
-        f32::from(fitness::is_shouted(&seen.text)),
+        f32::from(Claim::new(&*seen.text, Language::English, None).is_headline()),
     ];
     let chances = seen
         .words

@@ -2,20 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::{lexicon, vocabulary::stem, words};
+use crate::text::{Class, Language, words};
 
 pub(super) type Vector = BTreeMap<String, f64>;
 
+pub(super) fn is(word: &str, class: Class) -> bool {
+    Language::English.lexicon().lists(word, class)
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    word.starts_with(char::is_numeric) || is(word, Class::CommonNumber)
+}
+
+pub(super) fn stem(word: &str) -> String {
+    Language::English.stem(word).into_owned()
+}
+
 pub(super) fn stems(text: &str) -> Vec<String> {
-    words::lowercase(text)
-        .map(|word| stem(&word).into_owned())
-        .collect()
+    words::lowercase(text).map(|word| stem(&word)).collect()
 }
 
 pub(super) fn terms(text: &str) -> Vec<String> {
     words::lowercase(text)
-        .filter(|word| !lexicon::is_stop_word(word))
-        .map(|word| stem(&word).into_owned())
+        .filter(|word| !is(word, Class::Stop))
+        .map(|word| stem(&word))
         .collect()
 }
 

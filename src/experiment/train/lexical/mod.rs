@@ -120,7 +120,7 @@ fn sample_words(
     for appraisal in appraisals
         .iter()
         .flatten()
-        .filter(|appraisal| appraisal.objection().is_none())
+        .filter(|appraisal| appraisal.claim().objection().is_none())
     {
         for (place, word) in appraisal.words.iter().enumerate() {
             *uses.at(word.id) += 1.0;

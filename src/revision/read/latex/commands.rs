@@ -1,6 +1,6 @@
 //! What LaTeX's common commands and environments mean for the running text.
 
-use crate::claim::tokens::WordSet;
+use super::names::WordSet;
 
 pub(super) static MATHS: WordSet = WordSet::new(
     "equation align alignat flalign eqnarray gather multline displaymath math subequations dmath \

@@ -6,6 +6,7 @@
 mod commands;
 mod cursor;
 mod inputs;
+mod names;
 mod prose;
 
 pub(crate) use self::inputs::requested;

@@ -45,7 +45,7 @@ pub(crate) struct Annotator(Linker);
 impl Annotator {
     pub fn note(&mut self, update: &Update) -> Note {
         Note {
-            link: self.0.push(&update.text),
+            link: self.0.push(&update.text, update.published),
             dead: self.0.death_toll(),
         }
     }

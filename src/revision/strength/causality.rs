@@ -2,15 +2,17 @@
 //!
 //! When a finding is retold in other words, as a press release retells a paper, the two share too
 //! little for their cues to be compared one by one. Each is placed instead on the scale of Sumner
-//! and others (2014), by a softmax regression over its words and the classes of `claims.txt`.
+//! and others (2014), by a softmax regression over its words and the classes of `findings.txt`.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Family, Strength, lexicon};
-use crate::text::words;
+use super::{Cue, Strength};
+use crate::{
+    claim::Family,
+    text::{Class, Gloss, Language, words},
+};
 
 pub(super) const VERSION: u32 = 1;
 /// A class of words counts for more than one word, so that the penalty holds it back less.
@@ -18,20 +20,26 @@ const CLASS: f32 = 2.0;
 const WORD: f32 = 0.5;
 /// The feature that marks a sentence from a pair, as against one labelled alone.
 const IN_A_PAIR: &str = "#pair";
+/// The class of "more likely".
+const CORRELATION: Gloss = Gloss {
+    kind: "correlation",
+    scale: None,
+    weight: 1.0,
+};
 /// Raises the odds of no change, as errors on either sentence tend to invent one.
 const CAUTION: f32 = 1.6;
 
 /// The claim that a finding makes, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Claim {
+pub(crate) enum Causality {
     None,
     Correlational,
     Conditional,
     Causal,
 }
 
-impl Claim {
+impl Causality {
     const ALL: [Self; LEVELS] = [
         Self::None,
         Self::Correlational,
@@ -51,16 +59,6 @@ impl Claim {
 
 pub(super) const LEVELS: usize = 4;
 
-/// The classes of `claims.txt` by word, each with its place in the file.
-static CLASSES: LazyLock<FxHashMap<&str, (usize, &str)>> = LazyLock::new(|| {
-    let lines = lexicon::entries(include_str!("../../text/english/claims.txt")).enumerate();
-    lines
-        .flat_map(|(rank, (class, listed))| {
-            listed.split(' ').map(move |word| (word, (rank, class)))
-        })
-        .collect()
-});
-
 /// A sentence as the model sees it.
 pub(super) struct Features {
     pub values: BTreeMap<String, f32>,
@@ -70,30 +68,31 @@ pub(super) struct Features {
 
 impl Features {
     pub fn new(sentence: &str, in_a_pair: bool) -> Self {
+        let language = Language::default();
         let words: Vec<String> = words::lowercase(sentence)
             .filter(|word| word.chars().all(char::is_alphabetic))
             .collect();
-        let class = |at: usize| match words[at].as_str() {
-            "likely"
-                if at > 0 && matches!(words[at - 1].as_str(), "more" | "less" | "as" | "most") =>
-            {
-                CLASSES.get("linked")
-            }
-            word => CLASSES.get(word),
+        let class = |at: usize| {
+            let (glossary, lexicon) = (language.findings(), language.lexicon());
+            let compares = at > 0
+                && lexicon.lists(&words[at - 1], Class::Comparing)
+                && lexicon.lists(&words[at], Class::Likely);
+            glossary
+                .get(&words[at])
+                .map(|gloss| if compares { CORRELATION } else { gloss })
         };
         let classes: Vec<_> = (0..words.len())
-            .filter_map(|at| Some((*class(at)?, at)))
+            .filter_map(|at| Some((class(at)?, at)))
             .collect();
-        let foremost = classes.iter().min();
-        let lead = foremost.map_or("none", |((_, class), _)| {
-            class.split('/').next().unwrap_or(class)
-        });
+        let foremost = classes
+            .iter()
+            .min_by(|a, b| a.0.weight.total_cmp(&b.0.weight));
+        let lead = foremost.map_or("none", |(class, _)| class.kind);
         let mut values: BTreeMap<_, _> = words.iter().map(|word| (word.clone(), WORD)).collect();
-        values.extend(
-            classes
-                .iter()
-                .map(|((_, class), _)| (format!("#has {class}"), CLASS)),
-        );
+        values.extend(classes.iter().map(|(class, _)| match class.scale {
+            Some(scale) => (format!("#has {}/{scale}", class.kind), CLASS),
+            None => (format!("#has {}", class.kind), CLASS),
+        }));
         values.extend([("#any".to_owned(), CLASS), (format!("#lead {lead}"), CLASS)]);
         if in_a_pair {
             values.extend([
@@ -115,7 +114,7 @@ pub(super) type Weights = BTreeMap<String, Vec<f32>>;
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct ClaimModel {
     pub(super) version: u32,
-    /// Towards each [`Claim`].
+    /// Towards each [`Causality`].
     pub(super) claim: Weights,
     /// Towards news and towards research.
     pub(super) genre: Weights,
@@ -134,7 +133,7 @@ impl ClaimModel {
         &self,
         old: &str,
         new: &str,
-    ) -> Option<(Strength, Option<Cue>, [Claim; 2])> {
+    ) -> Option<(Strength, Option<Cue>, [Causality; 2])> {
         let pair = [old, new].map(|sentence| Features::new(sentence, true));
         let research: f32 = pair
             .iter()
@@ -171,7 +170,7 @@ impl ClaimModel {
             new,
             weight: to as f32 - from as f32,
         });
-        Some((strength, cue, [Claim::ALL[from], Claim::ALL[to]]))
+        Some((strength, cue, [Causality::ALL[from], Causality::ALL[to]]))
     }
 }
 
@@ -225,7 +224,7 @@ mod tests {
         );
         assert_eq!(
             found.map(|(.., claims)| claims),
-            Some([Claim::Correlational, Claim::Causal])
+            Some([Causality::Correlational, Causality::Causal])
         );
     }
 }

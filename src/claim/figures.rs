@@ -1,0 +1,87 @@
+//! The figures and dates of a sentence, and which of them a later one changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    numbers::Number,
+    term::Term,
+    tolls::{Casualty, Mention},
+};
+use crate::text::{Class::*, Tagged};
+
+/// A figure as it was and as it now is, such as 12 and 29.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FigureChange {
+    pub old: String,
+    pub new: String,
+}
+
+/// What a figure measures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Toll(Casualty),
+    /// The noun or unit after it.
+    Count(Term),
+    Date,
+    Other,
+}
+
+pub(super) struct Figure {
+    measure: Measure,
+    /// The same for "twelve" as for "12".
+    value: String,
+    text: String,
+}
+
+pub(super) fn find(words: &Tagged, numbers: &[Number], tolls: &[Mention]) -> Vec<Figure> {
+    let figure = |at: usize| {
+        let (measure, value, tokens) =
+            match numbers.iter().find(|number| number.tokens.contains(&at)) {
+                Some(number) if number.tokens.start == at => {
+                    let end = number.tokens.end;
+                    let measure = match tolls.iter().find(|toll| toll.start == at) {
+                        Some(mention) => Measure::Toll(mention.toll.kind),
+                        None if words.is(end, Unit) && !words.is(end, Month) => {
+                            Measure::Count(Term::at(words, end))
+                        }
+                        None => Measure::Other,
+                    };
+                    let priced = usize::from(words.follows(at, Currency));
+                    (measure, number.value.to_string(), at - priced..end)
+                }
+                None if words.is(at, NamedDay) || words.is(at, Month) => {
+                    (Measure::Date, words.word(at).into(), at..at + 1)
+                }
+                None if words.is(at, Digits) => (Measure::Other, words.word(at).into(), at..at + 1),
+                _ => return None,
+            };
+        let text = words.written(tokens).to_owned();
+        Some(Figure {
+            measure,
+            value,
+            text,
+        })
+    };
+    words.places().filter_map(figure).collect()
+}
+
+pub(super) fn changes(old: &[Figure], new: &[Figure]) -> Vec<(Measure, FigureChange)> {
+    let kept = |figure: &Figure, others: &[Figure]| {
+        others.iter().any(|other| {
+            other.value == figure.value
+                && (other.measure == figure.measure || !matches!(other.measure, Measure::Toll(_)))
+        })
+    };
+    let mut added: Vec<_> = new.iter().filter(|figure| !kept(figure, old)).collect();
+    let change = |before: &Figure| {
+        let place = added
+            .iter()
+            .position(|after| after.measure == before.measure)?;
+        let (old, new) = (before.text.clone(), added.remove(place).text.clone());
+        Some((before.measure, FigureChange { old, new }))
+    };
+    old.iter()
+        .filter(|figure| !kept(figure, new))
+        .filter_map(change)
+        .collect()
+}

@@ -1,0 +1,96 @@
+//! Whether two sentences bring the same news.
+
+use super::{fact::Fact, term::Term, tolls::Toll};
+
+/// With this many terms in common, facts may also differ in their subject's wording.
+const MANY_TERMS: usize = 5;
+
+/// How an earlier fact and a later one overlap.
+#[derive(Clone, Copy)]
+pub(crate) struct Overlap<'a> {
+    pub old: &'a Fact,
+    pub new: &'a Fact,
+    /// How many terms both have, only the old, and only the new.
+    pub shared: usize,
+    pub dropped: usize,
+    pub added: usize,
+}
+
+impl<'a> Overlap<'a> {
+    pub fn new(old: &'a Fact, new: &'a Fact) -> Self {
+        Self::among(old, new, |_| true)
+    }
+
+    /// The overlap in those terms that `count`.
+    pub fn among(old: &'a Fact, new: &'a Fact, count: impl Fn(&Term) -> bool) -> Self {
+        let own = |fact: &'a Fact| fact.terms.iter().filter(|term| count(term));
+        let shared = own(old).filter(|term| new.terms.contains(term)).count();
+        let (dropped, added) = (own(old).count() - shared, own(new).count() - shared);
+        Self {
+            old,
+            new,
+            shared,
+            dropped,
+            added,
+        }
+    }
+
+    /// How many terms gave way to others. A different fact has some; more detail has none.
+    pub fn replaced(self) -> usize {
+        self.dropped.min(self.added)
+    }
+
+    /// The Dice coefficient.
+    pub fn closeness(self) -> f32 {
+        (2 * self.shared) as f32 / (2 * self.shared + self.dropped + self.added).max(1) as f32
+    }
+
+    /// Whether they name different places, people, disasters or kinds of casualty.
+    pub fn are_about_different_things(self) -> bool {
+        let Self { old, new, .. } = self;
+        let own = |listed: &[Term], other: &Fact| {
+            listed
+                .iter()
+                .filter(|term| !other.terms.contains(term))
+                .count()
+        };
+        let differ = |before: &[Term], after: &[Term]| own(before, new) > 0 && own(after, old) > 0;
+        let disjoint = |before: &[Term], after: &[Term]| {
+            differ(before, after) && own(before, new) == before.len()
+        };
+        old.is_history != new.is_history
+            || differ(&old.places, &new.places)
+            || disjoint(&old.names, &new.names) && !self.name_one_event()
+            || disjoint(&old.causes, &new.causes)
+            || !old.tolls.is_empty() && !new.tolls.is_empty() && self.tolls().is_none()
+    }
+
+    /// The earlier fact's first toll that the later one answers, and that answer.
+    pub fn tolls(self) -> Option<(Toll, Toll)> {
+        self.old.tolls.iter().find_map(|&(before, group)| {
+            let answers = |(after, other): &&(Toll, Option<Term>)| {
+                after.kind == before.kind && (group == *other || group.is_none() || other.is_none())
+            };
+            Some((before, self.new.tolls.iter().find(answers)?.0))
+        })
+    }
+
+    /// Whether both report casualties of one kind of disaster, and have a name in common.
+    pub fn name_one_event(self) -> bool {
+        let Self { old, new, .. } = self;
+        let kept = |term: &Term| old.terms.contains(term) && new.terms.contains(term);
+        let mut named = [old, new]
+            .into_iter()
+            .flat_map(|side| side.places.iter().chain(&side.names));
+        !old.tolls.is_empty() && old.causes.iter().any(kept) && named.any(kept)
+    }
+
+    /// Whether nearly everything agrees, as it must where only a figure changes.
+    pub fn have_one_subject(self) -> bool {
+        let same_start = self.old.terms.first() == self.new.terms.first();
+        match self.replaced() {
+            0 => self.dropped.max(self.added) <= 2 * self.shared,
+            replaced => 2 * replaced < self.shared && (same_start || self.shared >= MANY_TERMS),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+use proptest::prelude::*;
+
+use super::{Milestone as Turn, *};
+
+/// A sentence of a story that began on Tuesday, 14 January 2031, and is now in its second day.
+fn claim(sentence: &str) -> Claim {
+    let [first, now] =
+        ["2031-01-14T03:00:00Z", "2031-01-15T09:00:00Z"].map(|time| time.parse().unwrap());
+    Claim::new(sentence, Language::English, Some(Period(first, now)))
+}
+
+/// Checks the cases under one heading of `cases.txt`.
+fn check(heading: &str, read: impl Fn(Claim) -> String) {
+    let (_, rest) = include_str!("../text/english/cases.txt")
+        .split_once(&format!("[{heading}]\n"))
+        .unwrap();
+    for case in rest.lines().take_while(|line| !line.is_empty()) {
+        let (expected, sentence) = case.split_once(" <- ").unwrap();
+        assert_eq!(read(claim(sentence)), expected.trim_end(), "{sentence}");
+    }
+}
+
+fn listed<T>(items: impl IntoIterator<Item = T>, show: impl Fn(T) -> String) -> String {
+    let shown: Vec<_> = items.into_iter().map(show).collect();
+    if shown.is_empty() {
+        "none".to_owned()
+    } else {
+        shown.join(", ")
+    }
+}
+
+fn named(answer: Option<impl std::fmt::Debug>) -> String {
+    listed(answer, |answer| format!("{answer:?}"))
+}
+
+#[test]
+fn slugs_and_datelines_are_set_aside() {
+    check("dateline", |claim| {
+        match claim.sentence[..claim.start].trim_end() {
+            "" => "none".to_owned(),
+            dateline => dateline.to_owned(),
+        }
+    });
+}
+
+#[test]
+fn figures_and_number_words_read_as_their_values() {
+    check("numbers", |claim| {
+        listed(&claim.reading().numbers, |number| number.value.to_string())
+    });
+}
+
+#[test]
+fn a_date_before_the_story_is_noticed() {
+    check("past", |claim| named(claim.past()));
+}
+
+#[test]
+fn counts_are_found_however_they_are_worded_and_other_numbers_are_not() {
+    check("tolls", |claim| {
+        listed(claim.tolls(), |toll| {
+            format!("{} {}", toll.count, toll.kind.label())
+        })
+    });
+}
+
+#[test]
+fn the_hedge_on_a_count_is_kept() {
+    check("hedge", |claim| {
+        named(claim.tolls().next().map(|toll| toll.hedge))
+    });
+}
+
+#[test]
+fn a_count_is_placed_against_a_toll_of_sixty() {
+    check("step from 60", |claim| {
+        named(claim.tolls().next().map(|toll| toll.after(60)))
+    });
+}
+
+#[test]
+fn only_what_has_happened_is_a_milestone() {
+    check("milestone", |claim| named(claim.milestone()));
+}
+
+#[test]
+fn may_is_a_month_in_a_date_and_a_doubt_elsewhere() {
+    let day = "2031-05-05T12:00:00Z".parse().unwrap();
+    let read = |text| Claim::new(text, Language::English, Some(Period(day, day))).milestone();
+    assert_eq!(read("Orla made landfall on May 5."), Some(Turn::Landfall));
+    assert_eq!(read("Orla may have made landfall."), None);
+}
+
+#[test]
+fn reports_pass_and_each_kind_of_clutter_is_named() {
+    check("objection", |claim| {
+        named(fitness::objection(
+            &Tagged::new(&claim.sentence, claim.language),
+            false,
+        ))
+    });
+    let title = claim("Major quake hits Brenno").in_article(&[], true);
+    assert_eq!(title.objection(), None);
+}
+
+#[test]
+fn a_sentence_whose_tokens_rule_out_an_answer_is_not_read_for_it() {
+    let (text, mut tokens) = ("Nine ferries left the port of Brenno.", Vec::new());
+    crate::text::vocabulary::Vocabulary::default().tokenize(text, Language::English, &mut tokens);
+    let claim = claim(text).in_article(&tokens, false);
+    assert_eq!(
+        (claim.tolls().next(), claim.milestone(), claim.recalls()),
+        (None, None, None)
+    );
+    assert!(claim.reading.get().is_none());
+}
+
+#[test]
+fn every_cue_has_a_family_and_a_weight() {
+    for gloss in Language::English.cues().glosses() {
+        assert!(
+            Family::named(gloss.kind).is_some() && gloss.weight.is_finite(),
+            "{gloss:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(256))]
+
+    #[test]
+    fn any_jumble_gives_positive_counts_and_the_same_answers_with_its_tokens(
+        text in "((toll|killed|dead|to|of|as|a|one|0|12|1999|hundred|May|made|landfall|since|,|-|\\.|é|İ|\\[A\\]|’|'s|\") ){0,14}",
+        joined: bool,
+    ) {
+        let (text, mut tokens) = (if joined { text.replace(' ', "") } else { text }, Vec::new());
+        crate::text::vocabulary::Vocabulary::default().tokenize(&text, Language::English, &mut tokens);
+        let (plain, quick) = (claim(&text), claim(&text).in_article(&tokens, false));
+        prop_assert!(plain.fact().tolls.iter().all(|(toll, _)| toll.count > 0));
+        prop_assert!(plain.tolls().eq(quick.tolls()));
+        prop_assert_eq!((plain.milestone(), plain.objection()), (quick.milestone(), quick.objection()));
+    }
+}

@@ -1,0 +1,107 @@
+//! A reported count, and whether it replaces an earlier one.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+/// A count this many times the earlier one is a leap, unless it is called the toll.
+const LEAP: u32 = 10;
+/// A first report of one or two counts as this many, when a leap is judged.
+const FIRST_REPORTS: u32 = 10;
+/// A count this many times smaller than the earlier one is likely that of one place or incident.
+const PART: u32 = 3;
+
+/// What happened to the people counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Casualty {
+    Dead,
+    Injured,
+    Missing,
+}
+
+impl Casualty {
+    pub const ALL: [Self; 3] = [Self::Dead, Self::Injured, Self::Missing];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Dead => "dead",
+            Self::Injured => "injured",
+            Self::Missing => "missing",
+        }
+    }
+}
+
+/// How firmly a count is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Hedge {
+    /// "29 dead"
+    Stated,
+    /// "at least 29", "tops 29"
+    AtLeast,
+    /// "about 30", "up to 30"
+    About,
+    /// "29 feared dead"
+    Feared,
+    /// "the toll could reach 100"
+    Forecast,
+    /// "dozens"; the count is the least that the word could mean.
+    Vague,
+}
+
+/// How much of the event a count covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Scope {
+    /// Called the toll.
+    Overall,
+    /// People, with nothing more said.
+    Plain,
+    /// One group, such as "four Britons", or an addition, such as "six more".
+    Part,
+}
+
+/// A reported count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Toll {
+    pub kind: Casualty,
+    pub count: u32,
+    pub hedge: Hedge,
+    pub scope: Scope,
+    /// The sentence corrects the count downwards, or tells how many are missing still.
+    pub lowered: bool,
+}
+
+/// How a count stands to an earlier one of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Rise,
+    /// So far above it that it may be another event's, and needs other evidence.
+    Leap,
+    Level,
+    /// Lower, and said to be; or fewer missing, as some were found.
+    Correction,
+    /// Lower with no word of why: a report that is out of date.
+    Stale,
+    /// So far below it that it is likely one place's or one incident's.
+    Part,
+}
+
+impl Toll {
+    /// Its step from the count `earlier`, which is 0 if there was none.
+    pub fn after(self, earlier: u32) -> Step {
+        let leaps = earlier > 0 && self.count / LEAP >= earlier.max(FIRST_REPORTS);
+        let some_were_found = self.kind == Casualty::Missing
+            && self.scope == Scope::Plain
+            && self.count > earlier / 2;
+        match self.count.cmp(&earlier) {
+            Ordering::Greater if leaps && self.scope != Scope::Overall => Step::Leap,
+            Ordering::Greater => Step::Rise,
+            Ordering::Equal => Step::Level,
+            Ordering::Less if self.lowered || some_were_found => Step::Correction,
+            Ordering::Less if self.count >= earlier / PART => Step::Stale,
+            Ordering::Less => Step::Part,
+        }
+    }
+}

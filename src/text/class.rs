@@ -1,0 +1,72 @@
+//! The classes of word and phrase that rules may ask about. Each language's `words.txt` fills and
+//! explains them, but for the shapes, which a token has by how it is written.
+
+macro_rules! classes {
+    (shapes: $($shape:ident)*; lists: $($list:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(dead_code, reason = "some shapes are named only in the word lists")]
+        pub(crate) enum Class { $($shape,)* $($list,)* }
+
+        pub(super) const SHAPES: &[&str] = &[$(stringify!($shape)),*];
+        pub(super) const LISTS: &[&str] = &[$(stringify!($list)),*];
+    };
+}
+
+classes! {
+    shapes: Word Letter Capital Small Shouted Joined Quoted End
+        Digits Figure Digit Day Year Clock DottedDate;
+    lists: Stop CommonNumber Temporal PastTense
+        Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
+        Spelled Multiplier Vague Numeral Several Uncounted Nobody Currency Unit
+        Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
+        DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
+        Dead Injured Missing Kills Injures BodiesOf TollWord CasualtyWord Lives Losing NotADeath
+        OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
+        Anyone NotACount NotPeople Another More NotAGroup GoesOn EndsAGroup
+        BeforeACount NotBeforeACount Linking Object
+        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
+        AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
+        Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
+        Category Strengthened MilestoneWord NotAReport EndsAClause
+        Saying Says Reporting AccordingTo SourceSays Claiming Suspecting
+        Filler Distinguishing LeadsToAPlace NewsWord
+        Slug Speaker State WithinAPlace SetIn
+        Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
+        Starter NeverStarts Opener AfterAQuotation Furniture OpeningStamp Stamp
+        Caption Posed NamesAPicture OwnVerb FullDate OpensAReport
+        LeaningStart Leaning Pronoun SetsTheTime PronounSubject Personal
+        LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
+        Pointer LacksASubject Definition LastUpdated SectionTitle Reference Comparing Likely
+}
+
+/// A set of classes by their numbers. A language's own lists are numbered after [`Class`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Classes([u64; 4]);
+
+impl Classes {
+    pub(super) fn add(&mut self, number: usize) {
+        self.0[number / 64] |= 1 << (number % 64);
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, class: Class, holds: bool) {
+        let (part, bit) = (&mut self.0[class as usize / 64], class as usize % 64);
+        *part = (*part & !(1 << bit)) | (u64::from(holds) << bit);
+    }
+
+    #[inline]
+    pub fn has(&self, class: Class) -> bool {
+        (self.0[class as usize / 64] >> (class as usize % 64)) & 1 == 1
+    }
+
+    pub(super) fn keep_shapes(&mut self) {
+        self.0 = [self.0[0] & ((1 << SHAPES.len()) - 1), 0, 0, 0];
+    }
+
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        self.0
+            .iter()
+            .zip(other.0)
+            .any(|(own, other)| own & other != 0)
+    }
+}

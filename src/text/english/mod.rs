@@ -1,0 +1,41 @@
+//! English: its word lists, and the endings that they may leave out.
+
+use std::sync::LazyLock;
+
+use super::{glossary::Glossary, lexicon::Lexicon};
+
+pub(super) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORDS));
+pub(super) static CUES: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("cues.txt")));
+pub(super) static TERMS: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("terms.txt")));
+pub(super) static FINDINGS: LazyLock<Glossary> =
+    LazyLock::new(|| glossary(include_str!("findings.txt")));
+
+const WORDS: &str = include_str!("words.txt");
+
+fn glossary(file: &'static str) -> Glossary {
+    Glossary::parse(file, inflections)
+}
+
+/// A word with each of its regular endings.
+fn inflections(word: &str) -> Vec<String> {
+    let consonant_y = word
+        .strip_suffix('y')
+        .filter(|root| !root.ends_with(['a', 'e', 'o']));
+    let (root, endings) = match (word.strip_suffix('e'), consonant_y) {
+        (Some(root), _) => (root, ["e", "es", "ed", "ing"]),
+        (_, Some(root)) => (root, ["y", "ies", "ied", "ying"]),
+        _ if word.ends_with("sh") || word.ends_with("ss") => (word, ["", "es", "ed", "ing"]),
+        _ => (word, ["", "s", "ed", "ing"]),
+    };
+    endings.map(|ending| format!("{root}{ending}")).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_word_lists_fill_every_class_and_name_no_unknown_one() {
+        assert_eq!(LEXICON.faults(WORDS), [""; 0]);
+    }
+}
