@@ -7,6 +7,8 @@ mod linear;
 mod network;
 mod pool;
 mod shipped;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -14,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use cascade::Cascade;
 pub use file::ModelError;
-pub(crate) use lexical::{BONUSES, Bonuses, Lexical};
+pub(crate) use lexical::{Bonuses, Lexical};
 pub(crate) use linear::{Linear, Term};
 pub(crate) use network::{Network, UNITS, Units};
 pub use pool::Pool;

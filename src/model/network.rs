@@ -79,8 +79,4 @@ impl Network {
                 .collect(),
         )
     }
-
-    pub fn takes(&self, inputs: usize) -> bool {
-        self.means.len() == inputs && self.weights.len() == inputs
-    }
 }

@@ -12,6 +12,9 @@ mod usage;
 mod witness;
 
 pub(crate) use evidence::Evidence;
-pub(crate) use priors::{Prior, Priors};
-pub(crate) use signals::{SENTENCE_SIGNALS, SentenceSignals, Signal, WORD_SIGNALS, WordSignals};
+pub(crate) use priors::Priors;
+pub(crate) use signals::{
+    BONUSES, OfWorth, PRIOR_FIGURES, Prior, SENTENCE_SIGNALS, SentenceSignals, Signal,
+    WORD_SIGNALS, WordSignals,
+};
 pub(crate) use witness::Witness;

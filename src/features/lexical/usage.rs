@@ -1,6 +1,6 @@
 //! How the stream has used one word, and the signals that follow from it.
 
-use super::{Prior, WordSignals};
+use super::{Prior, WordSignals, signals::OfWord};
 use crate::{
     features::maths::{ln_count, ratio, rough_ln},
     text::{
@@ -77,29 +77,32 @@ impl Sighting {
         let (token, usage, prior) = (&self.token, &self.usage, &self.background.prior);
         let (scale, articles) = (totals.scale(), totals.articles as f32);
         let per_wording = ratio(1.0, usage.wordings);
-        [
-            prior.reach,
-            prior.lift,
-            prior.commonness,
-            prior.salience,
-            rough_ln(1.0 + usage.wordings * scale),
-            rough_ln(1.0 + self.articles as f32 * scale),
-            rough_ln(0.5 + usage.near_query * scale),
-            rough_ln(0.2 + usage.salience * scale),
-            rough_ln((0.2 + usage.salience * scale) / (5.0 + totals.salience * scale)),
-            rough_ln(0.2 + self.stem_salience * scale),
-            usage.salience * per_wording,
-            usage.ordinals * per_wording / articles,
-            usage.capitals * per_wording,
-            f32::from(token.is(Traits::NUMBER)),
-            f32::from(token.is(Traits::TEMPORAL)),
-            f32::from(token.is(Traits::STOP)),
-            f32::from(self.in_query),
-            self.background.log_length,
-            f32::from(self.background.past_tense),
-            usage.first_article as f32 / articles,
-            rough_ln(1.0 + usage.periods),
+        OfWord {
+            reach: prior.reach,
+            lift: prior.lift,
+            commonness: prior.commonness,
+            newsworthy: prior.salience,
+            wordings: rough_ln(1.0 + usage.wordings * scale),
+            articles: rough_ln(1.0 + self.articles as f32 * scale),
+            near_query: rough_ln(0.5 + usage.near_query * scale),
+            salient_use: rough_ln(0.2 + usage.salience * scale),
+            coverage_share: rough_ln(
+                (0.2 + usage.salience * scale) / (5.0 + totals.salience * scale),
+            ),
+            stem_use: rough_ln(0.2 + self.stem_salience * scale),
+            company: usage.salience * per_wording,
+            burst: usage.ordinals * per_wording / articles,
+            name: usage.capitals * per_wording,
+            number: f32::from(token.is(Traits::NUMBER)),
+            time_word: f32::from(token.is(Traits::TEMPORAL)),
+            grammar_word: f32::from(token.is(Traits::STOP)),
+            query_word: f32::from(self.in_query),
+            letters: self.background.log_length,
+            past_tense: f32::from(self.background.past_tense),
+            first_use: usage.first_article as f32 / articles,
+            staying_power: rough_ln(1.0 + usage.periods),
             salience,
-        ]
+        }
+        .into()
     }
 }

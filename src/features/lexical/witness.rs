@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Evidence, Priors, SentenceSignals,
     copies::Copies,
+    signals::OfSentence,
     subject,
     usage::{Background, Sighting, Totals, Usage},
 };
@@ -110,18 +111,20 @@ impl Witness {
             let tokens = &article.tokens_of(candidate)[claim.dateline_words()..];
             let distinct = self.meet(tokens, claim.text(), article.origin.language, priors);
             let copies = self.copies.count(&distinct);
-            let signals = self.sentence_signals(candidate, claim, &distinct, copies, age);
-            let (salience, query_match) = (salience(&signals), (signals[0] + signals[1]) / 2.0);
+            let named = self.sentence_signals(candidate, claim, &distinct, copies, age);
+            let query_match = (named.query_in_sentence + named.query_in_article) / 2.0;
+            let signals = named.into();
+            let salience = salience(&signals);
             if copies == 0 {
                 self.count(&distinct, salience, query_match);
             }
             let words: Vec<_> = distinct.iter().map(|&token| self.sighting(token)).collect();
-            let names_query = signals[0] > 0.0;
+            let names_query = named.query_in_sentence > 0.0;
             let credible = article.origin.titled
                 || self.queries.is_empty()
                 || self.totals.articles > DOUBTFUL_ARTICLES
                 || (names_query
-                    && signals[1] == 1.0
+                    && named.query_in_article == 1.0
                     && !matches!(claim.past(), Some(Past::Year(_))));
             Evidence {
                 signals,
@@ -130,7 +133,7 @@ impl Witness {
                 log_age: age,
                 log_articles: self.log_articles(),
                 elsewhere,
-                headline: claim.is_headline(),
+                headline: named.headline > 0.0,
                 names_query,
                 credible,
                 words,
@@ -226,7 +229,7 @@ impl Witness {
         words: &[Token],
         copies: u32,
         age: f32,
-    ) -> SentenceSignals {
+    ) -> OfSentence {
         let in_sentence = |query: &Query| {
             let present = query
                 .iter()
@@ -260,31 +263,31 @@ impl Witness {
         let [coverage, peculiar, corroborated, lift, salience, commonness] =
             sums.map(|sum| sum / (content + 1.0));
         let row = &candidate.stationary;
-        [
-            self.queries.iter().map(in_sentence).fold(0.0, f32::max),
-            row[Feature::QueryShare],
-            row[Feature::Bm25f],
-            row[Feature::Length],
-            row[Feature::Position],
-            row[Feature::Capitals],
-            row[Feature::Numbers],
-            row[Feature::Temporal],
-            row[Feature::DocumentLength],
-            f32::from(claim.is_headline()),
-            row[Feature::SiblingMean],
-            coverage,
+        OfSentence {
+            query_in_sentence: self.queries.iter().map(in_sentence).fold(0.0, f32::max),
+            query_in_article: row[Feature::QueryShare],
+            bm25f: row[Feature::Bm25f],
+            length: row[Feature::Length],
+            position: row[Feature::Position],
+            capitals: row[Feature::Capitals],
+            numbers: row[Feature::Numbers],
+            time_words: row[Feature::Temporal],
+            article_length: row[Feature::DocumentLength],
+            headline: f32::from(claim.is_headline()),
+            likeness: row[Feature::SiblingMean],
+            on_story: coverage,
             peculiar,
             corroborated,
-            lift,
-            salience,
-            best,
-            commonness,
-            f32::from(claim.tolls().next().is_some()),
-            f32::from(claim.quotes()),
-            rough_ln(1.0 + copies as f32 * scale),
+            summary_words: lift,
+            newsworthy_words: salience,
+            most_newsworthy: best,
+            everyday_words: commonness,
+            casualties: f32::from(claim.tolls().next().is_some()),
+            quotation: f32::from(claim.quotes()),
+            copies: rough_ln(1.0 + copies as f32 * scale),
             age,
-            self.log_articles(),
-            1.0 - ratio(content, words.len() as f32),
-        ]
+            articles: self.log_articles(),
+            grammar_words: 1.0 - ratio(content, words.len() as f32),
+        }
     }
 }

@@ -10,7 +10,10 @@ use std::sync::Arc;
 use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
     claim::{Milestone, Objection},
-    features::maths::{dot, ln_count, ratio},
+    features::{
+        lexical::OfWorth,
+        maths::{dot, ln_count, ratio},
+    },
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
     text::{
@@ -232,15 +235,15 @@ impl Editor {
                 chances += appraisal.chance(place);
             }
         }
-        let bonuses = [
-            evidence.salience * ratio(new_content, content),
-            evidence.salience,
-            evidence.words.len() as f32 / 10.0,
-            new_words * ln_count(self.updates + 1),
-            new_words * evidence.log_articles,
-            evidence.log_age,
-            f32::from(evidence.headline),
-        ];
+        let bonuses = Bonuses::from(OfWorth {
+            salient_and_new: evidence.salience * ratio(new_content, content),
+            salience: evidence.salience,
+            length: evidence.words.len() as f32 / 10.0,
+            long_feed: new_words * ln_count(self.updates + 1),
+            big_story: new_words * evidence.log_articles,
+            age: evidence.log_age,
+            headline: f32::from(evidence.headline),
+        });
         let total =
             chances - self.policy.thresholds.0 * new_words + dot(&bonuses, &self.policy.bonuses);
         Worth {

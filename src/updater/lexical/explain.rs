@@ -2,20 +2,22 @@
 
 use super::editor::Ruling;
 use crate::{
-    features::lexical::{SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
-    model::{BONUSES, Network},
+    features::lexical::{BONUSES, SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
+    model::Network,
     text::words,
     updater::{Explanation, Score, Share, WordChance},
 };
 
-const CHANCES: Signal = (
-    "New words' chances",
-    "For each word not yet delivered, the chance that a summary of the event will use it, added up.",
-);
-const COST: Signal = (
-    "Cost of new words",
-    "Its number of new words, each of which has to earn its place.",
-);
+const CHANCES: Signal = Signal {
+    key: "chances",
+    label: "New words' chances",
+    about: "For each word not yet delivered, the chance that a summary of the event will use it, added up.",
+};
+const COST: Signal = Signal {
+    key: "cost",
+    label: "Cost of new words",
+    about: "Its number of new words, each of which has to earn its place.",
+};
 
 pub(super) fn explain(ruling: &Ruling<'_>) -> Explanation {
     let (model, evidence) = (&ruling.appraisal.model, &ruling.appraisal.evidence);
@@ -41,7 +43,7 @@ pub(super) fn explain(ruling: &Ruling<'_>) -> Explanation {
     }
 }
 
-fn share((label, about): Signal, value: f32, share: f32) -> Share {
+fn share(Signal { label, about, .. }: Signal, value: f32, share: f32) -> Share {
     Share {
         label: label.to_owned(),
         about: about.to_owned(),

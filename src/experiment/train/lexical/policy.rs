@@ -8,8 +8,9 @@ use std::sync::Arc;
 use super::Lesson;
 use crate::{
     experiment::Recipe,
+    features::lexical::BONUSES,
     metrics::{self, share},
-    model::{BONUSES, Thresholds},
+    model::Thresholds,
     text::vocabulary::IdMap,
     updater::lexical::{Appraisal, Editor, Policy, Ruling},
 };

@@ -55,7 +55,7 @@ impl Record {
             salience: 10.0 * self.surplus / (self.judged + STORIES_OF_DOUBT),
         };
         // Rounded as the model file will round it.
-        <[i8; 4]>::from(exact).into()
+        Prior::from_tenths(&exact.tenths())
     }
 }
 
