@@ -1,9 +1,10 @@
 //! Small tables as spreadsheets save them: any common separator, blank rows, a title on top.
 
 use super::FileError;
-use crate::revision::TextFile;
+use crate::{revision::TextFile, stream::delimited};
 
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+/// How many rows the separator is judged by.
+const SNIFFED_ROWS: usize = 200;
 
 /// A row that is not blank, with the line on which it starts.
 #[derive(Clone, Debug)]
@@ -46,21 +47,15 @@ impl Row {
 
 /// The rows of a table of at least two columns, from its header or first row of data.
 pub(super) fn rows(file: &TextFile) -> Result<Vec<Row>, FileError> {
-    let tables = SEPARATORS.map(|separator| split(&file.text, separator));
-    let merit = |rows: &Vec<Row>| {
-        let usual = rows.get(rows.len() / 2).map_or(0, |row| row.cells.len());
-        (
-            rows.iter()
-                .filter(|row| usual > 1 && row.cells.len() == usual)
-                .count(),
-            usual,
-        )
-    };
-    let mut rows = tables
-        .into_iter()
-        .rev()
-        .max_by_key(merit)
-        .unwrap_or_default();
+    let sniffed = delimited::sniff(&file.text, SNIFFED_ROWS, |_| ((), ()));
+    let mut rows: Vec<_> =
+        delimited::records(&file.text, sniffed.map_or(b',', |found| found.0), true)
+            .map(|(line, record)| Row {
+                line,
+                cells: record.iter().map(str::trim).map(unguarded).collect(),
+            })
+            .filter(|row| row.filled() > 0)
+            .collect();
     // A row of one cell is a title above the table or a note below it.
     let (first, last) = (
         rows.iter().position(|row| row.filled() > 1),
@@ -81,36 +76,6 @@ pub(super) fn rows(file: &TextFile) -> Result<Vec<Row>, FileError> {
     rows.iter_mut()
         .for_each(|row| drop(row.cells.drain(..margin.min(row.cells.len()))));
     Ok(rows)
-}
-
-fn split(text: &str, separator: u8) -> Vec<Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .trim(csv::Trim::All);
-    // Reading text that is already in memory cannot fail.
-    let records = builder
-        .from_reader(text.as_bytes())
-        .into_records()
-        .map_while(Result::ok);
-    let rows = records.map(|record| {
-        let position = record.position().map_or((1, 0), |position| {
-            (position.line(), position.byte() as usize)
-        });
-        // The reader places a record at the blank lines before it.
-        let skipped = text
-            .bytes()
-            .skip(position.1)
-            .take_while(|byte| b"\r\n".contains(byte))
-            .filter(|byte| *byte == b'\n');
-        Row {
-            line: position.0 + skipped.count() as u64,
-            cells: record.iter().map(unguarded).collect(),
-        }
-    });
-    rows.filter(|row| row.filled() > 0).collect()
 }
 
 /// Takes off the apostrophe that keeps a spreadsheet from running a cell.

@@ -1,13 +1,11 @@
 //! Turns HTML into plain text, and leaves alone text that only has a stray `<` or `&`.
 
-use std::{borrow::Cow, convert::Infallible};
+use std::borrow::Cow;
 
-use html5gum::{
-    Span, Tokenizer,
-    emitters::callback::{CallbackEmitter, CallbackEvent},
+use super::{
+    markup::{Markup, walk},
+    tidy::tidy,
 };
-
-use super::tidy::tidy;
 
 /// Elements that begin and end a paragraph.
 const BLOCKS: &str = "p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 blockquote pre table tr hr section article \
@@ -111,73 +109,31 @@ fn is_among(name: &[u8], names: &str) -> bool {
 fn convert(html: &str) -> String {
     // With no markup for its paragraphs, a text relies on its own line breaks.
     let marks_breaks = tag_names(html).any(|name| is_among(name, "p br div"));
-    let mut writer = Writer {
-        preformatted: u32::from(!marks_breaks),
-        ..Writer::default()
-    };
-    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
-        writer.take(event);
-        None::<Infallible>
+    let (mut text, mut preformatted) = (String::new(), u32::from(!marks_breaks));
+    let hides = |name: &str, _: &str| is_among(name.as_bytes(), HIDDEN);
+    walk(html, hides, |markup| match markup {
+        Markup::Text(part) if preformatted > 0 => text.push_str(part),
+        Markup::Text(part) => {
+            for letter in part.chars() {
+                if !letter.is_ascii_whitespace() {
+                    text.push(letter);
+                } else if text.ends_with(|last: char| !last.is_ascii_whitespace()) {
+                    text.push(' ');
+                }
+            }
+        }
+        Markup::Open("br") | Markup::Close("br") => text.push('\n'),
+        Markup::Open("td" | "th") | Markup::Close("td" | "th") => text.push(' '),
+        Markup::Open(name) | Markup::Close(name) if is_among(name.as_bytes(), BLOCKS) => {
+            preformatted += u32::from(matches!(markup, Markup::Open("pre")));
+            preformatted =
+                preformatted.saturating_sub(matches!(markup, Markup::Close("pre")).into());
+            text.truncate(text.trim_ascii_end().len());
+            text.push_str("\n\n");
+        }
+        _ => {}
     });
-    emitter.naively_switch_states(true);
-    Tokenizer::new_with_emitter(html, emitter).for_each(drop);
-    String::from_utf8_lossy(&writer.text).trim().to_owned()
-}
-
-#[derive(Default)]
-struct Writer {
-    text: Vec<u8>,
-    /// The element whose start tag is being read.
-    opening: Vec<u8>,
-    /// How many hidden and `pre` elements are open.
-    hidden: u32,
-    preformatted: u32,
-}
-
-impl Writer {
-    fn take(&mut self, event: CallbackEvent<'_>) {
-        match event {
-            CallbackEvent::OpenStartTag { name } => self.opening = name.to_vec(),
-            CallbackEvent::CloseStartTag { self_closing } => {
-                let name = std::mem::take(&mut self.opening);
-                self.tag(&name, if self_closing { 0 } else { 1 });
-            }
-            CallbackEvent::EndTag { name } => self.tag(name, -1),
-            CallbackEvent::String { value } if self.hidden == 0 => self.write(value),
-            _ => {}
-        }
-    }
-
-    /// A tag that changes the number of open elements by `change`.
-    fn tag(&mut self, name: &[u8], change: i32) {
-        if name == b"pre" {
-            self.preformatted = self.preformatted.saturating_add_signed(change);
-        }
-        if is_among(name, HIDDEN) {
-            self.hidden = self.hidden.saturating_add_signed(change);
-        } else if is_among(name, BLOCKS) {
-            self.text.truncate(self.text.trim_ascii_end().len());
-            self.text.extend(b"\n\n");
-        } else if name == b"br" {
-            self.text.push(b'\n');
-        } else if is_among(name, "td th") {
-            self.text.push(b' ');
-        }
-    }
-
-    fn write(&mut self, text: &[u8]) {
-        for &byte in text {
-            if self.preformatted > 0 || !byte.is_ascii_whitespace() {
-                self.text.push(byte);
-            } else if self
-                .text
-                .last()
-                .is_some_and(|last| !last.is_ascii_whitespace())
-            {
-                self.text.push(b' ');
-            }
-        }
-    }
+    text.trim().to_owned()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 //! parts. `scan` and `play` put the parts in time order, less repeats and what the `sieve` holds back.
 
 mod cell;
+pub(crate) mod delimited;
 mod document;
 mod error;
 mod event;
@@ -16,6 +17,7 @@ mod index;
 mod limits;
 mod load;
 mod mapping;
+pub(crate) mod markup;
 pub(crate) mod nist;
 mod open;
 mod options;

@@ -36,7 +36,7 @@ classes! {
         Caption Posed NamesAPicture OwnVerb FullDate OpensAReport
         LeaningStart Leaning Pronoun SetsTheTime PronounSubject Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
-        Pointer LacksASubject Definition LastUpdated SectionTitle Reference Comparing Likely
+        Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].

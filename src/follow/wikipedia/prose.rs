@@ -1,104 +1,47 @@
 //! The running text of a rendered article: its paragraphs and lists, without tables, captions,
 //! notes, headings or the appendices.
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use crate::{
+    stream::markup::{Markup, walk},
+    text::{Class, Language, Tagged},
+};
 
 /// Elements, and classes of element, that hold no running text.
 const HIDDEN_ELEMENTS: [&str; 7] = ["table", "figure", "style", "script", "math", "nav", "cite"];
 const HIDDEN_CLASSES: &str = "reference references reflist refbegin mw-editsection hatnote navbox \
     thumb gallery toc noprint metadata shortdescription sidebar side-box error mw-empty-elt";
 const BLOCKS: [&str; 4] = ["p", "li", "dd", "blockquote"];
-/// Sections that follow the article proper.
-const APPENDICES: [&str; 6] = [
-    "see also",
-    "notes",
-    "references",
-    "further reading",
-    "external links",
-    "bibliography",
-];
 
 /// Plain text, with a blank line between paragraphs.
 pub(crate) fn prose(html: &str) -> String {
-    let mut emitter = DefaultEmitter::default();
-    emitter.naively_switch_states(true);
-    let mut reader = Reader::default();
-    for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
-        match token {
-            Token::StartTag(tag) => reader.open(&tag),
-            Token::EndTag(tag) => reader.close(&String::from_utf8_lossy(&tag.name)),
-            Token::String(text) if reader.hidden.is_none() => {
-                reader.text += &String::from_utf8_lossy(&text);
+    // The text since the last edge of a block or a heading.
+    let (mut text, mut paragraphs) = (String::new(), Vec::new());
+    let (mut open_blocks, mut in_appendix) = (0_usize, false);
+    walk(html, is_hidden, |markup| match markup {
+        Markup::Text(part) => text.push_str(part),
+        Markup::Open("br") => text.push(' '),
+        Markup::Open(name) | Markup::Close(name) if name == "h2" || BLOCKS.contains(&name) => {
+            let ended = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            text.clear();
+            if let Markup::Close("h2") = markup {
+                in_appendix = Tagged::new(&ended, Language::default()).is(0, Class::Appendix);
+            } else if open_blocks > 0 && !in_appendix && !ended.is_empty() {
+                paragraphs.push(ended);
             }
-            _ => {}
+            match markup {
+                _ if name == "h2" => {}
+                Markup::Open(_) => open_blocks += 1,
+                _ => open_blocks = open_blocks.saturating_sub(1),
+            }
         }
-    }
-    reader.paragraphs.join("\n\n")
+        _ => {}
+    });
+    paragraphs.join("\n\n")
 }
 
-#[derive(Default)]
-struct Reader {
-    paragraphs: Vec<String>,
-    /// The text since the last edge of a block.
-    text: String,
-    /// The name of the hidden element that is open, and how many of that name are.
-    hidden: Option<(String, usize)>,
-    open_blocks: usize,
-    in_appendix: bool,
-}
-
-impl Reader {
-    fn open(&mut self, tag: &StartTag<()>) {
-        let name = String::from_utf8_lossy(&tag.name);
-        match &mut self.hidden {
-            Some((hidden, depth)) => *depth += usize::from(*hidden == name),
-            None if name == "br" => self.text.push(' '),
-            None if is_hidden(&name, tag) => self.hidden = Some((name.into_owned(), 1)),
-            None if BLOCKS.contains(&&*name) => {
-                self.end_paragraph();
-                self.open_blocks += 1;
-            }
-            None if name == "h2" => self.end_paragraph(),
-            None => {}
-        }
-    }
-
-    fn close(&mut self, name: &str) {
-        match &mut self.hidden {
-            Some((hidden, 1)) if hidden == name => self.hidden = None,
-            Some((hidden, depth)) => *depth -= usize::from(hidden == name),
-            None if BLOCKS.contains(&name) => {
-                self.end_paragraph();
-                self.open_blocks = self.open_blocks.saturating_sub(1);
-            }
-            None if name == "h2" => {
-                self.in_appendix = APPENDICES.contains(&self.take_text().to_lowercase().as_str());
-            }
-            None => {}
-        }
-    }
-
-    fn end_paragraph(&mut self) {
-        let text = self.take_text();
-        if self.open_blocks > 0 && !self.in_appendix && !text.is_empty() {
-            self.paragraphs.push(text);
-        }
-    }
-
-    fn take_text(&mut self) -> String {
-        let text = std::mem::take(&mut self.text);
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn is_hidden(name: &str, tag: &StartTag<()>) -> bool {
-    let classes = tag.attributes.get(b"class".as_slice());
-    let classes = classes
-        .map(|classes| String::from_utf8_lossy(classes))
-        .unwrap_or_default();
+fn is_hidden(name: &str, classes: &str) -> bool {
     let is_listed = |class| HIDDEN_CLASSES.split(' ').any(|hidden| hidden == class);
-    // An image has no end tag to end its hiding.
-    HIDDEN_ELEMENTS.contains(&name) || name != "img" && classes.split_whitespace().any(is_listed)
+    HIDDEN_ELEMENTS.contains(&name) || classes.split_whitespace().any(is_listed)
 }
 
 #[cfg(test)]

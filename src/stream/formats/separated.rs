@@ -6,11 +6,11 @@ use super::{
     table::{self, Header},
     target,
 };
-use crate::stream::{Problem, ReadError, Spot, rows::Rows};
-
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-/// No real table is wider; a line of nothing but separators would cost eight times its size.
-const MOST_COLUMNS: usize = 16_384;
+use crate::stream::{
+    Problem, ReadError, Spot,
+    delimited::{MOST_COLUMNS, records, sniff},
+    rows::Rows,
+};
 
 pub(super) struct Layout {
     separator: u8,
@@ -19,21 +19,8 @@ pub(super) struct Layout {
 
 /// The layout, unless the file reads better as prose.
 pub(super) fn recognise(name: &str, start: &str, rows: &mut Rows<'_>) -> Option<Layout> {
-    let layouts = SEPARATORS.map(|separator| {
-        let records = reader(start, separator, true)
-            .into_records()
-            .map_while(Result::ok)
-            .take(table::TOP);
-        let top: Vec<Vec<_>> = records
-            .map(|record| {
-                record
-                    .iter()
-                    .take(MOST_COLUMNS)
-                    .map(str::to_owned)
-                    .collect()
-            })
-            .collect();
-        let header = Header::find(&top, rows);
+    let judge = |top: &[Vec<String>]| {
+        let header = Header::find(top, rows);
         let body = top.get(header.first_row..).unwrap_or_default();
         let width = body.first().map_or(0, Vec::len).max(header.width());
         let even_rows = body
@@ -42,15 +29,12 @@ pub(super) fn recognise(name: &str, start: &str, rows: &mut Rows<'_>) -> Option<
             .count();
         let looks_tabular = header.known_roles > 1
             || even_rows * 2 > body.len() && header.timed_rows * 2 > body.len();
-        (
-            (looks_tabular, header.known_roles, even_rows),
-            Layout { separator, header },
-        )
-    });
-    let ((looks_tabular, ..), layout) =
-        layouts.into_iter().rev().max_by_key(|(merit, _)| *merit)?;
+        ((looks_tabular, header.known_roles, even_rows), header)
+    };
+    let (separator, (looks_tabular, ..), header) = sniff(start, table::TOP, judge)?;
     let named_as_table = target::has_extension(name, &["csv", "tsv", "tab"]);
-    (named_as_table || looks_tabular && !target::is_markdown(name)).then_some(layout)
+    (named_as_table || looks_tabular && !target::is_markdown(name))
+        .then_some(Layout { separator, header })
 }
 
 pub(super) fn read(
@@ -66,31 +50,15 @@ pub(super) fn read(
         .at(spot_of(text, offset)));
     }
     // Many programs write tabs with no quoting at all, so that a quotation mark is only text.
-    let mut reader = reader(text, separator, separator != b'\t' || fault.is_none());
-    let mut record = csv::StringRecord::new();
-    let mut lines = LineCounter {
-        text: text.as_bytes(),
-        offset: 0,
-        line: 1,
-    };
-    let mut above = header.first_row;
-    while reader
-        .read_record(&mut record)
-        .map_err(|error| Problem::Broken(error.to_string()))?
-    {
-        let spot = lines.record_at(
-            record
-                .position()
-                .map_or(0, |position| position.byte() as usize),
-        );
+    let quoting = separator != b'\t' || fault.is_none();
+    for (line, record) in records(text, separator, quoting).skip(header.first_row) {
+        let spot = Spot::Line(line);
         let surplus = header.width() > 0
             && record
                 .iter()
                 .skip(header.width())
                 .any(|value| !value.trim().is_empty());
-        if above > 0 {
-            above -= 1;
-        } else if surplus || record.len() > MOST_COLUMNS {
+        if surplus || record.len() > MOST_COLUMNS {
             let (found, named) = (record.len(), header.width());
             let message = format!(
                 "the row has {found} fields but the header has {named}; a text that holds the separator needs quotation marks"
@@ -101,39 +69,6 @@ pub(super) fn read(
         }
     }
     Ok(Found::Whole(if separator == b'\t' { "TSV" } else { "CSV" }))
-}
-
-fn reader(text: &str, separator: u8, quoting: bool) -> csv::Reader<&[u8]> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder
-        .delimiter(separator)
-        .quoting(quoting)
-        .has_headers(false)
-        .flexible(true);
-    builder.from_reader(text.as_bytes())
-}
-
-/// Numbers records by their first line; the csv crate counts from the blank lines before them.
-struct LineCounter<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: u64,
-}
-
-impl LineCounter<'_> {
-    fn record_at(&mut self, start: usize) -> Spot {
-        while let Some(&byte) = self
-            .text
-            .get(self.offset)
-            .filter(|byte| self.offset < start || b"\r\n".contains(byte))
-        {
-            self.offset += 1;
-            self.line += u64::from(
-                byte == b'\n' || byte == b'\r' && self.text.get(self.offset) != Some(&b'\n'),
-            );
-        }
-        Spot::Line(self.line)
-    }
 }
 
 #[derive(Clone, Copy)]
