@@ -37,7 +37,7 @@ pub(crate) use self::{
     fitness::Objection,
     milestone::Milestone,
     numbers::numbers,
-    sameness::Overlap,
+    sameness::{Overlap, Told},
     term::Term,
     time::{Past, Period},
     tolls::{Casualty, Hedge, Scope, Step, Toll},
@@ -127,7 +127,7 @@ impl Claim {
     }
 
     /// The year of an older disaster whose casualties it tells of.
-    pub fn recalls(&self) -> Option<i16> {
+    fn recalls(&self) -> Option<i16> {
         let tells =
             self.traits.has(Traits::CASUALTY) && self.reading().words.has(Class::CasualtyWord);
         match tells.then(|| self.past())? {
@@ -142,7 +142,7 @@ impl Claim {
     }
 
     /// What it reports as having happened in this story.
-    pub fn milestone(&self) -> Option<Milestone> {
+    fn milestone(&self) -> Option<Milestone> {
         let reading = self.traits.has(Traits::MILESTONE).then(|| self.reading())?;
         let read = || Milestone::of(&reading.words).filter(|_| self.past().is_none());
         *reading.milestone.get_or_init(read)

@@ -1,9 +1,49 @@
 //! Whether two sentences bring the same news.
+//!
+//! [`Told`] asks it of a sentence and a whole feed, and [`Overlap`] of one pair, term by term.
 
-use super::{fact::Fact, term::Term, tolls::Toll};
+use super::{Claim, fact::Fact, milestone::Milestone, term::Term, tolls::Toll};
+use crate::text::vector::{Entry, Index};
+
+/// Sentences whose vectors are more similar than this say the same.
+const REWORDED: f32 = 0.5;
 
 /// With this many terms in common, facts may also differ in their subject's wording.
 const MANY_TERMS: usize = 5;
+
+/// The news that a reader has had.
+#[derive(Default)]
+pub(crate) struct Told {
+    vectors: Index,
+    milestones: Vec<Milestone>,
+    /// The years whose disasters have been recalled as background.
+    recalled: Vec<i16>,
+}
+
+impl Told {
+    pub fn add(&mut self, claim: &Claim, vector: &[Entry]) {
+        self.vectors.push(vector);
+        self.milestones.extend(claim.milestone());
+        self.recalled.extend(claim.recalls());
+    }
+
+    /// The milestone that `claim` is the first to report, if any.
+    pub fn new_milestone(&self, claim: &Claim) -> Option<Milestone> {
+        claim
+            .milestone()
+            .filter(|milestone| !self.milestones.contains(milestone))
+    }
+
+    /// Whether `claim` rewords a sentence already told, or recalls the same old disaster.
+    pub fn covers(&self, claim: &Claim, vector: &[Entry]) -> bool {
+        let mut similarities = Vec::new();
+        self.vectors.similarities(vector, &mut similarities);
+        similarities.iter().any(|&similarity| similarity > REWORDED)
+            || claim
+                .recalls()
+                .is_some_and(|year| self.recalled.contains(&year))
+    }
+}
 
 /// How an earlier fact and a later one overlap.
 #[derive(Clone, Copy)]

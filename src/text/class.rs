@@ -32,7 +32,7 @@ classes! {
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Furniture OpeningStamp Stamp
+        Starter NeverStarts Opener AfterAQuotation Furniture OpeningStamp ClosingStamp
         Caption Posed NamesAPicture OwnVerb FullDate OpensAReport
         LeaningStart Leaning Pronoun SetsTheTime PronounSubject Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
@@ -63,10 +63,12 @@ impl Classes {
         self.0 = [self.0[0] & ((1 << SHAPES.len()) - 1), 0, 0, 0];
     }
 
+    pub(super) fn join(&mut self, other: &Self) {
+        self.0 = std::array::from_fn(|part| self.0[part] | other.0[part]);
+    }
+
+    #[inline]
     pub(super) fn meets(&self, other: &Self) -> bool {
-        self.0
-            .iter()
-            .zip(other.0)
-            .any(|(own, other)| own & other != 0)
+        (0..4).fold(0, |met, part| met | (self.0[part] & other.0[part])) != 0
     }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Entry {
     pub classes: Classes,
     /// The number of a numeral, a month or a weekday, or the days in a span of time.
     pub value: u32,
+    /// A bit for each class, by its number modulo 64, that has a phrase opening with this word.
+    opens: u64,
 }
 
 /// A token passes if it has one of the classes or is one of the words; or, if `negated`, has none.
@@ -32,7 +34,12 @@ pub(super) struct Step {
 #[derive(Default)]
 struct List {
     words: Vec<&'static str>,
+    /// For each first letter, a bit for each length of word: most words need no look-up.
+    lengths: [u32; 32],
     phrases: Vec<Vec<Step>>,
+    /// The classes that its phrases open with, and whether one may open with anything.
+    openers: Classes,
+    opens_freely: bool,
 }
 
 #[derive(Default)]
@@ -68,7 +75,7 @@ impl Lexicon {
                 let items = part.split_whitespace();
                 if quoted {
                     let phrase = items.map(|step| lexicon.step(step)).collect();
-                    lexicon.lists[class].phrases.push(phrase);
+                    lexicon.add_phrase(class, phrase);
                 } else {
                     items.for_each(|item| lexicon.add(class, item));
                 }
@@ -95,7 +102,25 @@ impl Lexicon {
         for word in words {
             self.entries.entry(word).or_default().classes.add(class);
             self.lists[class].words.push(word);
+            let (initial, length) = outline(word);
+            self.lists[class].lengths[initial] |= length;
         }
+    }
+
+    /// The last test of the first step is taken to be its narrowest.
+    fn add_phrase(&mut self, class: usize, phrase: Vec<Step>) {
+        let list = &mut self.lists[class];
+        let first = phrase.first().filter(|step| !step.optional);
+        match first.and_then(|step| step.tests.iter().rfind(|test| !test.negated)) {
+            Some(test) => {
+                list.openers.join(&test.classes);
+                for word in &test.words {
+                    self.entries.entry(word).or_default().opens |= 1 << (class % 64);
+                }
+            }
+            None => list.opens_freely = true,
+        }
+        list.phrases.push(phrase);
     }
 
     fn step(&self, text: &'static str) -> Step {
@@ -164,18 +189,13 @@ impl Lexicon {
             .is_some_and(|entry| entry.classes.has(class))
     }
 
-    /// Whether `word` is listed in `class` in lower case, or else as it is written.
+    /// Whether `word` is listed in `class`, as it is written or in lower case.
+    #[inline]
     pub fn has(&self, word: &str, class: Class) -> bool {
-        let mut buffer = [0; 24];
-        let in_lower_case = match buffer.get_mut(..word.len()).filter(|_| word.is_ascii()) {
-            Some(lower) => {
-                lower.copy_from_slice(word.as_bytes());
-                lower.make_ascii_lowercase();
-                str::from_utf8(lower).is_ok_and(|lower| self.lists(lower, class))
-            }
-            None => self.lists(&word.to_lowercase(), class),
-        };
-        in_lower_case || (word.starts_with(char::is_uppercase) && self.lists(word, class))
+        let (initial, length) = outline(word);
+        (self.lists[class as usize].lengths[initial] & length != 0 || !word.is_ascii())
+            && (self.lists(word, class)
+                || (word.contains(char::is_uppercase) && self.lists(&word.to_lowercase(), class)))
     }
 
     /// Whether any word of `text` is in `class`.
@@ -188,9 +208,20 @@ impl Lexicon {
         &self.lists[class as usize].words
     }
 
+    /// The phrases of a class, unless none can open with the token that has this `entry`.
     #[inline]
-    pub(super) fn phrases(&self, class: Class) -> &[Vec<Step>] {
-        &self.lists[class as usize].phrases
+    pub(super) fn phrases(&self, class: Class, entry: &Entry) -> &[Vec<Step>] {
+        let list = &self.lists[class as usize];
+        let may_open = || {
+            (entry.opens >> (class as usize % 64)) & 1 == 1
+                || entry.classes.meets(&list.openers)
+                || list.opens_freely
+        };
+        if !list.phrases.is_empty() && may_open() {
+            &list.phrases
+        } else {
+            &[]
+        }
     }
 
     /// The classes that `file` leaves out, and the names in it that are no class.
@@ -206,4 +237,11 @@ impl Lexicon {
             |item: &&str| item.starts_with(char::is_uppercase) && self.number(item).is_none();
         absent.chain(items.filter(unknown)).collect()
     }
+}
+
+/// A number for an ASCII word's first letter in either case, and a bit for its length.
+#[inline]
+fn outline(word: &str) -> (usize, u32) {
+    let first = word.bytes().next().unwrap_or_default();
+    (usize::from(first % 32), 1 << (word.len() % 32))
 }

@@ -12,6 +12,8 @@ use super::{
     words,
 };
 
+const CLOSING_TOKENS: usize = 9;
+
 /// A word such as "couldn't", a figure such as "1,130", a placeholder such as "\[MATH\]", or one mark.
 #[derive(Default)]
 struct Place {
@@ -136,8 +138,9 @@ impl Tagged {
     /// Whether a word or a phrase of `class` starts at `at`.
     #[inline]
     pub fn is(&self, at: usize, class: Class) -> bool {
-        let mut phrases = self.lexicon.phrases(class).iter();
-        self.place(at).entry.classes.has(class) || phrases.any(|phrase| self.matches(at, phrase))
+        let entry = &self.place(at).entry;
+        let mut phrases = self.lexicon.phrases(class, entry).iter();
+        entry.classes.has(class) || phrases.any(|phrase| self.matches(at, phrase))
     }
 
     /// Whether one starts at the token before `at`.
@@ -156,6 +159,11 @@ impl Tagged {
     /// Whether one starts at the first word.
     pub fn opens_with(&self, class: Class) -> bool {
         self.words().next().is_some_and(|at| self.is(at, class))
+    }
+
+    /// Whether one starts among the last few tokens, where a phrase that ends in `End` can.
+    pub fn closes_with(&self, class: Class) -> bool {
+        self.any(self.len().saturating_sub(CLOSING_TOKENS)..self.len(), class)
     }
 
     fn matches(&self, at: usize, phrase: &[Step]) -> bool {

@@ -20,9 +20,9 @@ pub(super) fn is_cut(words: &Tagged, headline: bool) -> bool {
     let all_quotation = text.contains(is_quote) && unquoted.count() < if headline { 1 } else { 3 };
     let trails_off = bare_end.ends_with("..") || bare_end.ends_with(". .") || text.contains('…');
     // Dots were taken for the end in "by Mayor T.K." and in "When the dam broke at 3 a.m."
-    let at_initials = words.has(EndsInInitials) && !words.has(WholeInitials);
+    let at_initials = words.closes_with(EndsInInitials) && !words.closes_with(WholeInitials);
     let at_a_clock =
-        words.opens_with(Subordinating) && words.has(EndsAtAClock) && !text.contains(',');
-    let unfinished = words.has(Unfinished) || (!headline && (at_initials || at_a_clock));
+        words.opens_with(Subordinating) && words.closes_with(EndsAtAClock) && !text.contains(',');
+    let unfinished = words.closes_with(Unfinished) || (!headline && (at_initials || at_a_clock));
     !opens || !closes || !paired || all_quotation || trails_off || unfinished
 }

@@ -20,7 +20,7 @@ pub(super) fn is_furniture(words: &Tagged, headline: bool) -> bool {
     text.contains(SYMBOLS)
         || text.contains("\\n")
         || words.has(Furniture)
-        || words.has(Stamp)
+        || words.closes_with(ClosingStamp)
         || words.is(0, OpeningStamp)
         || is_caption(words, headline)
         || (figures > 5 && figures * 4 > length)

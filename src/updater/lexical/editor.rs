@@ -9,23 +9,18 @@ use std::sync::Arc;
 
 use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
-    claim::{Milestone, Objection},
+    claim::{Objection, Told},
     features::{
         lexical::OfWorth,
         maths::{dot, ln_count, ratio},
     },
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
-    text::{
-        vector::Index,
-        vocabulary::{IdMap, WordId},
-    },
+    text::vocabulary::{IdMap, WordId},
 };
 
 /// The longest wait for a better wording.
 const WAIT_SECONDS: f64 = 600.0;
-/// A sentence this similar to an update repeats it.
-const REPEAT: f32 = 0.5;
 /// The first report, and a milestone, must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
@@ -70,11 +65,8 @@ pub(crate) struct Editor {
     buffer: usize,
     said: IdMap<WordId, bool>,
     updates: u32,
-    delivered: Index,
+    told: Told,
     tolls: Tolls,
-    reached: Vec<Milestone>,
-    /// The years whose disasters have been recalled as background.
-    recalled: Vec<i16>,
     held: Vec<Arc<Appraisal>>,
     /// When the wait ends, and how many articles it has spanned.
     wait: Option<(Time, usize)>,
@@ -88,10 +80,8 @@ impl Editor {
             buffer,
             said: IdMap::default(),
             updates: 0,
-            delivered: Index::default(),
+            told: Told::default(),
             tolls: Tolls::default(),
-            reached: Vec::new(),
-            recalled: Vec::new(),
             held: Vec::new(),
             wait: None,
         }
@@ -194,7 +184,9 @@ impl Editor {
             && appraisal.heads_a_report()
         {
             Verdict::Unfit(Objection::Label)
-        } else if ground == Verdict::Worthwhile && self.repeats(appraisal) {
+        } else if ground == Verdict::Worthwhile
+            && self.told.covers(appraisal.claim(), appraisal.vector())
+        {
             Verdict::Repeat
         } else {
             ground
@@ -213,8 +205,7 @@ impl Editor {
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
         } else if evidence.query_match >= LEAST_MATCH
-            && let Some(milestone) = appraisal.claim().milestone()
-            && !self.reached.contains(&milestone)
+            && let Some(milestone) = self.told.new_milestone(appraisal.claim())
         {
             Verdict::Milestone(milestone)
         } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
@@ -254,27 +245,12 @@ impl Editor {
         }
     }
 
-    fn repeats(&self, appraisal: &Appraisal) -> bool {
-        if let Some(year) = appraisal.claim().recalls()
-            && self.recalled.contains(&year)
-        {
-            return true;
-        }
-        let mut similarities = Vec::new();
-        self.delivered
-            .similarities(appraisal.vector(), &mut similarities);
-
-        similarities.iter().any(|&similarity| similarity > REPEAT)
-    }
-
     fn deliver(&mut self, appraisal: &Appraisal) {
         for word in &appraisal.words {
             *self.said.at(word.id) = true;
         }
         self.updates += 1;
-        self.delivered.push(appraisal.vector());
+        self.told.add(appraisal.claim(), appraisal.vector());
         self.tolls.deliver(appraisal);
-        self.reached.extend(appraisal.claim().milestone());
-        self.recalled.extend(appraisal.claim().recalls());
     }
 }
