@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
 use super::numbers::Number;
 use crate::text::{Class, Tagged};
 
@@ -14,49 +12,22 @@ const DENIED_CERTAINTY: Sense = (Family::Negation, None, -1.2);
 const APPROXIMATE: Sense = (Family::Quantifier, None, -0.3);
 const SUSPICION: Sense = (Family::Hedge, None, -1.0);
 
-/// A way in which wording carries strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Family {
-    Hedge,
-    Modal,
-    Attribution,
-    Quantifier,
-    Intensity,
-    Causal,
-    Negation,
-    Evidence,
-    Impressive,
+crate::text::keyed! {
+    /// A way in which wording carries strength.
+    Family {
+        Hedge = "hedge",
+        Modal = "modal",
+        Attribution = "attribution",
+        Quantifier = "quantifier",
+        Intensity = "intensity",
+        Causal = "causal",
+        Negation = "negation",
+        Evidence = "evidence",
+        Impressive = "impressive",
+    }
 }
 
 impl Family {
-    const ALL: [Self; 9] = [
-        Self::Hedge,
-        Self::Modal,
-        Self::Attribution,
-        Self::Quantifier,
-        Self::Intensity,
-        Self::Causal,
-        Self::Negation,
-        Self::Evidence,
-        Self::Impressive,
-    ];
-
-    /// Its name in files and on the page.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Hedge => "hedge",
-            Self::Modal => "modal",
-            Self::Attribution => "attribution",
-            Self::Quantifier => "quantifier",
-            Self::Intensity => "intensity",
-            Self::Causal => "causal",
-            Self::Negation => "negation",
-            Self::Evidence => "evidence",
-            Self::Impressive => "impressive",
-        }
-    }
-
     /// Whether it bears on how sure a statement is, and not on how much it says.
     pub fn is_about_certainty(self) -> bool {
         matches!(self, Self::Hedge | Self::Modal | Self::Attribution)

@@ -9,9 +9,9 @@ fn claim(sentence: &str) -> Claim {
     Claim::new(sentence, Language::English, Some(Period(first, now)))
 }
 
-/// Checks the cases under one heading of `cases.txt`.
+/// Checks the cases under one heading of the file of English cases.
 fn check(heading: &str, read: impl Fn(Claim) -> String) {
-    let (_, rest) = include_str!("../text/english/cases.txt")
+    let (_, rest) = include_str!("../../tests/claims/english.txt")
         .split_once(&format!("[{heading}]\n"))
         .unwrap();
     for case in rest.lines().take_while(|line| !line.is_empty()) {

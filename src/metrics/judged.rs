@@ -9,12 +9,11 @@ use std::{collections::BTreeSet, f64::consts::FRAC_2_PI, ops::Range};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Judgments, harmonic_mean,
-    judgments::{Match, Nugget},
-    ratio,
+use super::{Judgments, harmonic_mean, ratio};
+use crate::stream::{
+    Time,
+    nist::{Match, Nugget},
 };
-use crate::stream::Time;
 
 const TOP_IMPORTANCE: f64 = 3.0;
 /// The delay that halves a nugget's worth.

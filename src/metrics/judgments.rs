@@ -5,7 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{LATEST_SECOND, TopicHint, topic::TopicError};
-use crate::stream::{ReadError, Source, Time, nist::Tables, read_text};
+use crate::stream::{
+    ReadError, Source,
+    nist::{Match, Nugget, Tables},
+    read_text,
+};
 
 /// What the assessors of TREC Temporal Summarization recorded about one event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,32 +20,12 @@ pub(crate) struct Judgments {
     pub matches: Vec<Match>,
 }
 
-/// One fact about the event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Nugget {
-    pub id: String,
-    /// When Wikipedia first had it, in seconds since the Unix epoch.
-    pub time: f64,
-    /// From 1 to 3; a nugget rated 0 does not count.
-    pub importance: f64,
-    pub text: String,
-}
-
 /// A sentence that was judged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pooled {
     /// The key of an identical sentence that was judged in its place.
     pub duplicate_of: Option<String>,
     pub text: String,
-}
-
-/// The characters of a sentence that state a nugget.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Match {
-    pub update: String,
-    pub nugget: String,
-    pub start: usize,
-    pub end: usize,
 }
 
 /// Why judgments could not be read.
@@ -127,15 +111,6 @@ impl Judgments {
                 .iter()
                 .map(|row| (row.topic.as_str(), row.doc.as_str())),
         )?;
-        let nuggets = nuggets
-            .into_iter()
-            .filter(|row| row.topic == topic)
-            .map(|row| Nugget {
-                id: row.id,
-                time: row.time.seconds_since(Time::default()),
-                importance: row.importance,
-                text: row.text,
-            });
         let updates = (updates.into_iter().filter(|row| row.topic == topic)).map(|row| {
             (
                 row.id,
@@ -145,16 +120,10 @@ impl Judgments {
                 },
             )
         });
-        let matches = (matches.into_iter().filter(|row| row.topic == topic)).map(|row| Match {
-            update: row.update,
-            nugget: row.nugget,
-            start: row.start,
-            end: row.end,
-        });
         Self {
-            nuggets: nuggets.collect(),
+            nuggets: of_topic(nuggets, &topic),
             updates: updates.collect(),
-            matches: matches.collect(),
+            matches: of_topic(matches, &topic),
         }
         .checked()
     }
@@ -174,4 +143,9 @@ impl Judgments {
             Err(JudgmentsError::NoNuggets)
         }
     }
+}
+
+fn of_topic<T>(rows: Vec<(String, T)>, topic: &str) -> Vec<T> {
+    let own = rows.into_iter().filter(|(own, _)| own == topic);
+    own.map(|(_, row)| row).collect()
 }

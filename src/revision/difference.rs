@@ -13,29 +13,19 @@ use crate::{
 /// The greatest edit distance of a typo.
 const TYPO_DISTANCE: usize = 2;
 
-/// Tan and Lee's three kinds of change, with insertion and no change at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
-    Unchanged,
-    Typo,
-    Rewrite,
-    Deletion,
-    Insertion,
+crate::text::keyed! {
+    /// Tan and Lee's three kinds of change, with insertion and no change at all.
+    Kind {
+        Unchanged = "unchanged",
+        Typo = "typo",
+        Rewrite = "rewrite",
+        Deletion = "deletion",
+        Insertion = "insertion",
+    }
 }
 
 impl Kind {
     pub const CHANGES: [Self; 4] = [Self::Rewrite, Self::Typo, Self::Deletion, Self::Insertion];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Unchanged => "unchanged",
-            Self::Typo => "typo",
-            Self::Rewrite => "rewrite",
-            Self::Deletion => "deletion",
-            Self::Insertion => "insertion",
-        }
-    }
 }
 
 /// How two texts differ.

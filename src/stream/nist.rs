@@ -2,30 +2,32 @@
 
 use std::str::FromStr;
 
-use super::{Problem, ReadError, Spot, Time, error::excerpt};
+use serde::{Deserialize, Serialize};
 
-/// The rows of any number of tables, for any number of topics.
+use super::{Problem, ReadError, Spot, error::excerpt};
+
+/// The rows of any number of tables, for any number of topics, each after or with its topic.
 #[derive(Debug, Default)]
 pub(crate) struct Tables {
-    pub nuggets: Vec<NuggetRow>,
-    pub matches: Vec<MatchRow>,
+    pub nuggets: Vec<(String, Nugget)>,
+    pub matches: Vec<(String, Match)>,
     pub updates: Vec<UpdateRow>,
 }
 
-/// A fact that the assessors expect a summary to give.
-#[derive(Debug)]
-pub(crate) struct NuggetRow {
-    pub topic: String,
+/// One fact about the event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Nugget {
     pub id: String,
-    pub time: Time,
+    /// When Wikipedia first had it, in seconds since the Unix epoch.
+    pub time: f64,
+    /// From 1 to 3; a nugget rated 0 does not count.
     pub importance: f64,
     pub text: String,
 }
 
-/// The span of an update that gives a nugget.
-#[derive(Debug)]
-pub(crate) struct MatchRow {
-    pub topic: String,
+/// The characters of a sentence that state a nugget.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Match {
     pub update: String,
     pub nugget: String,
     pub start: usize,
@@ -80,24 +82,28 @@ impl Tables {
     }
 
     fn add_nugget(&mut self, row: &Row<'_>) -> Result<(), Problem> {
-        self.nuggets.push(NuggetRow {
-            topic: row.topic()?,
-            id: row.text("nugget_id")?,
-            time: Time::from_millis(row.number::<i64>("timestamp")?.saturating_mul(1000)),
-            importance: row.number("importance")?,
-            text: row.text("nugget_text")?,
-        });
+        self.nuggets.push((
+            row.topic()?,
+            Nugget {
+                id: row.text("nugget_id")?,
+                time: row.number::<i64>("timestamp")? as f64,
+                importance: row.number("importance")?,
+                text: row.text("nugget_text")?,
+            },
+        ));
         Ok(())
     }
 
     fn add_match(&mut self, row: &Row<'_>) -> Result<(), Problem> {
-        self.matches.push(MatchRow {
-            topic: row.topic()?,
-            update: row.text("update_id")?,
-            nugget: row.text("nugget_id")?,
-            start: row.number("match_start")?,
-            end: row.number("match_end")?,
-        });
+        self.matches.push((
+            row.topic()?,
+            Match {
+                update: row.text("update_id")?,
+                nugget: row.text("nugget_id")?,
+                start: row.number("match_start")?,
+                end: row.number("match_end")?,
+            },
+        ));
         Ok(())
     }
 

@@ -48,27 +48,16 @@ impl fmt::Display for DayOrder {
     }
 }
 
-/// The part of a document that a column or field fills.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Role {
-    Time,
-    Title,
-    Text,
-    Source,
-    Url,
-    Id,
-}
-
-impl Role {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Time,
-        Self::Title,
-        Self::Text,
-        Self::Source,
-        Self::Url,
-        Self::Id,
-    ];
+crate::text::keyed! {
+    /// The part of a document that a column or field fills.
+    Role {
+        Time = "time",
+        Title = "title",
+        Text = "text",
+        Source = "source",
+        Url = "url",
+        Id = "id",
+    }
 }
 
 impl fmt::Display for Role {

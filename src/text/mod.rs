@@ -3,6 +3,7 @@
 mod class;
 mod english;
 mod glossary;
+mod keyed;
 mod language;
 mod lexicon;
 pub(crate) mod sentences;
@@ -13,5 +14,6 @@ pub(crate) mod vocabulary;
 pub(crate) mod words;
 
 pub(crate) use self::{
-    class::Class, glossary::Gloss, language::Language, lexicon::Lexicon, tagged::Tagged,
+    class::Class, glossary::Gloss, keyed::keyed, language::Language, lexicon::Lexicon,
+    tagged::Tagged,
 };

@@ -6,7 +6,7 @@ use super::{
     Explanation, Settings, Update,
     cascade::CascadeRun,
     explanation::Watch,
-    lexical::{Appraiser, LexicalRun},
+    lexical::{Appraisal, Appraiser, LexicalRun},
 };
 use crate::{
     features::{Analyzer, InputBuffer, Tokenized, Tokenizer},
@@ -109,12 +109,18 @@ impl Engine {
             .iter_mut()
             .map(|(_, appraiser)| appraiser.appraise(&article))
             .collect();
-        let mut updates = Vec::new();
+        self.decide(Some(&appraised))
+    }
+
+    /// Lets every run decide on an arrival, given each appraiser's view of it, or on the end of input.
+    fn decide(&mut self, arrival: Option<&[Vec<Arc<Appraisal>>]>) -> Vec<(usize, Update)> {
+        let (mut updates, now) = (Vec::new(), self.now.unwrap_or_default());
         for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
             let decided = match run {
                 Run::Lexical(run, place) => {
-                    run.decide(Some(&appraised[*place]), now, self.explained, watch)
+                    run.decide(arrival.map(|all| &*all[*place]), now, self.explained, watch)
                 }
+                Run::Cascade(..) if arrival.is_none() => continue,
                 Run::Cascade(run, place) => {
                     run.decide(&self.buffers[*place].1, now, self.explained, watch)
                 }
@@ -126,17 +132,7 @@ impl Engine {
 
     /// Decides whatever is still waiting. More documents may follow.
     pub fn finish(&mut self) -> Vec<(usize, Update)> {
-        let mut updates = Vec::new();
-        for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
-            if let (Run::Lexical(run, _), Some(now)) = (run, self.now) {
-                updates.extend(
-                    run.decide(None, now, self.explained, watch)
-                        .into_iter()
-                        .map(|update| (index, update)),
-                );
-            }
-        }
-        updates
+        self.decide(None)
     }
 
     /// Reads all that one fetch of a live feed brought, and leaves nothing waiting.

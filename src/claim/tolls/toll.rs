@@ -11,24 +11,18 @@ const FIRST_REPORTS: u32 = 10;
 /// A count this many times smaller than the earlier one is likely that of one place or incident.
 const PART: u32 = 3;
 
-/// What happened to the people counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Casualty {
-    Dead,
-    Injured,
-    Missing,
+crate::text::keyed! {
+    /// What happened to the people counted.
+    Casualty {
+        Dead = "dead",
+        Injured = "injured",
+        Missing = "missing",
+    }
 }
 
 impl Casualty {
-    pub const ALL: [Self; 3] = [Self::Dead, Self::Injured, Self::Missing];
-
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Dead => "dead",
-            Self::Injured => "injured",
-            Self::Missing => "missing",
-        }
+        self.key()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     SentenceSignals, WordSignals,
+    signals::OfSentence,
     usage::{Sighting, Totals},
 };
 
@@ -10,15 +11,8 @@ pub(crate) struct Evidence {
     pub salience: f32,
     /// The share of the best query's terms in the sentence or, at half worth, in its article.
     pub query_match: f32,
-    /// The age of the story as ln(1 + hours), and the logarithm of its articles so far.
-    pub log_age: f32,
-    pub log_articles: f32,
     /// Whether its article is about something else.
     pub elsewhere: bool,
-    /// Whether it is a title, or a bulletin's headline in capitals.
-    pub headline: bool,
-    /// Whether it names a query term itself.
-    pub names_query: bool,
     /// Whether it may open the feed without being clearly salient.
     pub credible: bool,
     /// Its distinct words.
@@ -27,6 +21,10 @@ pub(crate) struct Evidence {
 }
 
 impl Evidence {
+    pub fn named(&self) -> OfSentence {
+        self.signals.into()
+    }
+
     /// The signals of the word at this place in [`Self::words`].
     #[inline]
     pub fn word_signals(&self, place: usize) -> WordSignals {

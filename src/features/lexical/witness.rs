@@ -130,11 +130,7 @@ impl Witness {
                 signals,
                 salience,
                 query_match,
-                log_age: age,
-                log_articles: self.log_articles(),
                 elsewhere,
-                headline: named.headline > 0.0,
-                names_query,
                 credible,
                 words,
                 totals: self.totals,
@@ -218,10 +214,6 @@ impl Witness {
         }
     }
 
-    fn log_articles(&self) -> f32 {
-        rough_ln(self.totals.articles as f32 * self.totals.scale())
-    }
-
     fn sentence_signals(
         &self,
         candidate: &Candidate,
@@ -286,7 +278,7 @@ impl Witness {
             quotation: f32::from(claim.quotes()),
             copies: rough_ln(1.0 + copies as f32 * scale),
             age,
-            articles: self.log_articles(),
+            articles: rough_ln(articles * scale),
             grammar_words: 1.0 - ratio(content, words.len() as f32),
         }
     }

@@ -72,33 +72,17 @@ pub(crate) fn extension(name: &str) -> String {
         .map_or_else(String::new, |(_, ending)| ending.to_lowercase())
 }
 
-/// Where in a paper a section stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Part {
-    Abstract,
-    Introduction,
-    Middle,
-    Conclusion,
+crate::text::keyed! {
+    /// Where in a paper a section stands.
+    Part {
+        Abstract = "abstract",
+        Introduction = "introduction",
+        Middle = "middle",
+        Conclusion = "conclusion",
+    }
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [
-        Self::Abstract,
-        Self::Introduction,
-        Self::Middle,
-        Self::Conclusion,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Abstract => "abstract",
-            Self::Introduction => "introduction",
-            Self::Middle => "middle",
-            Self::Conclusion => "conclusion",
-        }
-    }
-
     fn of(title: &str) -> Self {
         let has = |start: &str| words::lowercase(title).any(|word| word.starts_with(start));
         if words::lowercase(title).eq(["abstract"]) {

@@ -29,24 +29,17 @@ const CORRELATION: Gloss = Gloss {
 /// Raises the odds of no change, as errors on either sentence tend to invent one.
 const CAUTION: f32 = 1.6;
 
-/// The claim that a finding makes, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Causality {
-    None,
-    Correlational,
-    Conditional,
-    Causal,
+crate::text::keyed! {
+    /// The claim that a finding makes, weakest first.
+    Causality {
+        None = "none",
+        Correlational = "correlational",
+        Conditional = "conditional",
+        Causal = "causal",
+    }
 }
 
 impl Causality {
-    const ALL: [Self; LEVELS] = [
-        Self::None,
-        Self::Correlational,
-        Self::Conditional,
-        Self::Causal,
-    ];
-
     pub fn label(self) -> &'static str {
         match self {
             Self::None => "no relation",

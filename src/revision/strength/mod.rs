@@ -10,30 +10,19 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{causality::Causality, estimate::Estimate, train::Lessons};
 use crate::claim::Family;
 
-/// Tan and Lee's four labels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Strength {
-    Stronger,
-    Weaker,
-    #[default]
-    NoChange,
-    CantTell,
+crate::text::keyed! {
+    /// Tan and Lee's four labels.
+    #[derive(Default)]
+    Strength {
+        Stronger = "stronger",
+        Weaker = "weaker",
+        #[default]
+        NoChange = "no-change",
+        CantTell = "cant-tell",
+    }
 }
 
 impl Strength {
-    pub const ALL: [Self; 4] = [Self::Stronger, Self::Weaker, Self::NoChange, Self::CantTell];
-
-    /// Its name in files.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Stronger => "stronger",
-            Self::Weaker => "weaker",
-            Self::NoChange => "no-change",
-            Self::CantTell => "cant-tell",
-        }
-    }
-
     /// However a person or a spreadsheet may have written it.
     pub fn spelled(text: &str) -> Option<Self> {
         let letters = text

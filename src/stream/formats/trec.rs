@@ -99,8 +99,8 @@ impl Collection {
             .tables
             .nuggets
             .iter()
-            .filter(|nugget| nugget.topic == *id && nugget.importance > 0.0);
-        let nuggets: Vec<_> = nuggets.map(|nugget| nugget.text.trim()).collect();
+            .filter(|(topic, nugget)| topic == id && nugget.importance > 0.0);
+        let nuggets: Vec<_> = nuggets.map(|(_, nugget)| nugget.text.trim()).collect();
         event.target = (!nuggets.is_empty()).then(|| nuggets.join("\n"));
         let documents = documents(
             self.tables
@@ -138,7 +138,7 @@ impl Collection {
             .collect();
         if ids.is_empty() {
             ids.extend(self.topics.iter().map(|(id, _)| id));
-            ids.extend(self.tables.nuggets.iter().map(|nugget| &nugget.topic));
+            ids.extend(self.tables.nuggets.iter().map(|(topic, _)| topic));
         }
         ids.sort_by_key(|id| (id.len(), *id));
         ids.dedup();

@@ -198,7 +198,10 @@ impl Editor {
         let (evidence, opening) = (&appraisal.evidence, self.updates == 0);
         if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
             Verdict::OffStory
-        } else if opening && evidence.names_query && evidence.query_match >= LEAST_MATCH {
+        } else if opening
+            && evidence.named().query_in_sentence > 0.0
+            && evidence.query_match >= LEAST_MATCH
+        {
             Verdict::FirstReport
         } else if let Some(toll) = self.tolls.news(appraisal) {
             Verdict::NewToll(toll)
@@ -216,7 +219,7 @@ impl Editor {
     }
 
     pub fn worth(&self, appraisal: &Appraisal) -> Worth {
-        let evidence = &appraisal.evidence;
+        let (evidence, signals) = (&appraisal.evidence, appraisal.evidence.named());
         let (mut new_words, mut chances, mut content, mut new_content) = (0.0, 0.0, 0.0, 0.0);
         for (place, word) in appraisal.words.iter().enumerate() {
             content += f32::from(word.content);
@@ -231,9 +234,9 @@ impl Editor {
             salience: evidence.salience,
             length: evidence.words.len() as f32 / 10.0,
             long_feed: new_words * ln_count(self.updates + 1),
-            big_story: new_words * evidence.log_articles,
-            age: evidence.log_age,
-            headline: f32::from(evidence.headline),
+            big_story: new_words * signals.articles,
+            age: signals.age,
+            headline: signals.headline,
         });
         let total =
             chances - self.policy.thresholds.0 * new_words + dot(&bonuses, &self.policy.bonuses);
