@@ -44,7 +44,7 @@ impl Milestone {
         let has = |run: &[usize], class| run.iter().any(|&at| words.is(at, class));
         let &(milestone, noun, _) = WORDINGS.iter().find(|&&(_, noun, verb)| {
             let mut runs = places.windows(places.len().clamp(1, REACH + 1));
-            runs.any(|run| has(run, noun) && has(run, verb))
+            has(&places, verb) && runs.any(|run| has(run, noun) && has(run, verb))
         })?;
         let Self::Category(_) = milestone else {
             return Some(milestone);

@@ -115,10 +115,15 @@ impl TryFrom<Stored> for Lexical {
             })
         };
         let bonuses = arranged(&stored.bonuses, &places(&inputs.bonuses, &BONUSES)?)?;
-        let (figures, mut priors) = (places(&inputs.priors, &PRIOR_FIGURES)?, BTreeMap::new());
-        for (word, tenths) in stored.priors {
-            priors.insert(word, Prior::from_tenths(&arranged(&tenths, &figures)?));
-        }
+        let figures = places(&inputs.priors, &PRIOR_FIGURES)?;
+        let prior = |(word, tenths): (String, Vec<i8>)| {
+            Ok((word, Prior::from_tenths(&arranged(&tenths, &figures)?)))
+        };
+        let priors = stored
+            .priors
+            .into_iter()
+            .map(prior)
+            .collect::<Result<_, String>>()?;
         Ok(Self {
             bonuses: std::array::from_fn(|at| bonuses[at]),
             salience: network(stored.salience, &sentence)?,
