@@ -65,6 +65,20 @@ fn model_files_of_version_one_still_open() {
 }
 
 #[test]
+fn a_lexical_model_that_names_no_inputs_scores_as_it_did_when_it_was_saved() {
+    let file = in_checkout("tests/fixtures/model-v1-lexical.json");
+    let updates = run(quake(), &["--model", file.to_str().unwrap(), "--why"]);
+    // The worth, the salience and the mean chance of each of the first two updates.
+    let saved = [[4.99704, 0.32767, 1.23634], [3.89601, 0.56519, 0.72221]];
+    for (update, saved) in updates.iter().zip(saved) {
+        for (place, saved) in saved.into_iter().enumerate() {
+            let found = update["why"]["scores"][place]["value"].as_f64().unwrap();
+            assert!((found - saved).abs() < 1e-4, "{found} against {saved}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_choice_is_refused_with_its_cause() {
     let newer = file_of(&parse(r#"{"format": "tidings-model", "version": 2}"#));
     let damaged = file_of(&parse(r#"{"format": "tidings-model", "version": 1}"#));
