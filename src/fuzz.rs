@@ -2,7 +2,7 @@
 
 use crate::{
     stream::{self, Bytes, ReadOptions, Stream},
-    text,
+    text::{Language, sentences},
 };
 
 /// Opens the bytes as a file, and splits whatever documents it has.
@@ -32,10 +32,13 @@ pub fn text(text: &str) {
         assert_eq!(time.to_string().parse().ok(), Some(time));
     }
     let bare = |text: &str| text.split_whitespace().collect::<String>();
-    assert_eq!(bare(&text::sentences::split(text).concat()), bare(text));
+    assert_eq!(
+        bare(&sentences::split(text, Language::English).concat()),
+        bare(text)
+    );
     let bulletin = format!("{text}\n$$");
     assert!(
-        text::sentences::article(Some(text), &bulletin)
+        sentences::article(Some(text), &bulletin, Language::English)
             .sentences
             .iter()
             .all(|sentence| !sentence.is_empty())

@@ -19,6 +19,7 @@ pub mod fuzz;
 #[doc(hidden)]
 pub mod web;
 
+mod claim;
 #[cfg(feature = "readers")]
 mod experiment;
 mod features;
@@ -36,15 +37,7 @@ mod testing;
 mod text;
 mod updater;
 
-// The library alone needs only these parts of two folders.
-#[cfg(not(feature = "readers"))]
-mod revision {
-    mod numbers;
-    mod tokens;
-    mod tolls;
-
-    pub(crate) use tolls::*;
-}
+// The library alone needs only this part of the folder.
 #[cfg(not(feature = "readers"))]
 mod stream {
     mod document;

@@ -13,7 +13,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "crate",
         &[
-            "web cli",
+            "web cli fuzz",
             "follow experiment",
             "metrics",
             "updater",

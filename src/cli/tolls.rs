@@ -7,7 +7,8 @@ use super::{
     output,
 };
 use crate::{
-    revision::{Role, Toll, TollLog, TollReport, roles},
+    claim::Toll,
+    revision::{Role, TollLog, TollReport, roles},
     stream::{Item, Time},
 };
 

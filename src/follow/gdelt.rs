@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Harvest, Trouble};
+use super::{Address, Harvest};
 use crate::{
     stream::{Event, Time},
     text::words,
@@ -155,21 +155,4 @@ fn stamp(time: Time) -> String {
         .filter(char::is_ascii_digit)
         .take(14)
         .collect()
-}
-
-/// The JSON of a reply, or nothing if it has no articles. Errors come as text, with status 200.
-pub(super) fn articles(body: &[u8]) -> Result<Vec<u8>, Trouble> {
-    // Titles may hold raw line breaks. The JSON reader mends invalid escapes.
-    let text = String::from_utf8_lossy(body).replace(['\n', '\r'], " ");
-    let text = text.trim_start_matches('\u{feff}').trim();
-    match text.strip_prefix('{').map(str::trim) {
-        Some("}") => Ok(Vec::new()),
-        Some(_) => Ok(text.into()),
-        None if text.is_empty() => Ok(Vec::new()),
-        None if text.contains("limit requests") => Err(Trouble::Busy {
-            status: 200,
-            wait: None,
-        }),
-        None => Err(Trouble::said(text)),
-    }
 }

@@ -2,22 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Trouble, gdelt};
+use super::{Origin, Trouble};
 use crate::stream::{Bytes, Document, Event, ReadOptions, Stream};
-
-/// Where documents came from, which decides whether the query still has to filter them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Origin {
-    /// A feed, which may be about anything.
-    Feed,
-    /// GDELT, which has searched the whole text of articles whose headlines alone it gives.
-    Gdelt,
-    /// A stream file with an event header, which is already filtered.
-    #[default]
-    #[serde(other)]
-    Stream,
-}
 
 /// What one reply held.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,7 +29,7 @@ impl Harvest {
     ) -> Result<Self, Trouble> {
         let plain = ReadOptions::default();
         let (body, options) = match origin {
-            Origin::Gdelt => (gdelt::articles(&body)?, &plain),
+            Origin::Gdelt => (gdelt_articles(&body)?, &plain),
             _ => (body, options),
         };
         if body.trim_ascii().is_empty() {
@@ -67,5 +53,22 @@ impl Harvest {
                 .map(|skipped| format!("{}.", skipped.headline()))
                 .collect(),
         })
+    }
+}
+
+/// The JSON of GDELT's reply, or nothing if it has no articles. Errors come as text, with status 200.
+fn gdelt_articles(body: &[u8]) -> Result<Vec<u8>, Trouble> {
+    // Titles may hold raw line breaks. The JSON reader mends invalid escapes.
+    let text = String::from_utf8_lossy(body).replace(['\n', '\r'], " ");
+    let text = text.trim_start_matches('\u{feff}').trim();
+    match text.strip_prefix('{').map(str::trim) {
+        Some("}") => Ok(Vec::new()),
+        Some(_) => Ok(text.into()),
+        None if text.is_empty() => Ok(Vec::new()),
+        None if text.contains("limit requests") => Err(Trouble::Busy {
+            status: 200,
+            wait: None,
+        }),
+        None => Err(Trouble::said(text)),
     }
 }

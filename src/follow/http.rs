@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Address, Origin};
+use super::Address;
 use crate::stream::{self, ReadError, Time};
 
 /// The longest that a request may take, from connecting to its last byte.
@@ -13,6 +13,20 @@ pub(crate) const SIZE_LIMIT: usize = 25_000_000;
 const NOT_MODIFIED: u16 = 304;
 /// How much of a server's own words a message quotes, in characters.
 const QUOTED: usize = 200;
+
+/// Where documents came from, which decides whether the query still has to filter them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    /// A feed, which may be about anything.
+    Feed,
+    /// GDELT, which has searched the whole text of articles whose headlines alone it gives.
+    Gdelt,
+    /// A stream file with an event header, which is already filtered.
+    #[default]
+    #[serde(other)]
+    Stream,
+}
 
 /// A GET request.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,11 +6,11 @@
 //! updater only ever sees the journal, so a follow that is resumed from it repeats itself exactly.
 
 mod address;
+mod bookmark;
 pub(crate) mod gdelt;
 mod harvest;
 mod http;
 mod journal;
-mod ledger;
 mod playback;
 mod poller;
 #[cfg(test)]
@@ -18,9 +18,9 @@ mod tests;
 pub(crate) mod wikipedia;
 
 pub(crate) use address::{Address, AddressError, AddressParts};
-pub(crate) use harvest::{Harvest, Origin};
-pub(crate) use http::{Reply, Request, SIZE_LIMIT, TIME_LIMIT_SECONDS, Trouble};
+pub(crate) use bookmark::{Bookmark, is_stream_file};
+pub(crate) use harvest::Harvest;
+pub(crate) use http::{Origin, Reply, Request, SIZE_LIMIT, TIME_LIMIT_SECONDS, Trouble};
 pub(crate) use journal::{Journal, stream_file};
-pub(crate) use ledger::{Ledger, is_stream_file};
 pub(crate) use playback::Playback;
 pub(crate) use poller::{DEFAULT_PAUSE_SECONDS, Poller, Watch};

@@ -274,19 +274,19 @@ fn wikipedia_s_refusals_name_their_cause() {
 /// A follow that finds `file` and then makes these fetches, as the command line does. Gives the
 /// file, and each document that it shows with the file's length once it has been shown.
 fn follow_on(file: &[u8], fetches: &[Vec<Document>]) -> (Vec<u8>, Vec<(String, usize)>) {
-    let mut ledger = Ledger::of(file);
-    let mut file = file[..ledger.whole].to_vec();
+    let mut bookmark = Bookmark::of(file);
+    let mut file = file[..bookmark.whole].to_vec();
     assert!(is_stream_file(&file));
     let mut journal = Journal::resume(&file).unwrap();
-    let (mut unshown, mut shown) = (file[ledger.shown..].to_vec(), Vec::new());
-    let at_once = (!ledger.is_cut_short).then(Vec::new);
-    if ledger.is_cut_short {
+    let (mut unshown, mut shown) = (file[bookmark.shown..].to_vec(), Vec::new());
+    let at_once = (!bookmark.is_cut_short).then(Vec::new);
+    if bookmark.is_cut_short {
         journal.reopen_fetch();
     }
     for documents in at_once.iter().chain(fetches) {
         let lines = admit(&mut journal, documents);
-        file.extend(ledger.add(&lines).bytes());
-        file.extend(ledger.vouch().bytes());
+        file.extend(bookmark.add(&lines).bytes());
+        file.extend(bookmark.vouch().bytes());
         let text = String::from_utf8(std::mem::take(&mut unshown)).unwrap() + "\n" + &lines;
         let ids = played(&text, "dam").concat();
         shown.extend(ids.into_iter().map(|id| (id, file.len())));
@@ -296,7 +296,7 @@ fn follow_on(file: &[u8], fetches: &[Vec<Document>]) -> (Vec<u8>, Vec<(String, u
 
 #[test]
 fn a_journal_of_version_1_has_all_been_shown_unless_it_was_cut() {
-    let whole = Ledger::of(VERSION_1.as_bytes());
+    let whole = Bookmark::of(VERSION_1.as_bytes());
     assert_eq!(
         (whole.shown, whole.whole),
         (VERSION_1.len(), VERSION_1.len())

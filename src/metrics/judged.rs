@@ -9,12 +9,11 @@ use std::{collections::BTreeSet, f64::consts::FRAC_2_PI, ops::Range};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Judgments, harmonic_mean,
-    judgments::{Match, Nugget},
-    ratio,
+use super::{Judgments, harmonic_mean, ratio};
+use crate::stream::{
+    Time,
+    nist::{Match, Nugget},
 };
-use crate::stream::Time;
 
 const TOP_IMPORTANCE: f64 = 3.0;
 /// The delay that halves a nugget's worth.
@@ -63,7 +62,7 @@ pub(crate) fn judged_steps<'a>(
     updates: impl IntoIterator<Item = (Time, &'a str, u32)>,
 ) -> Vec<Judged> {
     let mut updates: Vec<_> = updates.into_iter().collect();
-    tiny_sort::stable::sort_by_key(&mut updates, |(time, ..)| *time);
+    updates.sort_by_key(|(time, ..)| *time);
     let mut judge = Judge::new(judgments);
     (updates.into_iter())
         .map(|(time, doc, position)| {
@@ -100,7 +99,7 @@ impl<'a> Judge<'a> {
             .map(|nugget| (nugget.id.as_str(), nugget))
             .collect();
         let mut worths: Vec<_> = unclaimed.values().map(|nugget| worth(nugget)).collect();
-        tiny_sort::stable::sort_by(&mut worths, |a, b| b.total_cmp(a));
+        worths.sort_by(|a, b| b.total_cmp(a));
         let words = unclaimed
             .values()
             .map(|nugget| word_count(&nugget.text))

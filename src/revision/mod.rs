@@ -11,24 +11,18 @@ mod error;
 mod feed;
 mod folder;
 mod labels;
-mod numbers;
 mod read;
 mod strength;
 mod table;
-mod tokens;
 mod tolls;
 
 pub(crate) use align::Aligner;
 pub(crate) use comparison::{Comparison, Group, Row};
 pub(crate) use difference::{Difference, Kind};
 pub(crate) use error::{FileError, records};
-pub(crate) use feed::{
-    Assessment, FigureChange, Link, Linker, Reissue, Reissues, Shift, article_edits,
-};
+pub(crate) use feed::{Assessment, Link, Linker, Reissue, Reissues, Shift, article_edits};
 pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, leads_out, requested_inputs};
-pub(crate) use strength::{Claim, Cue, Estimate, Lessons, Strength};
-pub(crate) use tolls::{
-    Casualty, Hedge, Role, Scope, Toll, TollLog, TollReport, any_casualty_word, roles, tolls,
-};
+pub(crate) use strength::{Cue, Estimate, Lessons, Strength};
+pub(crate) use tolls::{Role, TollLog, TollReport, roles};

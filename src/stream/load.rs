@@ -7,15 +7,36 @@ use super::{
     formats::{self, Found, Sidecars},
     header,
     limits::{self, Limit},
-    mapping::Skip,
     part::{BigFile, Part, Store},
-    report::Reason,
+    report::{Reason, Skip},
     rows::{self, Rows},
     sieve::Sieve,
     source::base_name,
     suggest,
     times::Calendar,
 };
+
+/// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.
+const HOLD: u64 = 16 * limits::MB;
+
+impl Stream {
+    /// Opens files that must hold at least two documents between them.
+    pub(crate) fn open(
+        sources: Vec<Box<dyn Source>>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        Self::open_at_least(2, sources, options)
+    }
+
+    /// Opens files that may hold as few as one document, or with 0, none.
+    pub(crate) fn open_at_least(
+        least: u64,
+        sources: Vec<Box<dyn Source>>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
+        Loader::new(options, HOLD)?.load(least, sources)
+    }
+}
 
 pub(super) struct Loader<'a> {
     options: &'a ReadOptions,
@@ -59,9 +80,7 @@ impl<'a> Loader<'a> {
         least: u64,
         mut sources: Vec<Box<dyn Source>>,
     ) -> Result<Stream, ReadError> {
-        tiny_sort::stable::sort_by(&mut sources, |a, b| {
-            (base_name(&**a), a.name()).cmp(&(base_name(&**b), b.name()))
-        });
+        sources.sort_by(|a, b| (base_name(&**a), a.name()).cmp(&(base_name(&**b), b.name())));
         let sole_file = sources
             .first()
             .filter(|_| sources.len() == 1)

@@ -9,10 +9,10 @@ use super::{
     fields::Fields,
     html,
     limits::{self, Limit},
-    report::Reason,
+    report::{Reason, Skip},
     times::{self, Calendar, Stamp},
 };
-use crate::text::sentences;
+use crate::text::{Language, sentences};
 
 /// NewsAPI's stand-in for an article that was withdrawn.
 const REMOVED: &str = "[Removed]";
@@ -22,21 +22,6 @@ pub(super) struct Draft {
     pub stamp: Stamp,
     /// Its id is empty if the row gave none.
     pub document: Document,
-}
-
-/// Why a row gave no document.
-pub(super) struct Skip {
-    pub reason: Reason,
-    pub detail: Option<String>,
-}
-
-impl From<Reason> for Skip {
-    fn from(reason: Reason) -> Self {
-        Self {
-            reason,
-            detail: None,
-        }
-    }
 }
 
 /// The filled cells of a row that have a meaning: role, rank and index, the preferred first.
@@ -134,7 +119,7 @@ impl Mapper {
                     .map(|(role, rank)| (role, rank, at))
             })
             .collect();
-        tiny_sort::unstable::sort(&mut filled);
+        filled.sort_unstable();
         filled
     }
 
@@ -229,7 +214,7 @@ fn without_cut_off_end(text: Cow<'_, str>) -> Cow<'_, str> {
         .unwrap_or(start);
     // With a word put after it, the last sentence is the unfinished one wherever the cut fell.
     let continued = format!("{start} Continued");
-    let mut whole = sentences::split(&continued);
+    let mut whole = sentences::split(&continued, Language::default());
     let unfinished = whole.pop().unwrap_or_default();
     let kept = continued.strip_suffix(&*unfinished);
     kept.map_or_else(|| whole.join("\n\n"), str::to_owned)

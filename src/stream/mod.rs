@@ -5,6 +5,7 @@
 //! parts. `scan` and `play` put the parts in time order, less repeats and what the `sieve` holds back.
 
 mod cell;
+pub(crate) mod delimited;
 mod document;
 mod error;
 mod event;
@@ -12,9 +13,11 @@ mod fields;
 mod formats;
 mod header;
 mod html;
+mod index;
 mod limits;
 mod load;
 mod mapping;
+pub(crate) mod markup;
 pub(crate) mod nist;
 mod open;
 mod options;
@@ -39,9 +42,9 @@ pub(crate) use document::{Body, Sentence};
 pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
 pub use event::Event;
 pub(crate) use formats::{read_text, target_text};
+pub(crate) use index::Item;
 pub(crate) use open::Stream;
 pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
-pub(crate) use play::Item;
 pub(crate) use report::{Reason, Report, Skipped};
 pub(crate) use source::{Bytes, Source};
 pub use time::Time;

@@ -1,14 +1,8 @@
-//! The way in: files and options make a `Stream`.
+//! An open stream. `load` makes one, and `scan` and `play` read it.
 
 use std::cell::RefCell;
 
-use super::{
-    Event, ReadError, ReadOptions, Report, Source, limits::MB, load::Loader, part::Part,
-    scan::Index, sieve::Sieve,
-};
-
-/// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.
-const HOLD: u64 = 16 * MB;
+use crate::stream::{Event, Report, index::Index, part::Part, sieve::Sieve};
 
 /// An event and its documents, ready to be played any number of times.
 pub(crate) struct Stream {
@@ -25,23 +19,6 @@ pub(crate) struct Stream {
 }
 
 impl Stream {
-    /// Opens files that must hold at least two documents between them.
-    pub(crate) fn open(
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Self::open_at_least(2, sources, options)
-    }
-
-    /// Opens files that may hold as few as one document, or with 0, none.
-    pub(crate) fn open_at_least(
-        least: u64,
-        sources: Vec<Box<dyn Source>>,
-        options: &ReadOptions,
-    ) -> Result<Self, ReadError> {
-        Loader::new(options, HOLD)?.load(least, sources)
-    }
-
     /// The files' event, with the user's words laid over it.
     pub(crate) fn event(&self) -> &Event {
         &self.event

@@ -7,22 +7,12 @@
 use std::{collections::VecDeque, mem};
 
 use super::{
-    Document, Problem, ReadError, Report, Stream,
-    limits::MB,
-    part,
-    scan::{Location, Scan},
+    Document, Item, Problem, ReadError, Report, Stream, index::Location, limits::MB, part,
+    scan::Scan,
 };
 
 /// Bytes of documents fetched in one sweep over the files. A gzipped file is inflated once a sweep.
 const BATCH: u64 = 48 * MB;
-
-/// What playing a stream yields.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Item {
-    Document(Document),
-    /// A big file proved out of order. Forget what came so far: the sorted documents follow.
-    Restart,
-}
 
 impl Stream {
     /// The documents in time order, without repeats and those outside the window or the query.
@@ -93,7 +83,7 @@ impl Stream {
                 before <= bytes
             });
         let mut wanted: Vec<(Location, u64)> = fitting.collect();
-        tiny_sort::unstable::sort(&mut wanted);
+        wanted.sort_unstable();
         let mut found = Vec::with_capacity(wanted.len());
         for group in wanted.chunk_by(|a, b| a.0.0 == b.0.0) {
             let mut reader = self.parts[group[0].0.0].reader()?;
@@ -104,7 +94,7 @@ impl Stream {
                 found.push((number, part::labelled(document)));
             }
         }
-        tiny_sort::stable::sort_by_key(&mut found, |(number, _)| *number);
+        found.sort_by_key(|(number, _)| *number);
         Ok(found.into_iter().map(|(_, document)| document).collect())
     }
 }

@@ -7,8 +7,8 @@ use super::{
     fields::{self, Fields},
     header,
     limits::{self, Limit},
-    mapping::{Draft, Mapper, Skip},
-    report::Reason,
+    mapping::{Draft, Mapper},
+    report::{Reason, Skip},
     times::{Calendar, DayEvidence},
 };
 
@@ -192,7 +192,7 @@ impl<'a> Rows<'a> {
         let mut named: Vec<_> = filled()
             .filter_map(|(_, name)| Some((self.mapper.fields.meaning(name)?, name)))
             .collect();
-        tiny_sort::unstable::sort(&mut named);
+        named.sort_unstable();
         for ((role, _), name) in named {
             proposed.entry(role).or_insert_with(|| name.clone());
         }

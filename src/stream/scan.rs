@@ -2,26 +2,13 @@
 
 use super::{
     Document, Item, Problem, ReadError, Report, Stream, Time,
+    index::{Index, Location},
     limits::{self, Limit},
-    part::{self, Address, Reader},
+    part::{self, Reader},
     repeats::{Identity, Repeats},
     report::counted,
     sieve::Verdict,
 };
-
-/// A part's number, and an address in it.
-pub(super) type Location = (usize, Address);
-
-/// What has been learnt by reading.
-#[derive(Default)]
-pub(super) struct Index {
-    /// The documents of the stream so far, in order.
-    pub locations: Vec<Location>,
-    pub report: Option<Report>,
-    pub complete: bool,
-    /// Whether the files give the documents in order, so that reading them again needs no batches.
-    pub in_order: bool,
-}
 
 struct Entry {
     location: Location,
@@ -114,7 +101,7 @@ impl<'a> Scan<'a> {
             .filter(|entry| entry.verdict == Verdict::Passed);
         report.reordered = !passed.is_sorted_by_key(|entry| entry.identity.time);
         report.read = entries.len() as u64;
-        tiny_sort::stable::sort_by_key(&mut entries, |entry| entry.identity.time);
+        entries.sort_by_key(|entry| entry.identity.time);
         let (mut among_passed, mut among_others) = (Repeats::default(), Repeats::default());
         let mut locations = Vec::new();
         for entry in &entries {

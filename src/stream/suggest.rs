@@ -1,31 +1,18 @@
 //! Makes up a query from the first documents, for a stream that comes with none.
 
 use super::Document;
-use crate::text::{lexicon, words};
+use crate::text::{Class, words};
 
 const DOCUMENTS: usize = 10;
 /// The subject of an article is named early.
 const OPENING_WORDS: usize = 60;
 const MOST_TERMS: usize = 3;
 const SHORTEST_TERM: usize = 3;
-/// Words that open reports of any event.
-const NEWS_WORDS: [&str; 10] = [
-    "near",
-    "least",
-    "said",
-    "says",
-    "people",
-    "officials",
-    "news",
-    "new",
-    "reuters",
-    "breaking",
-];
 
 /// The documents that a suggestion is drawn from.
 pub(super) fn earliest<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Vec<&'a Document> {
     let mut documents: Vec<_> = documents.into_iter().collect();
-    tiny_sort::stable::sort_by_key(&mut documents, |document| document.time);
+    documents.sort_by_key(|document| document.time);
     documents.dedup_by_key(|document| document.fingerprint());
     documents.truncate(DOCUMENTS);
     documents
@@ -47,13 +34,11 @@ pub(super) fn query<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Op
         }
     }
     let mut ranked: Vec<_> = terms.into_iter().enumerate().collect();
-    tiny_sort::stable::sort_by_key(&mut ranked, |(_, (_, documents))| {
-        std::cmp::Reverse(*documents)
-    });
+    ranked.sort_by_key(|(_, (_, documents))| std::cmp::Reverse(*documents));
     let (_, (_, most)) = *ranked.first()?;
     ranked.retain(|(_, (_, documents))| documents * 2 > most);
     ranked.truncate(MOST_TERMS);
-    tiny_sort::stable::sort_by_key(&mut ranked, |(first_seen, _)| *first_seen);
+    ranked.sort_by_key(|(first_seen, _)| *first_seen);
     let terms: Vec<_> = ranked
         .into_iter()
         .map(|(_, (term, _))| term.as_str())
@@ -69,8 +54,7 @@ fn opening(document: &Document) -> Vec<String> {
     let is_telling = |word: &String| {
         word.len() >= SHORTEST_TERM
             && word.starts_with(char::is_alphabetic)
-            && !lexicon::is_stop_word(word)
-            && !NEWS_WORDS.contains(&word.as_str())
+            && !document.language().lexicon().lists(word, Class::NewsWord)
     };
     words.take(OPENING_WORDS).filter(is_telling).collect()
 }

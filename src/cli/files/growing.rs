@@ -9,21 +9,21 @@ use std::{
 use anyhow::{Context, bail, ensure};
 
 use super::{Place, is_standard_output, send};
-use crate::follow::{Ledger, is_stream_file};
+use crate::follow::{Bookmark, is_stream_file};
 
 /// A stream file that this process alone appends to.
 pub(in crate::cli) struct Growing {
     path: PathBuf,
     file: File,
     /// `None` for a pipe or a device, from which nothing can be resumed.
-    ledger: Option<Ledger>,
+    bookmark: Option<Bookmark>,
     /// The length to cut the file to before the first write, if a crash left more.
     cut: Option<u64>,
 }
 
 impl Growing {
     /// Opens or makes the file, and changes nothing in it. Also gives its text and its state.
-    pub fn open(path: &Path) -> anyhow::Result<(Self, Vec<u8>, Ledger)> {
+    pub fn open(path: &Path) -> anyhow::Result<(Self, Vec<u8>, Bookmark)> {
         ensure!(
             !is_standard_output(path),
             "the updates are printed to it; name another file for the stream"
@@ -42,9 +42,9 @@ impl Growing {
             }
             file.read_to_end(&mut text)?;
         }
-        let ledger = Ledger::of(&text);
-        let cut = (text.len() > ledger.whole).then_some(ledger.whole as u64);
-        text.truncate(ledger.whole);
+        let bookmark = Bookmark::of(&text);
+        let cut = (text.len() > bookmark.whole).then_some(bookmark.whole as u64);
+        text.truncate(bookmark.whole);
         ensure!(
             is_stream_file(&text),
             "it holds something other than a stream file in JSON Lines; name another file"
@@ -52,15 +52,15 @@ impl Growing {
         let growing = Self {
             path: path.to_owned(),
             file,
-            ledger: is_file.then_some(ledger),
+            bookmark: is_file.then_some(bookmark),
             cut,
         };
-        Ok((growing, text, ledger))
+        Ok((growing, text, bookmark))
     }
 
     /// Stores the lines of a fetch whose updates are yet to be printed.
     pub fn append(&mut self, lines: &str) -> anyhow::Result<()> {
-        let written = match self.ledger.as_mut().map(|ledger| ledger.add(lines)) {
+        let written = match self.bookmark.as_mut().map(|bookmark| bookmark.add(lines)) {
             Some(text) => self.write(&text),
             None => send(&self.file, lines.as_bytes()),
         };
@@ -69,7 +69,7 @@ impl Growing {
 
     /// Records that every update so far has been printed.
     pub fn mark_printed(&mut self) -> anyhow::Result<()> {
-        let text = self.ledger.as_mut().map_or("", Ledger::vouch);
+        let text = self.bookmark.as_mut().map_or("", Bookmark::vouch);
         self.write(text).with_context(|| Self::failure(&self.path))
     }
 

@@ -61,9 +61,9 @@ impl Desk {
 
     /// Tells whether the file's last fetch was cut short.
     fn resume(&mut self, path: &Path) -> anyhow::Result<bool> {
-        let (file, mut text, ledger) = Growing::open(path)?;
+        let (file, mut text, bookmark) = Growing::open(path)?;
         self.journal = Journal::resume(&text)?;
-        (self.file, self.unprinted) = (Some(file), text.split_off(ledger.shown));
+        (self.file, self.unprinted) = (Some(file), text.split_off(bookmark.shown));
         let updates = self.play(&text)?;
         for update in &updates {
             self.lines.next(update, false);
@@ -81,7 +81,7 @@ impl Desk {
                 updates.len()
             ));
         }
-        Ok(ledger.is_cut_short)
+        Ok(bookmark.is_cut_short)
     }
 
     /// How to read and filter replies.

@@ -1,41 +1,30 @@
 //! One candidate as the lexical model sees it.
 
 use super::{
-    Milestone, SentenceSignals, WordSignals,
+    SentenceSignals, WordSignals,
+    signals::OfSentence,
     usage::{Sighting, Totals},
 };
-use crate::stream::Time;
 
 pub(crate) struct Evidence {
-    /// Where its text starts, after any dateline.
-    pub start: usize,
     pub signals: SentenceSignals,
     pub salience: f32,
     /// The share of the best query's terms in the sentence or, at half worth, in its article.
     pub query_match: f32,
-    /// The age of the story as ln(1 + hours), and the logarithm of its articles so far.
-    pub log_age: f32,
-    pub log_articles: f32,
     /// Whether its article is about something else.
     pub elsewhere: bool,
-    /// Whether it is a title, or a bulletin's headline in capitals.
-    pub headline: bool,
-    /// Whether it names a query term itself.
-    pub names_query: bool,
     /// Whether it may open the feed without being clearly salient.
     pub credible: bool,
-    /// Whether it counts casualties, and dates them to before the story.
-    pub looks_back: bool,
-    /// When the stream's first article came.
-    pub first_time: Time,
-    /// What it reports as having happened in this story.
-    pub milestone: Option<Milestone>,
     /// Its distinct words.
     pub words: Vec<Sighting>,
     pub(super) totals: Totals,
 }
 
 impl Evidence {
+    pub fn named(&self) -> OfSentence {
+        self.signals.into()
+    }
+
     /// The signals of the word at this place in [`Self::words`].
     #[inline]
     pub fn word_signals(&self, place: usize) -> WordSignals {

@@ -1,20 +1,24 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
+use std::sync::Arc;
+
 use super::{
-    Evidence, Milestone, Past, Priors, SentenceSignals,
+    Evidence, Priors, SentenceSignals,
     copies::Copies,
-    past, subject,
+    signals::OfSentence,
+    subject,
     usage::{Background, Sighting, Totals, Usage},
 };
 use crate::{
+    claim::{Claim, Past, Period},
     features::{
         Article, Candidate, Feature, Query,
         maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
     text::{
-        prose,
-        vocabulary::{IdMap, TermId, Token, WordId},
+        Language,
+        vocabulary::{IdMap, TermId, Token, Traits, WordId},
         words,
     },
 };
@@ -70,13 +74,23 @@ impl Witness {
         }
     }
 
-    /// The evidence on each of an article's candidates. `salience` judges a sentence by its
-    /// signals, and `counts_casualties` by its text.
+    /// The claim of each of an article's candidates, none of them read yet.
+    pub fn claims(&self, article: &Article) -> Arc<[Claim]> {
+        let origin = &article.origin;
+        let period = Period(self.first_time.unwrap_or(origin.time), origin.time);
+        let claim = |(index, candidate): (usize, &Candidate)| {
+            Claim::new(Arc::clone(&candidate.text), origin.language, Some(period))
+                .in_article(article.tokens_of(candidate), index == 0 && origin.titled)
+        };
+        article.candidates.iter().enumerate().map(claim).collect()
+    }
+
+    /// The evidence on each of an article's candidates. `salience` judges a sentence by its signals.
     pub fn observe(
         &mut self,
         article: &Article,
+        claims: &[Claim],
         priors: &Priors,
-        mut counts_casualties: impl FnMut(usize, &str) -> bool,
         salience: impl Fn(&SentenceSignals) -> f32,
     ) -> Vec<Evidence> {
         self.totals.articles += 1;
@@ -93,49 +107,31 @@ impl Witness {
         let seconds = article.origin.time.seconds_since(first_time);
         let age = log_hours(seconds);
         self.period = 1 + (seconds.max(0.0) / PERIOD_SECONDS) as u32;
-        let evidence = |(index, candidate): (usize, &Candidate)| {
-            let start = prose::start(&candidate.text);
-            let text = &candidate.text[start..];
-            let tokens =
-                &article.tokens_of(candidate)[words::spans(&candidate.text[..start]).count()..];
-            let distinct = self.meet(tokens, text, priors);
+        let evidence = |(candidate, claim): (&Candidate, &Claim)| {
+            let tokens = &article.tokens_of(candidate)[claim.dateline_words()..];
+            let distinct = self.meet(tokens, claim.text(), article.origin.language, priors);
             let copies = self.copies.count(&distinct);
-            let casualties =
-                distinct.iter().any(|token| token.number) && counts_casualties(index, text);
-            let past = || past::looks_back(text, first_time, article.origin.time);
-            let headline = (index == 0 && article.origin.titled) || prose::is_shouted(text);
-            let flags = [
-                headline,
-                casualties,
-                text.contains('"') || text.contains('“'),
-            ];
-            let signals = self.sentence_signals(candidate, &distinct, flags, copies, age);
-            let (salience, query_match) = (salience(&signals), (signals[0] + signals[1]) / 2.0);
+            let named = self.sentence_signals(candidate, claim, &distinct, copies, age);
+            let query_match = (named.query_in_sentence + named.query_in_article) / 2.0;
+            let signals = named.into();
+            let salience = salience(&signals);
             if copies == 0 {
                 self.count(&distinct, salience, query_match);
             }
             let words: Vec<_> = distinct.iter().map(|&token| self.sighting(token)).collect();
-            let hinted = words.iter().any(|word| word.background.hints_at_milestone);
-            let milestone = hinted.then(|| Milestone::of(text)).flatten();
-            let names_query = signals[0] > 0.0;
+            let names_query = named.query_in_sentence > 0.0;
             let credible = article.origin.titled
                 || self.queries.is_empty()
                 || self.totals.articles > DOUBTFUL_ARTICLES
-                || (names_query && signals[1] == 1.0 && !matches!(past(), Some(Past::Year(_))));
+                || (names_query
+                    && named.query_in_article == 1.0
+                    && !matches!(claim.past(), Some(Past::Year(_))));
             Evidence {
-                start,
                 signals,
                 salience,
                 query_match,
-                log_age: age,
-                log_articles: self.log_articles(),
                 elsewhere,
-                headline,
-                names_query,
                 credible,
-                looks_back: casualties && past().is_some(),
-                first_time,
-                milestone: milestone.filter(|_| past().is_none()),
                 words,
                 totals: self.totals,
             }
@@ -143,7 +139,7 @@ impl Witness {
         article
             .candidates
             .iter()
-            .enumerate()
+            .zip(claims)
             .map(evidence)
             .collect()
     }
@@ -155,7 +151,13 @@ impl Witness {
     }
 
     /// The distinct words of a candidate, with the priors of any new ones looked up.
-    fn meet(&mut self, tokens: &[Token], text: &str, priors: &Priors) -> Vec<Token> {
+    fn meet(
+        &mut self,
+        tokens: &[Token],
+        text: &str,
+        language: Language,
+        priors: &Priors,
+    ) -> Vec<Token> {
         self.candidates += 1;
         let mut distinct = Vec::with_capacity(tokens.len());
         let mut unmet = false;
@@ -163,10 +165,7 @@ impl Witness {
             let record = self.records.at(token.word);
             unmet |= !record.met;
             if std::mem::replace(&mut record.last_candidate, self.candidates) != self.candidates {
-                distinct.push(Token {
-                    capital: token.capital && place > 0,
-                    ..*token
-                });
+                distinct.push(token.with_capital(token.is(Traits::CAPITAL) && place > 0));
             }
         }
         if unmet {
@@ -175,7 +174,7 @@ impl Witness {
                 if !std::mem::replace(&mut record.met, true) {
                     let word = text[span].to_lowercase();
                     let prior = priors.get(&word).copied().unwrap_or_default();
-                    record.background = Background::new(&word, prior);
+                    record.background = Background::new(&word, prior, language);
                     let commonness = self.commonness.at(token.term);
                     *commonness = commonness.max(prior.commonness);
                 }
@@ -197,7 +196,7 @@ impl Witness {
             usage.wordings += 1.0;
             usage.near_query += query_match;
             usage.salience += salience;
-            usage.capitals += f32::from(token.capital);
+            usage.capitals += f32::from(token.is(Traits::CAPITAL));
             usage.ordinals += self.totals.articles as f32;
             *self.stem_salience.at(token.term) += salience;
         }
@@ -215,19 +214,14 @@ impl Witness {
         }
     }
 
-    fn log_articles(&self) -> f32 {
-        rough_ln(self.totals.articles as f32 * self.totals.scale())
-    }
-
     fn sentence_signals(
         &self,
         candidate: &Candidate,
+        claim: &Claim,
         words: &[Token],
-        flags: [bool; 3],
         copies: u32,
         age: f32,
-    ) -> SentenceSignals {
-        let [headline, casualties, quotation] = flags.map(f32::from);
+    ) -> OfSentence {
         let in_sentence = |query: &Query| {
             let present = query
                 .iter()
@@ -236,7 +230,7 @@ impl Witness {
         };
         let (scale, articles) = (self.totals.scale(), self.totals.articles as f32);
         let (mut content, mut sums, mut best) = (0.0, [0.0; 6], 0.0_f32);
-        for token in words.iter().filter(|token| !token.stop) {
+        for token in words.iter().filter(|token| !token.is(Traits::STOP)) {
             let Record {
                 background, usage, ..
             } = &self.records[token.word];
@@ -261,31 +255,31 @@ impl Witness {
         let [coverage, peculiar, corroborated, lift, salience, commonness] =
             sums.map(|sum| sum / (content + 1.0));
         let row = &candidate.stationary;
-        [
-            self.queries.iter().map(in_sentence).fold(0.0, f32::max),
-            row[Feature::QueryShare],
-            row[Feature::Bm25f],
-            row[Feature::Length],
-            row[Feature::Position],
-            row[Feature::Capitals],
-            row[Feature::Numbers],
-            row[Feature::Temporal],
-            row[Feature::DocumentLength],
-            headline,
-            row[Feature::SiblingMean],
-            coverage,
+        OfSentence {
+            query_in_sentence: self.queries.iter().map(in_sentence).fold(0.0, f32::max),
+            query_in_article: row[Feature::QueryShare],
+            bm25f: row[Feature::Bm25f],
+            length: row[Feature::Length],
+            position: row[Feature::Position],
+            capitals: row[Feature::Capitals],
+            numbers: row[Feature::Numbers],
+            time_words: row[Feature::Temporal],
+            article_length: row[Feature::DocumentLength],
+            headline: f32::from(claim.is_headline()),
+            likeness: row[Feature::SiblingMean],
+            on_story: coverage,
             peculiar,
             corroborated,
-            lift,
-            salience,
-            best,
-            commonness,
-            casualties,
-            quotation,
-            rough_ln(1.0 + copies as f32 * scale),
+            summary_words: lift,
+            newsworthy_words: salience,
+            most_newsworthy: best,
+            everyday_words: commonness,
+            casualties: f32::from(claim.tolls().next().is_some()),
+            quotation: f32::from(claim.quotes()),
+            copies: rough_ln(1.0 + copies as f32 * scale),
             age,
-            self.log_articles(),
-            1.0 - ratio(content, words.len() as f32),
-        ]
+            articles: rough_ln(articles * scale),
+            grammar_words: 1.0 - ratio(content, words.len() as f32),
+        }
     }
 }

@@ -12,10 +12,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::latex::{leads_out, requested as requested_inputs};
-use super::tokens::WordSet;
 use crate::{
     stream::{Problem, ReadError, Source, read_text},
-    text::{sentences, words},
+    text::{Class, Language, sentences, words},
 };
 
 /// The endings of the files that can make up a version.
@@ -74,33 +73,17 @@ pub(crate) fn extension(name: &str) -> String {
         .map_or_else(String::new, |(_, ending)| ending.to_lowercase())
 }
 
-/// Where in a paper a section stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Part {
-    Abstract,
-    Introduction,
-    Middle,
-    Conclusion,
+crate::text::keyed! {
+    /// Where in a paper a section stands.
+    Part {
+        Abstract = "abstract",
+        Introduction = "introduction",
+        Middle = "middle",
+        Conclusion = "conclusion",
+    }
 }
 
 impl Part {
-    pub const ALL: [Self; 4] = [
-        Self::Abstract,
-        Self::Introduction,
-        Self::Middle,
-        Self::Conclusion,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Abstract => "abstract",
-            Self::Introduction => "introduction",
-            Self::Middle => "middle",
-            Self::Conclusion => "conclusion",
-        }
-    }
-
     fn of(title: &str) -> Self {
         let has = |start: &str| words::lowercase(title).any(|word| word.starts_with(start));
         if words::lowercase(title).eq(["abstract"]) {
@@ -239,7 +222,7 @@ impl Version {
 
     fn add(&mut self, paragraph: &str) {
         let paragraph = paragraph.split_whitespace().collect::<Vec<_>>().join(" ");
-        let found = sentences::split(&paragraph)
+        let found = sentences::split(&paragraph, Language::default())
             .into_iter()
             .filter(|sentence| words::spans(sentence).next().is_some());
         let first = self.sentences.len();
@@ -275,14 +258,11 @@ impl Version {
 
 /// Whether the cut falls inside a paper's reference, such as "eq. \[REF\]", which news never has.
 fn refers_onward(sentence: &str, next: &str) -> bool {
-    static SHORT: WordSet = WordSet::new(
-        "eq eqs eqn fig figs sec sect thm prop lem cor def app alg tab ch ref refs cf al resp e g",
-    );
     let last_word = sentence
         .strip_suffix('.')
         .and_then(|rest| rest.rsplit(|letter: char| !letter.is_alphanumeric()).next());
     !next.starts_with(char::is_alphabetic)
-        && last_word.is_some_and(|word| SHORT.has(&word.to_lowercase()))
+        && last_word.is_some_and(|word| Language::default().lexicon().has(word, Class::Reference))
 }
 
 /// The depth of the sections: the smallest at which there are several headings, as a lone heading

@@ -7,29 +7,22 @@
 
 use std::sync::Arc;
 
-use super::{Appraisal, tolls::Tolls, verdict::Verdict};
+use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
 use crate::{
+    claim::{Objection, Told},
     features::{
-        lexical::Milestone,
+        lexical::OfWorth,
         maths::{dot, ln_count, ratio},
     },
     model::{Bonuses, Pool, Thresholds},
     stream::Time,
-    text::{
-        prose::Objection,
-        vector::Index,
-        vocabulary::{IdMap, WordId},
-    },
+    text::vocabulary::{IdMap, WordId},
 };
 
 /// The longest wait for a better wording.
 const WAIT_SECONDS: f64 = 600.0;
-/// A sentence this similar to an update repeats it.
-const REPEAT: f32 = 0.5;
 /// The first report, and a milestone, must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
-/// Below this salience a sentence is off the story, however common its words are in summaries.
-pub(super) const LEAST_SALIENCE: f32 = 0.2;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
 const CLEAR_SALIENCE: f32 = 0.4;
 
@@ -72,11 +65,8 @@ pub(crate) struct Editor {
     buffer: usize,
     said: IdMap<WordId, bool>,
     updates: u32,
-    delivered: Index,
+    told: Told,
     tolls: Tolls,
-    reached: Vec<Milestone>,
-    /// The years whose disasters have been recalled as background.
-    recalled: Vec<i16>,
     held: Vec<Arc<Appraisal>>,
     /// When the wait ends, and how many articles it has spanned.
     wait: Option<(Time, usize)>,
@@ -90,10 +80,8 @@ impl Editor {
             buffer,
             said: IdMap::default(),
             updates: 0,
-            delivered: Index::default(),
+            told: Told::default(),
             tolls: Tolls::default(),
-            reached: Vec::new(),
-            recalled: Vec::new(),
             held: Vec::new(),
             wait: None,
         }
@@ -189,14 +177,16 @@ impl Editor {
             Verdict::Stale
         } else if appraisal.evidence.elsewhere {
             Verdict::Elsewhere
-        } else if let Some(objection) = appraisal.objection() {
+        } else if let Some(objection) = appraisal.claim().objection() {
             Verdict::Unfit(objection)
         } else if self.pool == Pool::FirstTen
             && ground != Verdict::FirstReport
             && appraisal.heads_a_report()
         {
             Verdict::Unfit(Objection::Label)
-        } else if ground == Verdict::Worthwhile && self.repeats(appraisal) {
+        } else if ground == Verdict::Worthwhile
+            && self.told.covers(appraisal.claim(), appraisal.vector())
+        {
             Verdict::Repeat
         } else {
             ground
@@ -208,15 +198,17 @@ impl Editor {
         let (evidence, opening) = (&appraisal.evidence, self.updates == 0);
         if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
             Verdict::OffStory
-        } else if opening && evidence.names_query && evidence.query_match >= LEAST_MATCH {
+        } else if opening
+            && evidence.named().query_in_sentence > 0.0
+            && evidence.query_match >= LEAST_MATCH
+        {
             Verdict::FirstReport
         } else if let Some(toll) = self.tolls.news(appraisal) {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
-        } else if let Some(milestone) = evidence.milestone
-            && evidence.query_match >= LEAST_MATCH
-            && !self.reached.contains(&milestone)
+        } else if evidence.query_match >= LEAST_MATCH
+            && let Some(milestone) = self.told.new_milestone(appraisal.claim())
         {
             Verdict::Milestone(milestone)
         } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
@@ -227,7 +219,7 @@ impl Editor {
     }
 
     pub fn worth(&self, appraisal: &Appraisal) -> Worth {
-        let evidence = &appraisal.evidence;
+        let (evidence, signals) = (&appraisal.evidence, appraisal.evidence.named());
         let (mut new_words, mut chances, mut content, mut new_content) = (0.0, 0.0, 0.0, 0.0);
         for (place, word) in appraisal.words.iter().enumerate() {
             content += f32::from(word.content);
@@ -237,15 +229,15 @@ impl Editor {
                 chances += appraisal.chance(place);
             }
         }
-        let bonuses = [
-            evidence.salience * ratio(new_content, content),
-            evidence.salience,
-            evidence.words.len() as f32 / 10.0,
-            new_words * ln_count(self.updates + 1),
-            new_words * evidence.log_articles,
-            evidence.log_age,
-            f32::from(evidence.headline),
-        ];
+        let bonuses = Bonuses::from(OfWorth {
+            salient_and_new: evidence.salience * ratio(new_content, content),
+            salience: evidence.salience,
+            length: evidence.words.len() as f32 / 10.0,
+            long_feed: new_words * ln_count(self.updates + 1),
+            big_story: new_words * signals.articles,
+            age: signals.age,
+            headline: signals.headline,
+        });
         let total =
             chances - self.policy.thresholds.0 * new_words + dot(&bonuses, &self.policy.bonuses);
         Worth {
@@ -256,35 +248,12 @@ impl Editor {
         }
     }
 
-    fn repeats(&self, appraisal: &Appraisal) -> bool {
-        if let Some(year) = appraisal.recalls()
-            && self.recalled.contains(&year)
-        {
-            return true;
-        }
-        let mut similarities = Vec::new();
-        self.delivered.similarities(
-            appraisal
-                .article
-                .vector_of(&appraisal.article.candidates[appraisal.index]),
-            &mut similarities,
-        );
-
-        similarities.iter().any(|&similarity| similarity > REPEAT)
-    }
-
     fn deliver(&mut self, appraisal: &Appraisal) {
         for word in &appraisal.words {
             *self.said.at(word.id) = true;
         }
         self.updates += 1;
-        self.delivered.push(
-            appraisal
-                .article
-                .vector_of(&appraisal.article.candidates[appraisal.index]),
-        );
+        self.told.add(appraisal.claim(), appraisal.vector());
         self.tolls.deliver(appraisal);
-        self.reached.extend(appraisal.evidence.milestone);
-        self.recalled.extend(appraisal.recalls());
     }
 }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use crate::revision::{Cue, FigureChange, Kind};
+use crate::{
+    claim::FigureChange,
+    revision::{Cue, Kind},
+};
 
 /// `text` with the given bytes struck out.
 pub(crate) fn removed(text: &str, spans: &[Range<usize>]) -> Html {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    revision::{Casualty, Hedge, Role, Scope, Toll, TollReport, roles},
+    claim::{Casualty, Hedge, Scope, Toll},
+    revision::{Role, TollReport, roles},
     stream::Time,
     web::{
         base::{SourceLink, format, hooks::use_width, marks::round_up, same::Same},

@@ -1,0 +1,105 @@
+//! What the words around a number say of it: whether it is a count at all, of whom, and how firm.
+
+use super::toll::Hedge;
+use crate::{
+    claim::{numbers::Number, time},
+    text::{Class::*, Tagged},
+};
+
+/// How far before a count a word of doubt still bears on it.
+const DOUBT_REACH: usize = 6;
+/// How far apart the words of "to 40 from 52" may stand.
+const NEAR: usize = 3;
+const LARGEST_COUNT: f64 = 1e8;
+/// The most words that may name who is counted, as in "four young U.S. citizens".
+const LONGEST_GROUP: usize = 4;
+
+pub(super) struct Context<'a> {
+    pub words: &'a Tagged,
+    pub numbers: &'a [Number],
+}
+
+impl Context<'_> {
+    pub fn starts_a_number(&self, at: usize) -> bool {
+        self.numbers.iter().any(|number| number.tokens.start == at)
+    }
+
+    /// The token before `number` and its bounds.
+    pub fn lead_word(&self, number: &Number) -> Option<usize> {
+        (0..number.tokens.start).rfind(|&at| !self.words.is(at, BeforeACount))
+    }
+
+    /// Rules out fractions, prices, measures, dates, years and ages.
+    pub fn could_count_people(&self, number: &Number) -> bool {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let is_day = number.value <= 31.0 && (words.is(end, Month) || words.follows(start, Month));
+        let is_compound =
+            words.is(end, Hyphen) && words.is(end, Joined) && words.is(end + 1, Joined);
+        let is_age = words.follows(start, Comma) && words.is(end, Comma);
+        number.value.fract() == 0.0
+            && (1.0..LARGEST_COUNT).contains(&number.value)
+            && !(is_day || is_compound || is_age || time::is_year(words, start))
+            && !words.follows(start, NotACount)
+            && !words.is(end, NotPeople)
+    }
+
+    /// The last word that names who is counted, unless it is anyone, and where that phrase ends.
+    /// Nothing, if they are not people.
+    pub fn group(&self, number: &Number) -> Option<(Option<usize>, usize)> {
+        let (words, mut group, mut length, mut at) = (self.words, None, 0, number.tokens.end);
+        if words.is(at, Of) {
+            at += 1 + usize::from(words.is(at + 1, The));
+        }
+        while at < words.len() && length < LONGEST_GROUP {
+            if group.is_none() || !words.follows(at, GoesOn) {
+                if words.is(at, EndsAGroup) || !words.is(at, Word) || self.starts_a_number(at) {
+                    break;
+                } else if words.is(at, NotPeople) {
+                    return None;
+                } else if words.is(at, Anyone) {
+                    return Some((group, at + 1));
+                } else if !words.is(at, NotAGroup) {
+                    group = Some(at);
+                }
+                length += 1;
+            }
+            at += 1;
+        }
+        Some((group, at))
+    }
+
+    /// The hedge on a count whose phrase runs to `end`, and that may be the level of a `toll_word`.
+    pub fn hedge(&self, number: &Number, toll_word: Option<usize>, end: usize) -> Hedge {
+        let (words, start) = (self.words, number.tokens.start);
+        let forecast = match toll_word {
+            Some(at) => words.any(at..start, Forecasting),
+            None => (start..end)
+                .chain(self.lead_word(number))
+                .any(|at| words.follows(at, WillDie)),
+        };
+        let reach = start.saturating_sub(DOUBT_REACH);
+        let clause = (reach..start).rfind(|&at| words.is(at, EndsADoubt));
+        let bounded = start - usize::from(toll_word.is_none() && words.follows(start, EndsABound));
+        match () {
+            () if number.vague => Hedge::Vague,
+            () if forecast => Hedge::Forecast,
+            () if words.any(clause.unwrap_or(reach)..end, Doubting) => Hedge::Feared,
+            () if words.follows(bounded, AtLeast) => Hedge::AtLeast,
+            () if words.follows(bounded, About) => Hedge::About,
+            () => Hedge::Stated,
+        }
+    }
+
+    /// "revised down to 40", "to 40 from 52"
+    pub fn is_lowered(&self, number: &Number, toll_word: usize) -> bool {
+        let start = number.tokens.start;
+        let lowers = |at: usize| self.words.any(at.saturating_sub(NEAR)..at, Lowering);
+        let was_higher = |other: &Number| {
+            self.words.follows(other.tokens.start, From)
+                && other.value > number.value
+                && other.tokens.start.abs_diff(start) <= NEAR
+                && self.could_count_people(other)
+        };
+        lowers(toll_word) || lowers(start) || self.numbers.iter().any(was_higher)
+    }
+}

@@ -1,0 +1,184 @@
+//! Reads each number in three ways, and the first that fits wins: before its casualty word
+//! ("40 people were killed"), after it ("kills 40"), or as the level of a toll ("toll rises to 40").
+
+use super::{
+    context::Context,
+    toll::{Casualty, Scope, Toll},
+};
+use crate::{
+    claim::{numbers::Number, time::Dates},
+    text::{
+        Class::{self, *},
+        Tagged,
+    },
+};
+
+/// More numbers than this make a table, not a report.
+const MOST_NUMBERS: usize = 40;
+/// The most tokens in an aside such as ", including two children,".
+const LONGEST_ASIDE: usize = 12;
+/// The most tokens between "toll" and its level.
+const TOLL_REACH: usize = 24;
+
+/// For each of [`Casualty::ALL`], the words that follow a count, lead to one, and name a toll.
+const STATES: &[Class] = &[Dead, Injured, Missing];
+const VERBS: &[Class] = &[Kills, Injures];
+const NAMES: &[Class] = &[OfTheDead, OfTheInjured, Missing];
+
+/// A toll and where its sentence gives it.
+pub(in crate::claim) struct Mention {
+    pub toll: Toll,
+    /// The first token of its number.
+    pub start: usize,
+    /// The token that names the group counted, such as "soldiers".
+    pub group: Option<usize>,
+}
+
+/// One way to read a number as a toll: its kind, its group, and the token after the last read.
+type Reading = (Casualty, Option<usize>, usize);
+
+pub(in crate::claim) fn mentions(
+    words: &Tagged,
+    numbers: &[Number],
+    dates: &Dates,
+) -> Vec<Mention> {
+    let numbers = &numbers[..numbers.len().min(MOST_NUMBERS)];
+    let context = Context { words, numbers };
+    let counts = numbers
+        .iter()
+        .filter(|number| context.could_count_people(number));
+    let mut mentions: Vec<_> = counts
+        .filter_map(|number| context.mention(number, dates))
+        .collect();
+    // The missing are found, so a tally of the whole event may lower their count without saying so.
+    let is_tally = mentions.len() > 1 || words.has(Remaining);
+    for Mention { toll, .. } in &mut mentions {
+        toll.lowered |= toll.kind == Casualty::Missing
+            && (toll.scope == Scope::Overall || is_tally && toll.scope == Scope::Plain);
+    }
+    mentions
+}
+
+impl Context<'_> {
+    fn mention(&self, number: &Number, dates: &Dates) -> Option<Mention> {
+        let (words, start) = (self.words, number.tokens.start);
+        let stated = self
+            .before_state(number)
+            .or_else(|| self.after_verb(number));
+        let level = self.level_of_toll(number);
+        let (kind, group, end) =
+            stated.or(level.map(|(_, kind)| (kind, None, number.tokens.end)))?;
+        // It may be both, as in "the toll stands at 91 dead".
+        let toll_word = level
+            .filter(|level| level.1 == kind && group.is_none())
+            .map(|(at, _)| at);
+        let is_addition = words.follows(start, Another) || words.is(number.tokens.end, More);
+        let toll = Toll {
+            kind,
+            count: number.value as u32,
+            hedge: self.hedge(number, toll_word, end),
+            scope: match toll_word {
+                Some(_) => Scope::Overall,
+                None if group.is_some() || is_addition && !number.vague => Scope::Part,
+                None => Scope::Plain,
+            },
+            lowered: toll_word.is_some_and(|at| self.is_lowered(number, at)),
+        };
+        (!dates.is_history(words, start..end)).then_some(Mention { toll, start, group })
+    }
+
+    fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
+        let place = classes.iter().position(|&class| self.words.is(at, class))?;
+        Some(Casualty::ALL[place])
+    }
+
+    /// "40 people, most of them children, were killed"
+    fn before_state(&self, number: &Number) -> Option<Reading> {
+        let (words, (group, named)) = (self.words, self.group(number)?);
+        let linking = self.skip_aside(named, named > number.tokens.end);
+        let at = (linking..).find(|&at| !words.is(at, Linking))?;
+        let kind = self.kind(at, STATES)?;
+        let object = (at + 1..).find(|&at| !words.is(at, BeforeACount))?;
+        // "Two gunmen killed six" counts the killers.
+        let acts = self.kind(at, VERBS).is_some()
+            && group.is_some()
+            && (self.starts_a_number(object) || words.is(at + 1, Object))
+            && !words.any(linking..at, Passive);
+        let misleads = words.is(at, NotADeath) || (words.is(at, Lives) && !words.has(Losing));
+        // In "kills 12 injured 30", the verb before the number has the claim to it.
+        let claimed = at == number.tokens.end && self.verb_before(number).is_some();
+        (!acts && !misleads && !claimed).then_some((kind, group, at + 1))
+    }
+
+    /// "killing at least 40", "the bodies of 40"
+    fn after_verb(&self, number: &Number) -> Option<Reading> {
+        let (kind, (group, end)) = (self.verb_before(number)?, self.group(number)?);
+        Some((kind, group, end))
+    }
+
+    fn verb_before(&self, number: &Number) -> Option<Casualty> {
+        let at = self.lead_word(number)?;
+        if self.words.follows(at, BodiesOf) {
+            return Some(Casualty::Dead);
+        }
+        let is_cut_off = at + 2 == number.tokens.start && self.words.is(at + 1, NotBeforeACount);
+        self.kind(at, VERBS)
+            .filter(|_| !is_cut_off && !self.ends_a_report(at))
+    }
+
+    /// Whether the word at `at` belongs to what precedes it, as in "20 killed 195 injured".
+    fn ends_a_report(&self, at: usize) -> bool {
+        let counts = |number: &Number| {
+            number.tokens.end == at
+                && self.could_count_people(number)
+                && !self.words.follows(number.tokens.start, Kills)
+        };
+        self.kind(at, STATES).is_some()
+            && (self.words.follows(at, Passive) || self.numbers.iter().any(counts))
+    }
+
+    /// "the toll from the floods rose to 40": where "toll" or its like stands, and its kind.
+    fn level_of_toll(&self, number: &Number) -> Option<(usize, Casualty)> {
+        let (words, start) = (self.words, number.tokens.start);
+        let is_level = |number: &Number| {
+            words.follows(number.tokens.start, ToALevel) && self.could_count_people(number)
+        };
+        let mut before = (start.saturating_sub(TOLL_REACH)..start).rev();
+        let (at, kind) =
+            is_level(number).then(|| before.find_map(|at| Some((at, self.toll_word(at)?))))??;
+        let takes_it =
+            |earlier: &Number| (at..start).contains(&earlier.tokens.start) && is_level(earlier);
+        let of_the_living = self
+            .lead_word(number)
+            .is_some_and(|at| words.is(at, Befalling));
+        (!self.numbers.iter().any(takes_it) && !of_the_living).then_some((at, kind))
+    }
+
+    fn toll_word(&self, at: usize) -> Option<Casualty> {
+        let named = || self.kind(at.checked_sub(1)?, NAMES);
+        match |class| self.words.is(at, class) {
+            is if is(TallyOf) => (at + 2..at + 6).find_map(|at| self.kind(at, STATES)),
+            is if is(Tally) => named(),
+            is if is(TollWord) => named().or(Some(Casualty::Dead)),
+            is => self.kind(at, STATES).filter(|_| is(MovingToll)),
+        }
+    }
+
+    /// Steps over ", including two children," or "in the north" to the verb.
+    fn skip_aside(&self, at: usize, after_a_noun: bool) -> usize {
+        let (words, mut ahead) = (self.words, at + 1..at + LONGEST_ASIDE);
+        let found = if words.is(at, OpensAnAside) {
+            ahead
+                .find(|&next| words.is(next, Comma))
+                .map(|next| next + 1)
+        } else {
+            ahead
+                .take_while(|&next| {
+                    after_a_noun && words.is(at, OpensAPlace) && !words.is(next, OpensAClause)
+                })
+                .take_while(|&next| words.is(at, Including) || !self.starts_a_number(next))
+                .find(|&next| words.is(next, AfterAPlace))
+        };
+        found.unwrap_or(at)
+    }
+}
