@@ -9,7 +9,8 @@ pub(crate) struct Address {
     host: String,
 }
 
-/// An address as a URL parser took it apart. The page uses the browser's, and so downloads none.
+/// An address as a URL parser took it apart. Each front end uses the parser that will fetch it, so
+/// that the host which it names is the one that it contacts.
 pub(crate) struct AddressParts {
     pub href: String,
     /// Without its colon.

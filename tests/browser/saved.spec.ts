@@ -258,8 +258,8 @@ test("when the store is full the page deletes nothing, asks, and stores the work
   await expect(page.locator("html")).toHaveAttribute("data-persist", "asked");
   // Chromium checks its quota only now and then, so the refusal is staged: a second file does not fit.
   await context.addInitScript(() => {
-    const put = Reflect.get(IDBObjectStore.prototype, "put") as IDBObjectStore["put"];
-    const remove = Reflect.get(IDBObjectStore.prototype, "delete") as IDBObjectStore["delete"];
+    const put = Reflect.get(IDBObjectStore.prototype, "put");
+    const remove = Reflect.get(IDBObjectStore.prototype, "delete");
     IDBObjectStore.prototype.delete = function (key) {
       localStorage.setItem("room", "made");
       return remove.call(this, key);

@@ -1,12 +1,8 @@
 //! Numbers and times as the page writes them.
 
-use jiff::{Timestamp, tz::Offset};
+use jiff::Timestamp;
 
 use crate::stream::Time;
-
-const MONTHS: [&str; 12] = [
-    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
-];
 
 /// A length of time in its two largest units, such as "2 d 4 h".
 pub(crate) fn duration(seconds: f64) -> String {
@@ -29,10 +25,7 @@ pub(crate) fn elapsed(seconds: f64) -> String {
 /// A moment, such as "14 Jan 2031, 03:05 UTC".
 pub(crate) fn date_time(time: Time) -> String {
     let moment = Timestamp::from_millisecond(time.millis()).unwrap_or_default();
-    let at = Offset::UTC.to_datetime(moment);
-    let month = MONTHS[at.month() as usize - 1];
-    let (day, year, hour, minute) = (at.day(), at.year(), at.hour(), at.minute());
-    format!("{day} {month} {year}, {hour:02}:{minute:02} UTC")
+    moment.strftime("%-d %b %Y, %H:%M UTC").to_string()
 }
 
 /// A whole number with its thousands marked.

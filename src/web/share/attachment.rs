@@ -7,10 +7,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::link;
 use crate::web::{
-    base::{
-        dom,
-        files::{Files, InputFile, total_size},
-    },
+    base::files::{Files, InputFile, total_size},
     state::{
         Action,
         context::App,

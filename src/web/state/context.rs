@@ -73,10 +73,6 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub fn dispatch(&self, action: Action) {
-        self.dispatch.dispatch(action);
-    }
-
     pub fn edit(&self, change: impl FnOnce(&mut View) + 'static) {
         self.dispatch.edit(change);
     }

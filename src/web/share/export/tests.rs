@@ -3,6 +3,7 @@ use pulldown_cmark::{Event, Options, Parser};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::web::base::{download::file_stem, escape::escape_markdown};
 
 fn exported(format: Format, text: &str, url: &str) -> String {
     let time = "2031-03-02T09:30:05Z".parse().unwrap();
