@@ -3,4 +3,4 @@
 import { defineConfig } from "@playwright/test";
 import suite from "./playwright.config";
 
-export default defineConfig(suite, { testMatch: "*.bench.ts", timeout: 0, use: { actionTimeout: 0 } });
+export default defineConfig(suite, { testMatch: "*.bench.ts", workers: 1, timeout: 0, use: { actionTimeout: 0 } });

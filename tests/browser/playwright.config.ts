@@ -10,7 +10,7 @@ const executablePath =
 
 export default defineConfig({
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: process.env.CI !== undefined,
   reporter: "list",
   timeout: 120_000,

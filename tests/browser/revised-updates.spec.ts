@@ -29,11 +29,10 @@ test("an update that stands for its other news says when its death toll is out o
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
   await page.getByRole("button", { name: "What we know now" }).click();
-  const note = (text: string) => page.getByTestId("update").filter({ hasText: text }).getByTestId("outdated");
-  for (const earlier of ["rose to 47", "climbed to 68"]) {
-    await expect(note(earlier)).toHaveText("Its death toll is out of date: a later update gives 91.");
-  }
-  await expect(page.getByTestId("outdated")).toHaveCount(2);
+  const standing = page.getByTestId("update").filter({ hasText: "climbed to 68" });
+  await expect(standing.getByTestId("outdated")).toHaveText("Its death toll is out of date: a later update gives 91.");
+  await expect(standing.getByTestId("history")).toContainText("rose to 47");
+  await expect(page.getByTestId("outdated")).toHaveCount(1);
   await page.keyboard.press("Home");
   await expect(page.getByTestId("outdated")).toHaveCount(0);
 });

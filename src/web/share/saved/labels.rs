@@ -153,3 +153,24 @@ impl LabelKeeper {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{revision::Pair, web::state::desk::label_file};
+
+    #[test]
+    fn labels_that_version_1_stored_open_whole_even_if_there_are_none() {
+        let pair = Pair {
+            id: "p1".into(),
+            old: "Tides; winds; rain; \"hail\"; snow; fog; ice; sleet; dust; smoke".into(),
+            new: "Tides,\twinds".into(),
+            comment: "two; lines\nof it".into(),
+            ..Pair::default()
+        };
+        for sheet in [Sheet::default(), Sheet::new(vec![pair])] {
+            let stored = label_file(&sheet, String::new()).text;
+            assert_eq!(parse(stored.as_bytes()), Ok(sheet));
+        }
+    }
+}
