@@ -6,10 +6,11 @@ import { DIST, ROOT, expect, expectAccessible, openStream, ready, serveFolder, t
 import { DEMO, arrange, headlines, largeStream, seen } from "./support/sharing";
 import { recent, storedKeys } from "./support/work";
 
-test("a stream too large for a link survives a reload, with its view", async ({ page }) => {
-  const updates = await openStream(page, largeStream());
-  // Storing begins when the run ends, and takes a moment.
-  await expect.poll(() => storedKeys(page)).toHaveLength(2);
+test("a stream too large for a link survives a reload the moment it is ready, and with its view", async ({ page }) => {
+  await page.goto("./");
+  await page.getByTestId("stream-input").setInputFiles(largeStream());
+  const status = await page.waitForFunction(() => document.querySelector<HTMLElement>("[data-state=ready]")?.dataset.updates);
+  const updates = Number(await status.jsonValue());
   await page.reload();
   expect(await ready(page)).toBe(updates);
   await arrange(page);

@@ -16,7 +16,7 @@ mod saved;
 mod saved_run;
 mod ui;
 
-pub(crate) use provider::{Provider, use_follow, use_open};
+pub(crate) use provider::{Provider, use_follow, use_is_copying, use_open};
 pub(crate) use saved::archive;
 pub(crate) use ui::{Actions, Banner, FullPageLink, Recent};
 

@@ -65,6 +65,21 @@ pub(crate) fn use_open() -> Callback<Files> {
     })
 }
 
+/// Whether a reload would still have to ask for the user's files, which are about to be stored.
+#[hook]
+pub(crate) fn use_is_copying(app: &App) -> bool {
+    // Reading the status has the component drawn again after each write.
+    let (sharing, _status) = (use_context::<Sharing>(), use_context::<Status>());
+    sharing.is_some_and(
+        |Sharing {
+             opener, attachment, ..
+         }| {
+            let is_unreadable = attachment.is_some_and(|made| made.fingerprint.is_none());
+            !is_unreadable && opener.saving.keeper.is_copying(app)
+        },
+    )
+}
+
 /// The way to open work that follows an event, which goes on from what is stored of that event.
 #[hook]
 pub(crate) fn use_follow() -> Callback<Work> {

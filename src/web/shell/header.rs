@@ -47,9 +47,11 @@ pub(super) fn Header() -> Html {
 fn Status() -> Html {
     let app = use_app();
     let updates = app.run().map_or(0, |run| run.entries.len());
+    let is_copying = share::use_is_copying(&app);
     let (state, text) = match app.phase {
         Phase::Empty => ("empty", "No stream open".to_owned()),
         Phase::Loading { .. } => ("loading", "Reading…".to_owned()),
+        Phase::Ready if is_copying => ("loading", "Saving…".to_owned()),
         Phase::Ready => (
             "ready",
             format!("{} in all", format::plural(updates, "update")),

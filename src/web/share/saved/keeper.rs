@@ -6,6 +6,7 @@ use std::{
 };
 
 use gloo::timers::callback::Timeout;
+use rustc_hash::FxHashSet;
 use yew::{Callback, platform::spawn_local};
 
 use super::{
@@ -43,6 +44,8 @@ pub(in crate::web::share) struct Keeper {
     onwritten: Callback<()>,
     /// The open work is the last.
     slots: RefCell<Vec<Rc<RefCell<Slot>>>>,
+    /// The SHA-256 of each stream that the store has taken or refused.
+    answered: RefCell<FxHashSet<String>>,
     is_writing: Cell<bool>,
     timer: RefCell<Option<Timeout>>,
 }
@@ -106,6 +109,7 @@ impl Keeper {
             dispatch,
             onwritten,
             slots: RefCell::default(),
+            answered: RefCell::default(),
             is_writing: Cell::new(false),
             timer: RefCell::default(),
         }
@@ -163,6 +167,17 @@ impl Keeper {
             ..Slot::default()
         });
         Some(work)
+    }
+
+    /// Whether the user's files have yet to be copied into the store.
+    pub fn is_copying(&self, work: &Work) -> bool {
+        let is_answered = work
+            .sha256()
+            .is_some_and(|sha256| self.answered.borrow().contains(sha256));
+        let fits = work
+            .own_files()
+            .is_some_and(|files| total_size(files) <= FILES_LIMIT);
+        fits && !is_answered && !work.view.embed
     }
 
     /// Lets go of work that was deleted, all of it with `None`, unless it is open and not stored.
@@ -257,7 +272,9 @@ impl Keeper {
                 slot.borrow_mut().is_due = false;
                 // The entry goes first, as there may be room for it alone.
                 this.write_entry(&slot).await;
+                let sha256 = slot.borrow().work.sha256().map(str::to_owned);
                 this.write_files(&slot).await;
+                this.answered.borrow_mut().extend(sha256);
             }
             this.is_writing.set(false);
             this.onwritten.emit(());

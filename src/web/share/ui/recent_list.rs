@@ -177,7 +177,12 @@ fn additions(entry: &Entry) -> impl Iterator<Item = String> {
         .filter(|text| !text.is_empty())
         .map(|text| {
             let opening: Vec<_> = text.split_whitespace().take(TARGET_WORDS).collect();
-            format!("target “{}…”", opening.join(" "))
+            let is_cut = text.split_whitespace().nth(TARGET_WORDS).is_some();
+            format!(
+                "target “{}{}”",
+                opening.join(" "),
+                if is_cut { "…" } else { "" }
+            )
         });
     let named = NAMED
         .into_iter()
