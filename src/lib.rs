@@ -15,6 +15,9 @@ pub mod cli;
 #[cfg(feature = "fuzz")]
 #[doc(hidden)]
 pub mod fuzz;
+#[cfg(feature = "lessons")]
+#[doc(hidden)]
+pub mod lessons;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
@@ -25,6 +28,7 @@ mod experiment;
 mod features;
 #[cfg(feature = "readers")]
 mod follow;
+mod ledger;
 #[cfg(feature = "readers")]
 mod metrics;
 mod model;

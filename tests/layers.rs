@@ -13,10 +13,11 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "crate",
         &[
-            "web cli fuzz",
+            "web cli fuzz lessons",
             "follow experiment",
             "metrics",
             "updater",
+            "ledger",
             "revision",
             "model",
             "features",

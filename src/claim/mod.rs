@@ -1,4 +1,4 @@
-//! What one sentence says. The updater, the linker and the toll chart all ask its [`Claim`].
+//! What one sentence says. The updater and the ledger both ask its [`Claim`].
 //!
 //! | Question | Owner |
 //! |---|---|
@@ -6,19 +6,21 @@
 //! | Which numbers does it give? | `numbers` |
 //! | Is it in the past? | `time` |
 //! | Whom does it count, and does that replace an earlier toll? | `tolls` |
-//! | What has happened? | `milestone` |
+//! | What is it about, does it matter, and does it deny, correct or end something? | `gist`, `topic` |
 //! | Who says so, and how firmly? | `sourcing`, `cues` |
 //! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
 //! | Can it stand alone? | `fitness` |
 //!
-//! No rule here has words of its own: each asks for a [`Class`] of the sentence's [`Language`].
+//! No rule here has words of its own: each asks the sentence's [`Language`] for a [`Class`], or
+//! gives `clues` to one of its classifiers.
 
+mod clues;
 mod cues;
 mod dateline;
 mod fact;
 mod figures;
 mod fitness;
-mod milestone;
+mod gist;
 mod numbers;
 mod sameness;
 mod sourcing;
@@ -27,6 +29,7 @@ mod term;
 mod tests;
 mod time;
 mod tolls;
+mod topic;
 
 use std::sync::{Arc, OnceLock};
 
@@ -35,16 +38,20 @@ pub(crate) use self::{
     fact::Fact,
     figures::{FigureChange, Measure},
     fitness::Objection,
-    milestone::Milestone,
+    gist::{Gist, How},
     numbers::numbers,
     sameness::{Overlap, Told},
-    term::Term,
     time::{Past, Period},
-    tolls::{Casualty, Hedge, Scope, Step, Toll},
+    tolls::{Casualty, Count, Hedge, Scope, Step, Toll},
+    topic::{Subject, Topic},
 };
-use self::{numbers::Number, time::Dates, tolls::Mention};
+use self::{
+    numbers::Number,
+    time::Dates,
+    tolls::{Counting, Mention},
+};
 use crate::text::{
-    Class, Language, Tagged,
+    Class, Language, Note, Tagged,
     vocabulary::{Token, Traits},
     words,
 };
@@ -69,10 +76,11 @@ struct Reading {
     numbers: Vec<Number>,
     dates: OnceLock<Dates>,
     mentions: OnceLock<Vec<Mention>>,
-    milestone: OnceLock<Option<Milestone>>,
     objection: OnceLock<Option<Objection>>,
     cues: OnceLock<Vec<Phrase>>,
     fact: OnceLock<Fact>,
+    gist: OnceLock<Gist>,
+    counts: OnceLock<Vec<Count>>,
 }
 
 impl Claim {
@@ -141,11 +149,67 @@ impl Claim {
         self.mentions().iter().map(|mention| mention.toll)
     }
 
-    /// What it reports as having happened in this story.
-    fn milestone(&self) -> Option<Milestone> {
-        let reading = self.traits.has(Traits::MILESTONE).then(|| self.reading())?;
-        let read = || Milestone::of(&reading.words).filter(|_| self.past().is_none());
-        *reading.milestone.get_or_init(read)
+    /// What it is to an editor, going by its words alone.
+    pub fn gist(&self) -> &Gist {
+        let Reading { words, gist, .. } = self.reading();
+        let clues = |note: Note<'_>| clues::of_sentence(words, self.is_title, note);
+        gist.get_or_init(|| Gist::new(self.language.gists(), clues))
+    }
+
+    /// Every number that may count casualties, of this event or another, with its chances.
+    pub fn counts(&self) -> &[Count] {
+        let read = || {
+            let may_count = self.reading().words.has(Class::OfCasualties)
+                || self.gist().is_about(&[Subject::Toll]) > 0.1;
+            if may_count {
+                self.counting().counts()
+            } else {
+                Vec::new()
+            }
+        };
+        self.reading().counts.get_or_init(read)
+    }
+
+    /// The values of its numbers.
+    pub fn values(&self) -> impl Iterator<Item = f64> {
+        self.reading().numbers.iter().map(|number| number.value)
+    }
+
+    /// Whether it has a word such as "not".
+    pub fn is_negated(&self) -> bool {
+        self.reading().words.has(Class::Negator)
+    }
+
+    /// Whether it says that something has happened once more.
+    pub fn recurs(&self) -> bool {
+        self.reading().words.has(Class::Anew)
+    }
+
+    /// The clues to its gist, and to each number that may be a count, for training.
+    #[cfg(feature = "lessons")]
+    pub fn clues(&self) -> (Vec<String>, Vec<(f64, Vec<String>)>) {
+        let listed = |example: &dyn Fn(Note<'_>)| {
+            let mut clues = Vec::new();
+            example(&mut |clue| clues.push(clue.join(" ")));
+            clues
+        };
+        let counting = self.counting();
+        let of_number =
+            |number: &Number| (number.value, listed(&|note| counting.clues(number, note)));
+        (
+            listed(&|note| clues::of_sentence(counting.words, self.is_title, note)),
+            counting.candidates().iter().map(of_number).collect(),
+        )
+    }
+
+    fn counting(&self) -> Counting<'_> {
+        let Reading { words, numbers, .. } = self.reading();
+        Counting {
+            words,
+            numbers,
+            mentions: self.mentions(),
+            dates: self.dates(),
+        }
     }
 
     /// What a reader would object to, if it were shown alone.
@@ -153,7 +217,7 @@ impl Claim {
         let reading = self.reading();
         *reading
             .objection
-            .get_or_init(|| fitness::objection(&reading.words, self.is_title))
+            .get_or_init(|| fitness::objection(&reading.words, self.is_title, || self.gist()))
     }
 
     /// The phrases that make it stronger or weaker.
@@ -205,10 +269,11 @@ impl Claim {
                 words,
                 dates: OnceLock::new(),
                 mentions: OnceLock::new(),
-                milestone: OnceLock::new(),
                 objection: OnceLock::new(),
                 cues: OnceLock::new(),
                 fact: OnceLock::new(),
+                gist: OnceLock::new(),
+                counts: OnceLock::new(),
             })
         })
     }

@@ -2,7 +2,7 @@
 //!
 //! [`Told`] asks it of a sentence and a whole feed, and [`Overlap`] of one pair, term by term.
 
-use super::{Claim, fact::Fact, milestone::Milestone, term::Term, tolls::Toll};
+use super::{Claim, fact::Fact, term::Term, tolls::Toll};
 use crate::text::vector::{Entry, Index};
 
 /// Sentences whose vectors are more similar than this say the same.
@@ -15,7 +15,6 @@ const MANY_TERMS: usize = 5;
 #[derive(Default)]
 pub(crate) struct Told {
     vectors: Index,
-    milestones: Vec<Milestone>,
     /// The years whose disasters have been recalled as background.
     recalled: Vec<i16>,
 }
@@ -23,15 +22,7 @@ pub(crate) struct Told {
 impl Told {
     pub fn add(&mut self, claim: &Claim, vector: &[Entry]) {
         self.vectors.push(vector);
-        self.milestones.extend(claim.milestone());
         self.recalled.extend(claim.recalls());
-    }
-
-    /// The milestone that `claim` is the first to report, if any.
-    pub fn new_milestone(&self, claim: &Claim) -> Option<Milestone> {
-        claim
-            .milestone()
-            .filter(|milestone| !self.milestones.contains(milestone))
     }
 
     /// Whether `claim` rewords a sentence already told, or recalls the same old disaster.
@@ -58,14 +49,12 @@ pub(crate) struct Overlap<'a> {
 
 impl<'a> Overlap<'a> {
     pub fn new(old: &'a Fact, new: &'a Fact) -> Self {
-        Self::among(old, new, |_| true)
-    }
-
-    /// The overlap in those terms that `count`.
-    pub fn among(old: &'a Fact, new: &'a Fact, count: impl Fn(&Term) -> bool) -> Self {
-        let own = |fact: &'a Fact| fact.terms.iter().filter(|term| count(term));
-        let shared = own(old).filter(|term| new.terms.contains(term)).count();
-        let (dropped, added) = (own(old).count() - shared, own(new).count() - shared);
+        let shared = old
+            .terms
+            .iter()
+            .filter(|term| new.terms.contains(term))
+            .count();
+        let (dropped, added) = (old.terms.len() - shared, new.terms.len() - shared);
         Self {
             old,
             new,
@@ -78,11 +67,6 @@ impl<'a> Overlap<'a> {
     /// How many terms gave way to others. A different fact has some; more detail has none.
     pub fn replaced(self) -> usize {
         self.dropped.min(self.added)
-    }
-
-    /// The Dice coefficient.
-    pub fn closeness(self) -> f32 {
-        (2 * self.shared) as f32 / (2 * self.shared + self.dropped + self.added).max(1) as f32
     }
 
     /// Whether they name different places, people, disasters or kinds of casualty.

@@ -9,11 +9,6 @@ const LONGEST_SOURCE: usize = 6;
 /// The fewest tokens that a statement has.
 const SHORTEST_STATEMENT: usize = 3;
 
-/// Whether it is given on somebody's word.
-pub(super) fn is_attributed(words: &Tagged) -> bool {
-    words.has(Saying)
-}
-
 /// The tokens left once "Police said that", ", officials say" or ": ministry" is set aside.
 pub(super) fn statement(words: &Tagged) -> Range<usize> {
     let all = words.len();

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Milestone as Turn, *};
+use super::*;
 
 /// A sentence of a story that began on Tuesday, 14 January 2031, and is now in its second day.
 fn claim(sentence: &str) -> Claim {
@@ -79,25 +79,18 @@ fn a_count_is_placed_against_a_toll_of_sixty() {
 }
 
 #[test]
-fn only_what_has_happened_is_a_milestone() {
-    check("milestone", |claim| named(claim.milestone()));
-}
-
-#[test]
-fn may_is_a_month_in_a_date_and_a_doubt_elsewhere() {
-    let day = "2031-05-05T12:00:00Z".parse().unwrap();
-    let read = |text| Claim::new(text, Language::English, Some(Period(day, day))).milestone();
-    assert_eq!(read("Orla made landfall on May 5."), Some(Turn::Landfall));
-    assert_eq!(read("Orla may have made landfall."), None);
+fn may_is_a_month_only_in_a_date() {
+    assert_eq!(
+        claim("Orla made landfall on May 5.").past(),
+        Some(Past::Recent)
+    );
+    assert_eq!(claim("Orla may have made landfall.").past(), None);
 }
 
 #[test]
 fn reports_pass_and_each_kind_of_clutter_is_named() {
     check("objection", |claim| {
-        named(fitness::objection(
-            &Tagged::new(&claim.sentence, claim.language),
-            false,
-        ))
+        named(Claim { start: 0, ..claim }.objection())
     });
     let title = claim("Major quake hits Brenno").in_article(&[], true);
     assert_eq!(title.objection(), None);
@@ -108,10 +101,7 @@ fn a_sentence_whose_tokens_rule_out_an_answer_is_not_read_for_it() {
     let (text, mut tokens) = ("Nine ferries left the port of Brenno.", Vec::new());
     crate::text::vocabulary::Vocabulary::default().tokenize(text, Language::English, &mut tokens);
     let claim = claim(text).in_article(&tokens, false);
-    assert_eq!(
-        (claim.tolls().next(), claim.milestone(), claim.recalls()),
-        (None, None, None)
-    );
+    assert_eq!((claim.tolls().next(), claim.recalls()), (None, None));
     assert!(claim.reading.get().is_none());
 }
 
@@ -137,7 +127,8 @@ proptest! {
         crate::text::vocabulary::Vocabulary::default().tokenize(&text, Language::English, &mut tokens);
         let (plain, quick) = (claim(&text), claim(&text).in_article(&tokens, false));
         prop_assert!(plain.fact().tolls.iter().all(|(toll, _)| toll.count > 0));
+        prop_assert!(plain.counts().iter().all(|count| (0.0..=1.0).contains(&count.whole)));
         prop_assert!(plain.tolls().eq(quick.tolls()));
-        prop_assert_eq!((plain.milestone(), plain.objection()), (quick.milestone(), quick.objection()));
+        prop_assert_eq!(plain.objection(), quick.objection());
     }
 }

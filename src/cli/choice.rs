@@ -12,7 +12,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(next_help_heading = "Choosing updates")]
 pub(super) struct Choice {
-    /// lexical, stationary, non-stationary, all, agk, agk-document, or a model file
+    /// facts, lexical, stationary, non-stationary, all, agk, agk-document, or a model file
     #[arg(long, value_name = "M", default_value = Model::DEFAULT)]
     pub model: String,
     /// Which sentences may be delivered: first-ten or titles [default: the model's own]

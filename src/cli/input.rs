@@ -80,6 +80,15 @@ impl Input {
     pub(super) fn open(&self) -> anyhow::Result<Stream> {
         Stream::open(sources(&self.streams)?, &self.reading.options()).map_err(explain)
     }
+
+    /// For a view of the ledger, to which one document is enough, and nothing after `time` matters.
+    pub(super) fn open_as_of(&self, time: Option<Time>) -> anyhow::Result<Stream> {
+        let options = ReadOptions {
+            as_of: time,
+            ..self.reading.options()
+        };
+        Stream::open_at_least(1, sources(&self.streams)?, &options).map_err(explain)
+    }
 }
 
 impl Reading {
@@ -108,6 +117,7 @@ impl Reading {
             encoding: self.encoding.clone(),
             columns: columns.collect(),
             skip_broken: self.skip_broken,
+            as_of: None,
         }
     }
 }
@@ -193,7 +203,7 @@ fn drained(name: &str, pipe: impl Read) -> anyhow::Result<Box<dyn Source>> {
     Ok(Box::new(Bytes::new(name, bytes)))
 }
 
-fn time(text: &str) -> Result<Time, &'static str> {
+pub(super) fn time(text: &str) -> Result<Time, &'static str> {
     stream::parse_time(text).ok_or("not a time like 2031-01-14T03:05:00Z")
 }
 

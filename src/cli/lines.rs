@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    revision::{Link, Linker},
+    ledger::Status,
+    revision::Link,
     stream::Time,
     updater::{Explanation, Update},
 };
@@ -18,6 +19,7 @@ pub(super) struct Line<'a> {
     published: Time,
     source: Option<&'a str>,
     url: Option<&'a str>,
+    status: Option<Status>,
     /// The line of the update that this one supersedes, counting from 0.
     supersedes: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,25 +40,24 @@ struct Revises {
 /// Turns a run's updates, in order, into printed lines.
 #[derive(Default)]
 pub(super) struct Lines {
-    linker: Linker,
-    /// The document and position of each update so far.
-    places: Vec<(String, u32)>,
+    /// The document, position and text of each update so far.
+    places: Vec<(String, u32, String)>,
 }
 
 impl Lines {
     pub(super) fn next<'a>(&mut self, update: &'a Update, why: bool) -> Line<'a> {
-        let revises = self
-            .linker
-            .push(&update.text, update.published)
+        let revises = update
+            .link(|earlier| Some(&self.places.get(earlier)?.2))
             .and_then(|link| {
-                let (doc, position) = self.places.get(link.earlier)?.clone();
+                let (doc, position, _) = self.places.get(link.earlier)?.clone();
                 Some(Revises {
                     doc,
                     position,
                     link,
                 })
             });
-        self.places.push((update.doc.clone(), update.position));
+        self.places
+            .push((update.doc.clone(), update.position, update.text.clone()));
         Line {
             time: update.time,
             doc: &update.doc,
@@ -65,6 +66,7 @@ impl Lines {
             published: update.published,
             source: update.source.as_deref(),
             url: update.url.as_deref(),
+            status: update.status,
             supersedes: revises.as_ref().map(|revises| revises.link.earlier),
             revises,
             why: why.then_some(&update.explanation),

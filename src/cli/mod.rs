@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand.
 
 mod agreement;
+mod brief;
 mod changes;
 mod choice;
 mod edits;
@@ -13,6 +14,7 @@ mod inspect;
 mod lines;
 mod output;
 mod pairs;
+mod reading;
 mod revise;
 mod run;
 mod score;
@@ -32,6 +34,8 @@ const BAD_USAGE: u8 = 2;
 enum Command {
     /// Play a stream and print its updates, one JSON object a line
     Run(run::Args),
+    /// Print the toll, the facts that stand, and what they replaced
+    Brief(brief::Args),
     /// Follow feeds and print updates as they come
     Follow(follow::Args),
     /// Print what was read from a stream, one document a line
@@ -81,6 +85,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Run(args) => run::run(args),
+        Command::Brief(args) => brief::run(args),
         Command::Follow(args) => follow::run(args),
         Command::Inspect(args) => inspect::run(args),
         Command::Score(args) => score::run(args),

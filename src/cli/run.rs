@@ -76,7 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 
 /// Reads and tokenises on this thread while another decides. `None` if the stream proved out of order.
 fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Option<Vec<Update>>> {
-    let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries);
+    let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries).with_ledger();
     let mut engine = if why { engine } else { engine.unexplained() };
     let tokenizer = Tokenizer::new(&stream.event().queries).0;
     let (sender, batches) = mpsc::sync_channel(WAITING);

@@ -2,15 +2,8 @@
 
 use serde::Serialize;
 
-use super::{
-    input::{self, Input},
-    output,
-};
-use crate::{
-    claim::Toll,
-    revision::{Role, TollLog, TollReport, roles},
-    stream::{Item, Time},
-};
+use super::{input::Input, output, reading::read_into_ledger};
+use crate::{claim::Toll, ledger::Role, stream::Time};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,22 +23,16 @@ struct Row<'a> {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let stream = args.input.open()?;
-    stream.settle().map_err(input::explain)?;
-    let (mut log, mut reports) = (TollLog::default(), Vec::<TollReport>::new());
-    for (index, item) in stream.items().enumerate() {
-        if let Item::Document(document) = item.map_err(input::explain)? {
-            reports.extend(log.push(index, &document));
-        }
-    }
-    let roles = roles(&reports.iter().map(|report| report.toll).collect::<Vec<_>>());
-    let rows = reports.iter().zip(roles).map(|(report, role)| Row {
+    let mut reports = Vec::new();
+    read_into_ledger(&args.input.open_as_of(None)?, None, |filed| {
+        reports.extend_from_slice(&filed.counts)
+    })?;
+    output::json_lines(reports.iter().map(|report| Row {
         time: report.time,
         toll: report.toll,
-        role,
-        doc: &report.doc,
-        text: &report.text,
-        url: report.url.as_deref(),
-    });
-    output::json_lines(rows)
+        role: report.role,
+        doc: &report.quote.doc,
+        text: &report.quote.text,
+        url: report.quote.url.as_deref(),
+    }))
 }

@@ -16,7 +16,7 @@ use crate::{
 pub(super) struct Args {
     #[command(flatten)]
     events: Events,
-    /// What to train: lexical, stationary, non-stationary, all, agk or agk-document
+    /// What to train: facts, lexical, stationary, non-stationary, all, agk or agk-document
     #[arg(long, value_name = "M", default_value = Model::DEFAULT)]
     model: String,
     /// Which sentences may be delivered: first-ten or titles

@@ -3,7 +3,10 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{Row, tokens::Origin};
-use crate::text::{vector::Entry, vocabulary::Token};
+use crate::{
+    claim::Claim,
+    text::{vector::Entry, vocabulary::Token},
+};
 
 /// An analysed document.
 pub(crate) struct Article {
@@ -12,6 +15,8 @@ pub(crate) struct Article {
     pub origin: Origin,
     /// Its leading sentences.
     pub candidates: Vec<Candidate>,
+    /// Sentences further down that may give a toll.
+    pub further: Vec<Candidate>,
     /// The tokens of the whole document.
     pub tokens: Vec<Token>,
     /// The entries of every sentence's vector, end to end.
@@ -21,7 +26,9 @@ pub(crate) struct Article {
 /// A sentence that could be delivered.
 pub(crate) struct Candidate {
     pub position: u32,
+    /// As published, with any dateline.
     pub text: Arc<str>,
+    pub claim: Claim,
     /// Its stationary features; the other columns are 0.
     pub stationary: Row,
     pub(super) tokens: Range<usize>,
@@ -33,9 +40,24 @@ impl Article {
         &self.tokens[candidate.tokens.clone()]
     }
 
+    /// Its tokens after any dateline.
+    pub fn words_of(&self, candidate: &Candidate) -> &[Token] {
+        &self.tokens_of(candidate)[candidate.claim.dateline_words()..]
+    }
+
     /// The candidate's tf-idf vector over content terms, weighted as of its arrival.
     pub fn vector_of(&self, candidate: &Candidate) -> &[Entry] {
         &self.entries[candidate.entries.clone()]
+    }
+
+    /// The candidates, and then the sentences further down.
+    pub fn sentences(&self) -> impl Iterator<Item = &Candidate> {
+        self.candidates.iter().chain(&self.further)
+    }
+
+    /// The one at this place among [`Self::sentences`].
+    pub fn sentence(&self, place: usize) -> &Candidate {
+        (self.candidates.get(place)).unwrap_or_else(|| &self.further[place - self.candidates.len()])
     }
 
     /// The first `limit` candidates, or all if there are fewer.

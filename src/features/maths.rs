@@ -60,6 +60,13 @@ pub(crate) fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }
 
+/// The log odds of a chance, held within 6 of even.
+#[inline]
+pub(crate) fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(0.0025, 0.9975);
+    libm::logf(chance / (1.0 - chance))
+}
+
 /// The natural logarithm to within 0.06, read off the float's bits: all that a learned input needs.
 #[inline]
 pub(crate) fn rough_ln(value: f32) -> f32 {

@@ -3,14 +3,18 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Article, Candidate, Feature, Query, Row, Tokenized,
+    Article, Candidate, Feature, MOST_CANDIDATES, Query, Row, Tokenized,
     bm25f::Bm25f,
     maths::{ln_count, ratio},
     sumcf::Frequencies,
 };
-use crate::text::{
-    vector::{self, Block, Entry, LANES},
-    vocabulary::{IdMap, TermId, Token, Traits},
+use crate::{
+    claim::{Claim, Period},
+    stream::Time,
+    text::{
+        vector::{self, Block, Entry, LANES},
+        vocabulary::{IdMap, TermId, Token, Traits},
+    },
 };
 
 /// Term weights start as if this many unrelated sentences had already been read.
@@ -21,6 +25,7 @@ pub(super) const PRIOR_SENTENCES: u32 = 50;
 pub(crate) struct Analyzer {
     queries: Vec<Query>,
     documents: usize,
+    first_time: Option<Time>,
     sentences: u32,
     /// How many sentences hold each term, and one more than the place of its latest entry.
     terms: IdMap<TermId, (u32, u32)>,
@@ -60,15 +65,17 @@ impl Analyzer {
             origin,
             tokens,
             sentences,
-            leading,
+            kept,
         } = document;
+        let period = Period(*self.first_time.get_or_insert(origin.time), origin.time);
+        let leading = kept.len().min(MOST_CANDIDATES);
         let (entries, vectors) = self.vectorize(&tokens, &sentences);
         if let Some(frequencies) = &mut self.frequencies {
             frequencies.add(&entries);
         }
         let shared = self.document_features(&tokens, &sentences);
-        let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading.len());
-        let candidate = |(index, (position, text)): (usize, (u32, Arc<str>))| {
+        let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading);
+        let candidate = |(index, position, text): (usize, u32, Arc<str>)| {
             let own = &tokens[sentences[index].clone()];
 
             let mut row = shared;
@@ -86,18 +93,25 @@ impl Analyzer {
                 row[Feature::SumCfProduct] = typicality.log_product;
                 row[Feature::DocumentRelevance] = typicality.cosine;
             }
-            row[Feature::SiblingMax] = highest[index];
-            row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
+            if index < leading {
+                row[Feature::SiblingMax] = highest[index];
+                row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
+            }
+            let claim = Claim::new(Arc::clone(&text), origin.language, Some(period))
+                .in_article(own, index == 0 && origin.titled);
             let (tokens, entries) = (sentences[index].clone(), vectors[index].clone());
             Candidate {
                 position,
                 text,
+                claim,
                 stationary: row,
                 tokens,
                 entries,
             }
         };
-        let candidates = leading.into_iter().enumerate().map(candidate).collect();
+        let mut read = kept.into_iter().map(candidate);
+        let candidates = read.by_ref().take(leading).collect();
+        let further = read.collect();
         if let Some(frequencies) = &mut self.frequencies {
             frequencies.remove(&entries);
         }
@@ -106,6 +120,7 @@ impl Analyzer {
             index: self.documents - 1,
             origin,
             candidates,
+            further,
             tokens,
             entries,
         }

@@ -15,6 +15,9 @@ use crate::{
 /// The larger pool takes this many sentences from the top of each document.
 pub(crate) const MOST_CANDIDATES: usize = 10;
 
+/// With the later sentences that may give a toll, a document keeps at most this many.
+const MOST_KEPT: usize = 60;
+
 /// The distinct content terms of one query.
 pub(crate) type Query = Vec<TermId>;
 
@@ -39,8 +42,9 @@ pub(crate) struct Tokenized {
     pub(super) tokens: Vec<Token>,
     /// Each sentence's place in `tokens`.
     pub(super) sentences: Vec<Range<usize>>,
-    /// The position and text of the leading sentences.
-    pub(super) leading: Vec<(u32, Arc<str>)>,
+    /// The place in `sentences`, position and text of the leading sentences, and of later ones that
+    /// may give a toll.
+    pub(super) kept: Vec<(usize, u32, Arc<str>)>,
 }
 
 #[cfg(feature = "web")]
@@ -90,14 +94,18 @@ impl Tokenizer {
         let bytes: usize = split.iter().map(|sentence| sentence.text.len()).sum();
         let mut tokens = Vec::with_capacity(bytes / 5);
         let mut sentences = Vec::with_capacity(split.len());
-        let mut leading = Vec::new();
+        let mut kept = Vec::new();
         for sentence in split {
             let start = tokens.len();
             self.0.tokenize(&sentence.text, language, &mut tokens);
-            sentences.push(start..tokens.len());
-            if leading.len() < MOST_CANDIDATES {
-                leading.push((sentence.position, sentence.text.into()));
+            let may_give_a_toll = || {
+                let traits = Traits::of_any(&tokens[start..]);
+                traits.has(Traits::CASUALTY) && traits.has(Traits::NUMERAL)
+            };
+            if kept.len() < MOST_CANDIDATES || (kept.len() < MOST_KEPT && may_give_a_toll()) {
+                kept.push((sentences.len(), sentence.position, sentence.text.into()));
             }
+            sentences.push(start..tokens.len());
         }
         let origin = Origin {
             id: document.id.clone(),
@@ -112,7 +120,7 @@ impl Tokenizer {
             origin,
             tokens,
             sentences,
-            leading,
+            kept,
         }
     }
 }

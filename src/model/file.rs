@@ -65,7 +65,7 @@ impl Model {
         let parameters: Parameters = serde_json::from_str(text).map_err(malformed)?;
         let fault = match &parameters.predictor {
             Predictor::Cascade(cascade) => cascade.fault(),
-            Predictor::Lexical(_) => None,
+            Predictor::Lexical(_) | Predictor::Facts(_) => None,
         };
         fault.map_or_else(
             || Ok(Self::new(parameters)),

@@ -8,8 +8,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::Network;
-use crate::features::lexical::{
-    BONUSES, PRIOR_FIGURES, Prior, Priors, SENTENCE_SIGNALS, Signal, WORD_SIGNALS,
+use crate::features::{
+    Signal,
+    lexical::{BONUSES, PRIOR_FIGURES, Prior, Priors, SENTENCE_SIGNALS, WORD_SIGNALS},
 };
 
 pub(crate) type Bonuses = [f32; BONUSES.len()];

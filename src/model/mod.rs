@@ -2,6 +2,7 @@
 
 mod cascade;
 mod file;
+mod judge;
 mod lexical;
 mod linear;
 mod network;
@@ -16,12 +17,19 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use cascade::Cascade;
 pub use file::ModelError;
+#[cfg(feature = "lessons")]
+pub(crate) use judge::ASKED;
+pub(crate) use judge::Judge;
 pub(crate) use lexical::{Bonuses, Lexical};
 pub(crate) use linear::{Linear, Term};
 pub(crate) use network::{Network, UNITS, Units};
 pub use pool::Pool;
 
 use crate::features::Feature;
+
+/// The chance of bringing a new fact that `facts` asks of a sentence, and one notch of it.
+const LEAST_CHANCE: f32 = 0.36;
+const CHANCE_NOTCH: f32 = 0.04;
 
 /// The two bars that a sentence must clear. [`Model::threshold_axes`] says what each means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +41,8 @@ pub(crate) struct Thresholds(pub f32, pub f32);
 pub(crate) enum Predictor {
     Cascade(Cascade),
     Lexical(Arc<Lexical>),
+    /// The same predictions, as one of the things that a run weighs beside the ledger.
+    Facts(Arc<Lexical>),
 }
 
 /// Everything that training decides.
@@ -100,6 +110,24 @@ impl Model {
         self.0.thresholds
     }
 
+    pub(crate) fn keeps_facts(&self) -> bool {
+        matches!(self.predictor(), Predictor::Facts(_))
+    }
+
+    /// The `facts` model that weighs words as this lexical one does. Any other model stays as it is.
+    pub(crate) fn keeping_facts(self, name: &str) -> Self {
+        let Predictor::Lexical(lexical) = self.predictor() else {
+            return self;
+        };
+        Self::new(Parameters {
+            name: name.to_owned(),
+            predictor: Predictor::Facts(Arc::clone(lexical)),
+            thresholds: Thresholds(self.0.thresholds.0, LEAST_CHANCE),
+            steps: Thresholds(self.0.steps.0, CHANCE_NOTCH),
+            ..(*self.0).clone()
+        })
+    }
+
     /// The same model with other thresholds.
     pub(crate) fn with_thresholds(&self, thresholds: Thresholds) -> Self {
         Self::new(Parameters {
@@ -119,6 +147,7 @@ impl Model {
         let labels = match self.predictor() {
             Predictor::Cascade(cascade) => cascade.stages().map(|stage| stage.label.as_str()),
             Predictor::Lexical(_) => Lexical::THRESHOLDS,
+            Predictor::Facts(_) => [Lexical::THRESHOLDS[0], "Least chance"],
         };
         let (tuned, steps) = (self.0.thresholds, self.0.steps);
         let axis = |label: &str, tuned: f32, step: f32| Axis {

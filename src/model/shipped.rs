@@ -13,7 +13,8 @@ macro_rules! by_pool {
 
 impl Model {
     /// The names of the shipped models.
-    pub(crate) const NAMES: [&str; 6] = [
+    pub(crate) const NAMES: [&str; 7] = [
+        "facts",
         "lexical",
         "stationary",
         "non-stationary",
@@ -22,11 +23,14 @@ impl Model {
         "agk-document",
     ];
     /// The name of the best of them.
-    pub(crate) const DEFAULT: &str = "lexical";
+    pub(crate) const DEFAULT: &str = "facts";
 
     /// The shipped model of this name, as trained for `pool`.
     pub fn shipped(name: &str, pool: Pool) -> Result<Self, ModelError> {
         Self::from_json(match name {
+            "facts" => {
+                return Self::shipped("lexical", pool).map(|model| model.keeping_facts(name));
+            }
             // One model serves both pools.
             "lexical" => include_str!("shipped/lexical.json"),
             "stationary" => by_pool!(pool, "stationary"),

@@ -2,7 +2,7 @@
 //!
 //! `read` turns files into sentences, `align` matches them, and `comparison` classifies each match
 //! by `difference` and `strength`. `folder` sums up many comparisons, and `labels` holds what people
-//! made of them. `feed` and `tolls` bring the same reading to a stream of updates.
+//! made of them. `feed` brings the same reading to a stream of updates.
 
 mod align;
 mod comparison;
@@ -14,15 +14,13 @@ mod labels;
 mod read;
 mod strength;
 mod table;
-mod tolls;
 
 pub(crate) use align::Aligner;
 pub(crate) use comparison::{Comparison, Group, Row};
 pub(crate) use difference::{Difference, Kind};
 pub(crate) use error::{FileError, records};
-pub(crate) use feed::{Assessment, Link, Linker, Reissue, Reissues, Shift, article_edits};
+pub(crate) use feed::{Assessment, Link, Reissue, Reissues, Shift, article_edits};
 pub(crate) use folder::{Folder, Mean, Statistic, Survey, statistics};
 pub(crate) use labels::{Item, Merged, Pair, Sheet, kappa_in_words};
 pub(crate) use read::{Part, Section, TextFile, Version, extension, leads_out, requested_inputs};
 pub(crate) use strength::{Cue, Estimate, Lessons, Strength};
-pub(crate) use tolls::{Role, TollLog, TollReport, roles};

@@ -26,6 +26,12 @@ pub struct Event {
 }
 
 impl Event {
+    /// Its title, or else its first query.
+    pub(crate) fn name(&self) -> &str {
+        let named = self.title.as_ref().or(self.queries.first());
+        named.map_or("Untitled event", String::as_str)
+    }
+
     /// The period followed, if the event states its onset.
     pub(crate) fn window(&self) -> Option<(Time, Time)> {
         let onset = self.onset?;

@@ -258,7 +258,10 @@ impl<'a> Loader<'a> {
                 Store::Held(documents) => documents.as_slice(),
                 Store::Lines(_) => &[],
             });
-            let within = |document: &&Document| event.onset <= Some(document.time);
+            let within = |document: &&Document| {
+                event.onset <= Some(document.time)
+                    && self.options.as_of.is_none_or(|last| document.time <= last)
+            };
             self.report.suggested_query = suggest::query(held.chain(&self.heads).filter(within));
             event.queries.extend(self.report.suggested_query.clone());
         }

@@ -26,6 +26,9 @@ pub(crate) struct ReadOptions {
     pub columns: Columns,
     /// Leave out broken lines and files, and report them, instead of refusing the stream.
     pub skip_broken: bool,
+    /// No document later than this may suggest the query.
+    #[serde(skip)]
+    pub as_of: Option<Time>,
 }
 
 /// The column that the user chose for each role. An empty name means that there is none.

@@ -14,7 +14,7 @@ macro_rules! classes {
 
 classes! {
     shapes: Word Letter Capital Small Shouted Joined Quoted End
-        Digits Figure Digit Day Year Clock DottedDate;
+        Digits Day Year;
     lists: Stop CommonNumber Temporal PastTense
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
         Spelled Multiplier Vague Numeral Several Uncounted Nobody Currency Unit
@@ -26,15 +26,12 @@ classes! {
         BeforeACount NotBeforeACount Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
-        Category Strengthened MilestoneWord NotAReport EndsAClause
-        Saying Says Reporting AccordingTo SourceSays Claiming Suspecting
+        OfCasualties ImpliesACount OrdinalEnding Denying Verdict Turn Apart Rising Anew
+        Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Furniture OpeningStamp ClosingStamp
-        Caption Posed NamesAPicture OwnVerb FullDate OpensAReport
-        LeaningStart Leaning Pronoun SetsTheTime PronounSubject Personal
+        Starter NeverStarts Opener AfterAQuotation Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
 }

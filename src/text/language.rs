@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 
-use super::{english, glossary::Glossary, lexicon::Lexicon};
+use super::{Classifier, english, glossary::Glossary, lexicon::Lexicon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
@@ -38,6 +38,20 @@ impl Language {
     pub fn findings(self) -> &'static Glossary {
         match self {
             Self::English => &english::FINDINGS,
+        }
+    }
+
+    /// Tells what a sentence is to an editor.
+    pub fn gists(self) -> &'static Classifier {
+        match self {
+            Self::English => &english::GISTS,
+        }
+    }
+
+    /// Tells whom a number counts.
+    pub fn counts(self) -> &'static Classifier {
+        match self {
+            Self::English => &english::COUNTS,
         }
     }
 

@@ -159,24 +159,14 @@ impl Lexicon {
             classes.add(class);
         }
         if word.starts_with(char::is_numeric) {
-            let is_figure = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-            let figures = |mark| {
-                word.split(mark)
-                    .all(is_figure)
-                    .then(|| word.split(mark).count())
-            };
             let day = word.trim_end_matches(char::is_alphabetic).parse();
             entry.value = word.parse().unwrap_or_default();
             classes.set(Class::Digits, true);
-            classes.set(Class::Figure, is_figure(word));
-            classes.set(Class::Digit, word.len() == 1);
             classes.set(Class::Day, day.is_ok_and(|day: u8| day <= 31));
             classes.set(
                 Class::Year,
                 word.len() == 4 && (1800..2100).contains(&entry.value),
             );
-            classes.set(Class::Clock, figures(':') == Some(2));
-            classes.set(Class::DottedDate, figures('.') == Some(3));
         }
         entry
     }

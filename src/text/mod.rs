@@ -1,10 +1,14 @@
 //! Words, sentences, the vocabulary and sparse vectors, and what each language's words mean to a rule.
 
 mod class;
+mod classifier;
 mod english;
+pub(crate) mod escape;
+pub(crate) mod figures;
 mod glossary;
 mod keyed;
 mod language;
+mod learned;
 mod lexicon;
 pub(crate) mod sentences;
 #[cfg(feature = "readers")]
@@ -15,6 +19,12 @@ pub(crate) mod vocabulary;
 pub(crate) mod words;
 
 pub(crate) use self::{
-    class::Class, glossary::Gloss, keyed::keyed, language::Language, lexicon::Lexicon,
+    class::Class,
+    classifier::{Classifier, Note, likeliest, one_of},
+    glossary::Gloss,
+    keyed::keyed,
+    language::Language,
+    learned::learned,
+    lexicon::Lexicon,
     tagged::Tagged,
 };

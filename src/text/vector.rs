@@ -18,6 +18,13 @@ pub(crate) fn normalize(vector: &mut [Entry]) {
     }
 }
 
+/// The similarity of two short vectors.
+pub(crate) fn cosine(one: &[Entry], other: &[Entry]) -> f32 {
+    let product =
+        |(term, weight): &Entry| Some(weight * other.iter().find(|entry| entry.0 == *term)?.1);
+    one.iter().filter_map(product).sum()
+}
+
 /// How many vectors a [`Block`] holds: ten candidates, rounded up to whole SIMD registers.
 pub(crate) const LANES: usize = 12;
 

@@ -46,10 +46,11 @@ impl Traits {
     /// Digits or a common number word, as the models were trained to count them.
     pub const NUMBER: Self = Self(1 << 2);
     pub const TEMPORAL: Self = Self(1 << 3);
-    /// Without these words a sentence has no number, no toll and no milestone.
+    /// Without these words a sentence has no number and no toll.
     pub const NUMERAL: Self = Self(1 << 4);
     pub const CASUALTY: Self = Self(1 << 5);
-    pub const MILESTONE: Self = Self(1 << 6);
+    /// It names a kind of disaster.
+    pub const DISASTER: Self = Self(1 << 6);
     pub const ALL: Self = Self(u8::MAX);
 
     /// Those of a word in lower case.
@@ -65,7 +66,13 @@ impl Traits {
             )
             .with(Self::NUMERAL, is(Class::Digits) || is(Class::Numeral))
             .with(Self::CASUALTY, is(Class::CasualtyWord))
-            .with(Self::MILESTONE, is(Class::MilestoneWord))
+            .with(
+                Self::DISASTER,
+                language
+                    .terms()
+                    .get(word)
+                    .is_some_and(|gloss| gloss.kind == "cause"),
+            )
     }
 
     pub fn of_any(tokens: &[Token]) -> Self {
@@ -94,6 +101,14 @@ impl Token {
         let traits = self.traits.with(Traits::CAPITAL, capital);
         Self { traits, ..self }
     }
+}
+
+/// A hash of the words of `tokens`, whose highest bits are the best mixed.
+#[inline]
+pub(crate) fn fingerprint(tokens: &[Token]) -> u64 {
+    tokens.iter().fold(1, |hash: u64, token| {
+        (hash.rotate_left(23) ^ u64::from(token.word.0)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
 }
 
 /// A token crosses between workers as one number: two ids of this many bits, then its traits. A

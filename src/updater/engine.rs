@@ -1,15 +1,18 @@
 //! Several runs of one stream, which share its tokens and features.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     Explanation, Settings, Update,
     cascade::CascadeRun,
     explanation::Watch,
+    facts::FactsRun,
     lexical::{Appraisal, Appraiser, LexicalRun},
+    links::Links,
 };
 use crate::{
-    features::{Analyzer, InputBuffer, Tokenized, Tokenizer},
+    features::{Analyzer, Article, InputBuffer, Tokenized, Tokenizer},
+    ledger::{Filed, Ledger},
     model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
 };
@@ -18,15 +21,23 @@ use crate::{
 enum Run {
     Cascade(Box<CascadeRun>, usize),
     Lexical(Box<LexicalRun>, usize),
+    Facts(Box<FactsRun>, usize),
 }
+
+/// An article, and each appraiser's view of it.
+type Arrival<'a> = (&'a Arc<Article>, &'a [Vec<Arc<Appraisal>>]);
 
 /// Plays one stream through any number of runs.
 pub(crate) struct Engine {
     tokenizer: Tokenizer,
     analyzer: Analyzer,
     buffers: Vec<((Pool, usize), InputBuffer)>,
-    appraisers: Vec<(Arc<Lexical>, Appraiser)>,
-    runs: Vec<(Run, Watch)>,
+    /// Each with its model, and whether it passes over the articles that the ledger skims.
+    appraisers: Vec<((Arc<Lexical>, bool), Appraiser)>,
+    ledger: Option<Ledger>,
+    /// What the ledger made of each article that a run may still deliver from, the latest last.
+    filed: VecDeque<Filed>,
+    runs: Vec<(Run, Watch, Links)>,
     /// The latest time seen. A late document does not turn it back.
     now: Option<Time>,
     documents: usize,
@@ -49,18 +60,23 @@ impl Engine {
                     place,
                 )
             }
-            Predictor::Lexical(lexical) => {
+            Predictor::Lexical(lexical) | Predictor::Facts(lexical) => {
                 let appraiser = || Appraiser::new(Arc::clone(lexical), analyzer.queries());
-                let place = share(&mut appraisers, Arc::clone(lexical), appraiser);
-                Run::Lexical(Box::new(LexicalRun::new(lexical, settings)), place)
+                let key = (Arc::clone(lexical), settings.model.keeps_facts());
+                let place = share(&mut appraisers, key, appraiser);
+                match settings.model.keeps_facts() {
+                    true => Run::Facts(Box::new(FactsRun::new(lexical, settings)), place),
+                    false => Run::Lexical(Box::new(LexicalRun::new(lexical, settings)), place),
+                }
             }
         };
+        let keeps_facts = runs.iter().any(|settings| settings.model.keeps_facts());
         Self {
-            runs: runs
-                .iter()
-                .map(run)
-                .map(|run| (run, Watch::default()))
+            runs: (runs.iter().map(run))
+                .map(|run| (run, Watch::default(), Links::default()))
                 .collect(),
+            ledger: keeps_facts.then(|| Ledger::new(analyzer.queries())),
+            filed: VecDeque::new(),
             longest_buffer: runs
                 .iter()
                 .map(|settings| settings.buffer)
@@ -87,6 +103,22 @@ impl Engine {
         }
     }
 
+    /// The same engine, but it keeps a ledger even if no run needs one, and so links every run's updates.
+    pub fn with_ledger(mut self) -> Self {
+        self.ledger
+            .get_or_insert_with(|| Ledger::new(self.analyzer.queries()));
+        self
+    }
+
+    pub fn ledger(&self) -> Option<&Ledger> {
+        self.ledger.as_ref()
+    }
+
+    /// What the ledger made of the latest document.
+    pub fn filed(&self) -> Option<&Filed> {
+        self.filed.back()
+    }
+
     /// Reads the next document. Each update comes with the index of its run.
     pub fn push(&mut self, document: &Document) -> Vec<(usize, Update)> {
         let tokenized = self.tokenizer.tokenize(document);
@@ -104,27 +136,48 @@ impl Engine {
         for (_, buffer) in &mut self.buffers {
             buffer.push(Arc::clone(&article), now);
         }
-        let appraised: Vec<_> = self
-            .appraisers
-            .iter_mut()
-            .map(|(_, appraiser)| appraiser.appraise(&article))
-            .collect();
-        self.decide(Some(&appraised))
+        if let Some(ledger) = &mut self.ledger {
+            if self.filed.len() > self.longest_buffer {
+                self.filed.pop_front();
+            }
+            self.filed.push_back(ledger.push(&article, now));
+        }
+        let is_skimmed = self.filed.back().is_some_and(|filed| filed.is_skimmed);
+        let appraise =
+            |((_, skips), appraiser): &mut ((_, bool), Appraiser)| match *skips && is_skimmed {
+                true => Vec::new(),
+                false => appraiser.appraise(&article),
+            };
+        let appraised: Vec<_> = self.appraisers.iter_mut().map(appraise).collect();
+        self.decide(Some((&article, &appraised)))
     }
 
-    /// Lets every run decide on an arrival, given each appraiser's view of it, or on the end of input.
-    fn decide(&mut self, arrival: Option<&[Vec<Arc<Appraisal>>]>) -> Vec<(usize, Update)> {
+    /// Lets every run decide on an arrival, or on the end of input.
+    fn decide(&mut self, arrival: Option<Arrival<'_>>) -> Vec<(usize, Update)> {
         let (mut updates, now) = (Vec::new(), self.now.unwrap_or_default());
-        for (index, (run, watch)) in self.runs.iter_mut().enumerate() {
-            let decided = match run {
-                Run::Lexical(run, place) => {
-                    run.decide(arrival.map(|all| &*all[*place]), now, self.explained, watch)
+        for (index, (run, watch, links)) in self.runs.iter_mut().enumerate() {
+            let mut decided = match run {
+                Run::Lexical(run, place) => run.decide(
+                    arrival.map(|(_, all)| &*all[*place]),
+                    now,
+                    self.explained,
+                    watch,
+                ),
+                Run::Facts(run, place) => {
+                    let arrival = arrival.zip(self.filed.back());
+                    let arrival =
+                        arrival.map(|((article, all), filed)| (article, &*all[*place], filed));
+                    run.decide(arrival, now, self.explained, watch)
                 }
                 Run::Cascade(..) if arrival.is_none() => continue,
                 Run::Cascade(run, place) => {
                     run.decide(&self.buffers[*place].1, now, self.explained, watch)
                 }
             };
+            for update in &mut decided {
+                let filed = (self.filed.len() + update.doc_index).checked_sub(self.documents);
+                links.annotate(update, filed.and_then(|place| self.filed.get(place)));
+            }
             updates.extend(decided.into_iter().map(|update| (index, update)));
         }
         updates
@@ -163,14 +216,14 @@ impl Engine {
 
     /// Asks for the decisions on the document with this ordinal, before it is pushed.
     pub fn watch(&mut self, document: usize) {
-        for (_, watch) in &mut self.runs {
+        for (_, watch, _) in &mut self.runs {
             watch.document = Some(document);
         }
     }
 
     /// Whether the watched document has left every buffer, so that nothing more can happen to it.
     pub fn watch_done(&self) -> bool {
-        let watched = self.runs.first().and_then(|(_, watch)| watch.document);
+        let watched = self.runs.first().and_then(|(_, watch, _)| watch.document);
         watched.is_none_or(|document| self.documents > document.saturating_add(self.longest_buffer))
     }
 
@@ -178,7 +231,7 @@ impl Engine {
     pub fn watched(&self, run: usize) -> Vec<(u32, Explanation)> {
         self.runs
             .get(run)
-            .map_or_else(Vec::new, |(_, watch)| watch.calls())
+            .map_or_else(Vec::new, |(_, watch, _)| watch.calls())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stream::Time;
+use crate::{features::Signal, stream::Time};
 
 /// One decision about one sentence.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,17 @@ pub(crate) struct Share {
     pub about: String,
     pub value: f32,
     pub share: f32,
+}
+
+impl Share {
+    pub fn new(Signal { label, about, .. }: Signal, value: f32, share: f32) -> Self {
+        Self {
+            label: label.to_owned(),
+            about: about.to_owned(),
+            value,
+            share,
+        }
+    }
 }
 
 /// The chance that a word ends up in a summary of the event.

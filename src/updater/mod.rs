@@ -6,16 +6,22 @@
 mod cascade;
 mod engine;
 mod explanation;
+mod facts;
 pub(crate) mod lexical;
+mod links;
 #[cfg(test)]
 mod reference;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod update;
+mod wait;
 
 pub(crate) use engine::Engine;
 pub(crate) use explanation::{Explanation, Score, Share, WordChance};
+#[cfg(any(test, feature = "lessons"))]
+pub(crate) use facts::CHOICE_SIGNALS;
+pub(crate) use links::Supersedes;
 pub(crate) use settings::RunSpec;
 pub use settings::Settings;
 pub use update::Update;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Explanation;
+use super::{Explanation, Supersedes};
 use crate::{
     features::{Article, Candidate},
+    ledger::Status,
     stream::Time,
 };
 
@@ -28,9 +29,37 @@ pub struct Update {
     /// Its document's ordinal in the stream.
     pub(crate) doc_index: usize,
     pub(crate) explanation: Explanation,
+    /// This and the next come from the ledger, if the engine keeps one.
+    #[serde(default)]
+    pub(crate) supersedes: Option<Supersedes>,
+    /// Its fact's, as it went out.
+    #[serde(default)]
+    pub(crate) status: Option<Status>,
 }
 
 impl Update {
+    /// How it revises the update that it supersedes, whose text `earlier` gives by its number.
+    #[cfg(feature = "readers")]
+    pub(crate) fn link<'a>(
+        &self,
+        earlier: impl FnOnce(usize) -> Option<&'a str>,
+    ) -> Option<crate::revision::Link> {
+        let Supersedes {
+            earlier: gone,
+            how,
+            confirms,
+        } = self.supersedes.as_ref()?;
+        let (&last, also) = gone.split_last()?;
+        let texts = [earlier(last)?, &self.text];
+        Some(crate::revision::Link::new(
+            last,
+            also.to_vec(),
+            *how,
+            *confirms,
+            texts,
+        ))
+    }
+
     pub(super) fn new(article: &Article, candidate: &Candidate, explanation: Explanation) -> Self {
         Self {
             time: explanation.time,
@@ -42,6 +71,8 @@ impl Update {
             published: article.origin.time,
             doc_index: article.index,
             explanation,
+            supersedes: None,
+            status: None,
         }
     }
 }

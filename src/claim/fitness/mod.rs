@@ -1,22 +1,30 @@
 //! What a reader would object to in a sentence shown on its own.
+//!
+//! Length, punctuation, capitals and markup are checked by rule. The rest is the [`Gist`]'s to judge.
 
 mod fragment;
-mod furniture;
 mod run_on;
 
 use std::ops::RangeInclusive;
 
+use super::Gist;
 use crate::text::{Class::*, Tagged, words};
 
 const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
 const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
+const MARKUP: [char; 14] = [
+    '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
+];
+/// From these chances a sentence is taken for clutter, and to lean on the one before.
+const CLUTTER: f32 = 0.33;
+const LEANS: f32 = 0.4;
 
 /// Why a sentence is not fit to be an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Objection {
     Fragment,
     RunOn,
-    Furniture,
+    Clutter,
     Leans,
     Chat,
     Label,
@@ -27,7 +35,7 @@ impl Objection {
         match self {
             Self::Fragment => "It is not a whole sentence.",
             Self::RunOn => "It runs several sentences or headings together.",
-            Self::Furniture => "It looks like a menu, a caption or a notice.",
+            Self::Clutter => "It looks like a menu, a caption or a notice.",
             Self::Leans => "It makes no sense without the sentence before it.",
             Self::Chat => "It is a question or a personal remark, not a report.",
             Self::Label => "It is a headline, and the article says it in full.",
@@ -36,7 +44,11 @@ impl Objection {
 }
 
 /// What is wrong with a sentence as an update, if anything. A title needs no full stop.
-pub(super) fn objection(words: &Tagged, is_title: bool) -> Option<Objection> {
+pub(super) fn objection<'a>(
+    words: &Tagged,
+    is_title: bool,
+    gist: impl Fn() -> &'a Gist,
+) -> Option<Objection> {
     let text = &*words.text;
     let headline = is_title || (is_shouted(text) && !text.ends_with('.'));
     let allowed = if headline {
@@ -59,28 +71,17 @@ pub(super) fn objection(words: &Tagged, is_title: bool) -> Option<Objection> {
     } else if length > *allowed.end() || (!headline && !is_shouted(text) && run_on::runs_on(words))
     {
         Some(Objection::RunOn)
-    } else if furniture::is_furniture(words, headline) {
-        Some(Objection::Furniture)
-    } else if leans(words) {
-        Some(Objection::Leans)
+    } else if text.contains('?') || text.ends_with('!') || (words.has(Personal) && gist().key < 0.5)
+    {
+        Some(Objection::Chat)
+    } else if text.contains(MARKUP) || gist().clutter >= CLUTTER {
+        Some(Objection::Clutter)
     } else {
-        (text.contains('?') || text.ends_with('!') || words.has(Personal))
-            .then_some(Objection::Chat)
+        (gist().leans >= LEANS).then_some(Objection::Leans)
     }
 }
 
 /// Whether `text` is all in capitals, as the headlines within a bulletin are.
 pub(super) fn is_shouted(text: &str) -> bool {
     !text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
-}
-
-fn leans(words: &Tagged) -> bool {
-    // In "Police say they have", the pronoun stands for the speaker.
-    let mut early = words.words().take(3).take_while(|&at| !words.is(at, Says));
-    // As in "Late on Friday she left".
-    let mut opening = words.words().take_while(|&at| words.is(at, SetsTheTime));
-    words.opens_with(LeaningStart)
-        || words.has(Leaning)
-        || early.any(|at| words.is(at, Pronoun))
-        || opening.any(|at| words.is(at, PronounSubject))
 }

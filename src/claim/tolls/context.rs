@@ -33,8 +33,11 @@ impl Context<'_> {
     pub fn could_count_people(&self, number: &Number) -> bool {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
         let is_day = number.value <= 31.0 && (words.is(end, Month) || words.follows(start, Month));
-        let is_compound =
-            words.is(end, Hyphen) && words.is(end, Joined) && words.is(end + 1, Joined);
+        // A headline may end in its source, as in "toll rises to 30-police".
+        let is_compound = words.is(end, Hyphen)
+            && words.is(end, Joined)
+            && words.is(end + 1, Joined)
+            && !words.is(end + 2, End);
         let is_age = words.follows(start, Comma) && words.is(end, Comma);
         number.value.fract() == 0.0
             && (1.0..LARGEST_COUNT).contains(&number.value)

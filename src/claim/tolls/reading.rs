@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// More numbers than this make a table, not a report.
-const MOST_NUMBERS: usize = 40;
+pub(super) const MOST_NUMBERS: usize = 40;
 /// The most tokens in an aside such as ", including two children,".
 const LONGEST_ASIDE: usize = 12;
 /// The most tokens between "toll" and its level.

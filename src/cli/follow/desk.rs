@@ -146,6 +146,7 @@ impl Desk {
                     std::slice::from_ref(&self.settings),
                     &self.playback.event().queries,
                 )
+                .with_ledger()
             });
             updates.extend(engine.push_fetch(&documents));
         }

@@ -26,6 +26,8 @@ pub(crate) enum Kind {
     /// The AGK model, with the feature that is its relevance.
     Agk(Feature),
     Lexical,
+    /// The lexical model, as one of the things that is weighed beside the ledger.
+    Facts,
 }
 
 /// What to train.
@@ -41,6 +43,7 @@ impl Recipe {
     /// The recipe of the shipped model of this name.
     pub fn named(name: &str, pool: Pool) -> Result<Self, ModelError> {
         let kind = match name {
+            "facts" => Kind::Facts,
             "lexical" => Kind::Lexical,
             "stationary" => Kind::Cascade(FeatureSet::stationary()),
             "non-stationary" => Kind::Cascade(FeatureSet::non_stationary()),
@@ -107,6 +110,9 @@ pub(crate) fn train(
     match recipe.kind {
         Kind::Cascade(features) => cascade::learned(recipe, features, cases, progress),
         Kind::Lexical => lexical::train(recipe, cases, progress),
+        Kind::Facts => {
+            lexical::train(recipe, cases, progress).map(|model| model.keeping_facts(&recipe.name))
+        }
         Kind::Agk(relevance) => cascade::agk(recipe, relevance, cases, progress),
     }
 }

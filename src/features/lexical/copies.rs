@@ -1,6 +1,6 @@
 //! Recognises a sentence that has come before, in constant memory.
 
-use crate::text::vocabulary::Token;
+use crate::text::vocabulary::{Token, fingerprint};
 
 /// The number of recent sentences that are remembered, as a power of two.
 const BITS: u32 = 16;
@@ -17,11 +17,7 @@ impl Default for Copies {
 impl Copies {
     /// Notes a sentence, and tells how many times its words have come before.
     pub fn count(&mut self, words: &[Token]) -> u32 {
-        let mix = |hash: u64, token: &Token| {
-            (hash.rotate_left(23) ^ usize::from(token.word) as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let hash = words.iter().fold(1, mix);
+        let hash = fingerprint(words);
         let (kept, copies) = &mut self.0[(hash >> (u64::BITS - BITS)) as usize];
         *copies = match std::mem::replace(kept, hash) == hash {
             true => copies.saturating_add(1),

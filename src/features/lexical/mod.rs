@@ -7,14 +7,13 @@ mod copies;
 mod evidence;
 mod priors;
 mod signals;
-mod subject;
 mod usage;
 mod witness;
 
 pub(crate) use evidence::Evidence;
 pub(crate) use priors::Priors;
 pub(crate) use signals::{
-    BONUSES, OfWorth, PRIOR_FIGURES, Prior, SENTENCE_SIGNALS, SentenceSignals, Signal,
-    WORD_SIGNALS, WordSignals,
+    BONUSES, OfWorth, PRIOR_FIGURES, Prior, SENTENCE_SIGNALS, SentenceSignals, WORD_SIGNALS,
+    WordSignals,
 };
 pub(crate) use witness::Witness;

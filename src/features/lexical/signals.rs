@@ -1,33 +1,7 @@
 //! The tables that name and explain every input of the lexical model. A model file refers to an
 //! input by its key, so a key must keep its meaning.
 
-#[derive(Clone, Copy)]
-pub(crate) struct Signal {
-    pub key: &'static str,
-    pub label: &'static str,
-    pub about: &'static str,
-}
-
-/// Makes a table, and a struct with a field for each of its keys.
-macro_rules! signals {
-    ($(#[$doc:meta])* $name:ident, $table:ident; $($key:ident: $label:literal, $about:literal;)*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        pub(crate) struct $name { $(pub $key: f32,)* }
-
-        pub(crate) const $table: [Signal; [$($label),*].len()] =
-            [$(Signal { key: stringify!($key), label: $label, about: $about }),*];
-
-        impl From<$name> for [f32; $table.len()] {
-            #[inline]
-            fn from(named: $name) -> Self { [$(named.$key),*] }
-        }
-
-        impl From<[f32; $table.len()]> for $name {
-            fn from([$($key),*]: [f32; $table.len()]) -> Self { Self { $($key),* } }
-        }
-    };
-}
+use crate::features::signals;
 
 pub(crate) type SentenceSignals = [f32; SENTENCE_SIGNALS.len()];
 pub(crate) type WordSignals = [f32; WORD_SIGNALS.len()];

@@ -1,18 +1,15 @@
 //! Keeps count of how the stream has used each word, and turns a candidate into signals.
 
-use std::sync::Arc;
-
 use super::{
     Evidence, Priors, SentenceSignals,
     copies::Copies,
     signals::OfSentence,
-    subject,
     usage::{Background, Sighting, Totals, Usage},
 };
 use crate::{
-    claim::{Claim, Past, Period},
+    claim::{Claim, Past},
     features::{
-        Article, Candidate, Feature, Query,
+        Article, Candidate, Feature, Query, is_elsewhere,
         maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
@@ -47,8 +44,6 @@ struct Record {
 pub(crate) struct Witness {
     queries: Vec<Query>,
     in_query: IdMap<TermId, bool>,
-    /// How common in news each term is, going by the commonest of its words so far.
-    commonness: IdMap<TermId, f32>,
     records: IdMap<WordId, Record>,
     /// How many articles have used each word, and one more than the ordinal of the last.
     articles: IdMap<WordId, (u32, u32)>,
@@ -74,22 +69,10 @@ impl Witness {
         }
     }
 
-    /// The claim of each of an article's candidates, none of them read yet.
-    pub fn claims(&self, article: &Article) -> Arc<[Claim]> {
-        let origin = &article.origin;
-        let period = Period(self.first_time.unwrap_or(origin.time), origin.time);
-        let claim = |(index, candidate): (usize, &Candidate)| {
-            Claim::new(Arc::clone(&candidate.text), origin.language, Some(period))
-                .in_article(article.tokens_of(candidate), index == 0 && origin.titled)
-        };
-        article.candidates.iter().enumerate().map(claim).collect()
-    }
-
     /// The evidence on each of an article's candidates. `salience` judges a sentence by its signals.
     pub fn observe(
         &mut self,
         article: &Article,
-        claims: &[Claim],
         priors: &Priors,
         salience: impl Fn(&SentenceSignals) -> f32,
     ) -> Vec<Evidence> {
@@ -99,16 +82,14 @@ impl Witness {
             *articles += u32::from(*last != self.totals.articles);
             *last = self.totals.articles;
         }
-        let elsewhere = subject::is_elsewhere(article, |term| {
-            // Any bulletin on a storm may be labelled "hurricane". Only the storm's name tells them apart.
-            self.in_query.get(term) && (article.origin.titled || self.is_rarest(term))
-        });
+        let elsewhere = is_elsewhere(article, &self.queries);
         let first_time = *self.first_time.get_or_insert(article.origin.time);
         let seconds = article.origin.time.seconds_since(first_time);
         let age = log_hours(seconds);
         self.period = 1 + (seconds.max(0.0) / PERIOD_SECONDS) as u32;
-        let evidence = |(candidate, claim): (&Candidate, &Claim)| {
-            let tokens = &article.tokens_of(candidate)[claim.dateline_words()..];
+        let evidence = |candidate: &Candidate| {
+            let claim = &candidate.claim;
+            let tokens = article.words_of(candidate);
             let distinct = self.meet(tokens, claim.text(), article.origin.language, priors);
             let copies = self.copies.count(&distinct);
             let named = self.sentence_signals(candidate, claim, &distinct, copies, age);
@@ -136,18 +117,7 @@ impl Witness {
                 totals: self.totals,
             }
         };
-        article
-            .candidates
-            .iter()
-            .zip(claims)
-            .map(evidence)
-            .collect()
-    }
-
-    /// Whether no other term of a query with this one is rarer in news.
-    fn is_rarest(&self, term: TermId) -> bool {
-        let is_no_rarer = |&other: &TermId| self.commonness.get(other) >= self.commonness.get(term);
-        (self.queries.iter()).any(|query| query.contains(&term) && query.iter().all(is_no_rarer))
+        article.candidates.iter().map(evidence).collect()
     }
 
     /// The distinct words of a candidate, with the priors of any new ones looked up.
@@ -175,8 +145,6 @@ impl Witness {
                     let word = text[span].to_lowercase();
                     let prior = priors.get(&word).copied().unwrap_or_default();
                     record.background = Background::new(&word, prior, language);
-                    let commonness = self.commonness.at(token.term);
-                    *commonness = commonness.max(prior.commonness);
                 }
             }
         }

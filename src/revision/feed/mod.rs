@@ -1,13 +1,12 @@
-//! Revisions within a feed: which update supersedes which.
+//! Revisions within a feed: how an update, or an article, differs from an earlier one.
 
-mod background;
-mod linker;
+mod link;
 mod pair;
 mod reissues;
 mod relation;
 
 pub(crate) use self::{
-    linker::{Link, Linker, Shift},
+    link::{Link, Shift},
     pair::Assessment,
     reissues::{Reissue, Reissues, article_edits},
 };

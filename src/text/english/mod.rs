@@ -1,14 +1,18 @@
-//! English: its word lists, and the endings that they may leave out.
+//! English: its word lists and classifiers, and the endings that the lists may leave out.
 
 use std::sync::LazyLock;
 
-use super::{glossary::Glossary, lexicon::Lexicon};
+use super::{Classifier, glossary::Glossary, learned, lexicon::Lexicon};
 
 pub(super) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORDS));
 pub(super) static CUES: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("cues.txt")));
 pub(super) static TERMS: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("terms.txt")));
 pub(super) static FINDINGS: LazyLock<Glossary> =
     LazyLock::new(|| glossary(include_str!("findings.txt")));
+pub(super) static GISTS: LazyLock<Classifier> =
+    LazyLock::new(|| Classifier::parse(&learned!("gists.txt")));
+pub(super) static COUNTS: LazyLock<Classifier> =
+    LazyLock::new(|| Classifier::parse(&learned!("counts.txt")));
 
 const WORDS: &str = include_str!("words.txt");
 

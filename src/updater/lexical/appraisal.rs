@@ -33,8 +33,6 @@ pub(crate) struct Appraisal {
     pub evidence: Evidence,
     /// The evidence's words, packed small, as every run reads them all.
     pub words: Vec<Word>,
-    /// Those of all the article's candidates.
-    claims: Arc<[Claim]>,
     pub(super) model: Arc<Lexical>,
     /// What the sentence's own signals add to the network of chances, which all its words share.
     shared: OnceLock<Units>,
@@ -55,7 +53,7 @@ impl Appraisal {
     }
 
     pub fn claim(&self) -> &Claim {
-        &self.claims[self.index]
+        &self.article.candidates[self.index].claim
     }
 
     pub fn vector(&self) -> &[Entry] {
@@ -65,9 +63,9 @@ impl Appraisal {
     /// Whether it is the title of an article that has a sentence fit to stand in for it.
     pub fn heads_a_report(&self) -> bool {
         self.claim().is_title()
-            && self.claims[1..]
+            && self.article.candidates[1..]
                 .iter()
-                .any(|claim| claim.objection().is_none())
+                .any(|candidate| candidate.claim.objection().is_none())
     }
 }
 
@@ -88,10 +86,9 @@ impl Appraiser {
         let Lexical {
             salience, priors, ..
         } = &*self.model;
-        let claims = self.witness.claims(article);
-        let evidence = self.witness.observe(article, &claims, priors, |signals| {
-            salience.predict(signals)
-        });
+        let evidence = self
+            .witness
+            .observe(article, priors, |signals| salience.predict(signals));
         let appraisal = |(index, evidence): (usize, Evidence)| {
             let words = evidence.words.iter().map(|sighting| Word {
                 id: sighting.token.word,
@@ -104,7 +101,6 @@ impl Appraiser {
                 index,
                 evidence,
                 words,
-                claims: Arc::clone(&claims),
                 model: Arc::clone(&self.model),
                 shared: OnceLock::new(),
             })

@@ -1,47 +1,26 @@
 //! One run's choice among appraised sentences.
 //!
-//! A sentence's worth is the sum, over its words not yet delivered, of the word's chance less a
-//! fixed cost, plus a few bonuses. One that clears the margin, or brings a new toll or a
-//! milestone, is held for a short wait in case a better wording comes. Then the held sentences go
-//! out best first, each weighed again against those before it. The first report does not wait.
+//! A sentence whose worth clears the margin, or that brings a new toll, is held for a
+//! short wait in case a better wording comes. Then the held sentences go out best first, each
+//! weighed again against those before it. The first report does not wait.
 
 use std::sync::Arc;
 
-use super::{Appraisal, appraisal::LEAST_SALIENCE, tolls::Tolls, verdict::Verdict};
+use super::{
+    Appraisal, Policy, Said, appraisal::LEAST_SALIENCE, said::Worth, tolls::Tolls, verdict::Verdict,
+};
 use crate::{
     claim::{Objection, Told},
-    features::{
-        lexical::OfWorth,
-        maths::{dot, ln_count, ratio},
-    },
-    model::{Bonuses, Pool, Thresholds},
+    model::Pool,
     stream::Time,
-    text::vocabulary::{IdMap, WordId},
+    text::vocabulary::WordId,
+    updater::wait::Wait,
 };
 
-/// The longest wait for a better wording.
-const WAIT_SECONDS: f64 = 600.0;
-/// The first report, and a milestone, must match the query this well.
+/// The first report must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
 /// From this salience a sentence may open the feed with no other sign that the story has begun.
 const CLEAR_SALIENCE: f32 = 0.4;
-
-/// The numbers that turn predictions into a decision.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Policy {
-    /// The cost of a new word, and the margin.
-    pub thresholds: Thresholds,
-    pub bonuses: Bonuses,
-}
-
-/// A sentence's worth at one moment, and its parts.
-#[derive(Clone, Copy)]
-pub(crate) struct Worth {
-    pub total: f32,
-    pub new_words: f32,
-    pub chances: f32,
-    pub bonuses: Bonuses,
-}
 
 impl Worth {
     fn clears(&self, margin: f32) -> bool {
@@ -61,15 +40,11 @@ pub(crate) struct Ruling<'a> {
 pub(crate) struct Editor {
     policy: Policy,
     pool: Pool,
-    /// The most articles that a wait may span.
-    buffer: usize,
-    said: IdMap<WordId, bool>,
-    updates: u32,
+    said: Said,
     told: Told,
     tolls: Tolls,
     held: Vec<Arc<Appraisal>>,
-    /// When the wait ends, and how many articles it has spanned.
-    wait: Option<(Time, usize)>,
+    wait: Wait,
 }
 
 impl Editor {
@@ -77,13 +52,11 @@ impl Editor {
         Self {
             policy,
             pool,
-            buffer,
-            said: IdMap::default(),
-            updates: 0,
+            said: Said::default(),
             told: Told::default(),
             tolls: Tolls::default(),
             held: Vec::new(),
-            wait: None,
+            wait: Wait::new(buffer),
         }
     }
 
@@ -93,7 +66,7 @@ impl Editor {
 
     #[inline]
     pub fn has_said(&self, word: WordId) -> bool {
-        self.said.get(word)
+        self.said.has(word)
     }
 
     /// Takes the candidates of an article that arrives at `now`. Every sentence gets one ruling, in time.
@@ -103,7 +76,7 @@ impl Editor {
         now: Time,
         record: &mut impl FnMut(&Ruling<'_>),
     ) {
-        if let Some((deadline, _)) = self.wait.filter(|&(deadline, _)| deadline < now) {
+        if let Some(deadline) = self.wait.ran_out(now) {
             self.settle(deadline, record);
         }
         for appraisal in candidates.iter().take(self.pool.per_document()) {
@@ -118,18 +91,14 @@ impl Editor {
                 }),
             }
         }
-        if !self.held.is_empty() {
-            let (_, articles) = self.wait.get_or_insert((now.plus_seconds(WAIT_SECONDS), 0));
-            *articles += 1;
-            if *articles >= self.buffer || self.updates == 0 {
-                self.settle(now, record);
-            }
+        if !self.held.is_empty() && (self.wait.is_full(now) || self.said.updates == 0) {
+            self.settle(now, record);
         }
     }
 
     /// Ends the wait: rules on every held sentence, best first.
     pub fn settle(&mut self, time: Time, record: &mut impl FnMut(&Ruling<'_>)) {
-        self.wait = None;
+        self.wait.end();
         let mut held = std::mem::take(&mut self.held);
         while let Some(best) = self.best(&held) {
             let appraisal = held.remove(best);
@@ -155,7 +124,7 @@ impl Editor {
         let is_lead = |appraisal: &Arc<Appraisal>| {
             self.weigh(appraisal) == Verdict::FirstReport && !appraisal.heads_a_report()
         };
-        if self.updates == 0
+        if self.said.updates == 0
             && let Some(lead) = held.iter().position(is_lead)
         {
             return Some(lead);
@@ -195,7 +164,7 @@ impl Editor {
 
     /// The ground for delivering a sentence, before any objection. The cheapest tests come first.
     fn ground(&self, appraisal: &Appraisal) -> Verdict {
-        let (evidence, opening) = (&appraisal.evidence, self.updates == 0);
+        let (evidence, opening) = (&appraisal.evidence, self.said.updates == 0);
         if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
             Verdict::OffStory
         } else if opening
@@ -207,10 +176,6 @@ impl Editor {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
-        } else if evidence.query_match >= LEAST_MATCH
-            && let Some(milestone) = self.told.new_milestone(appraisal.claim())
-        {
-            Verdict::Milestone(milestone)
         } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
             Verdict::Worthwhile
         } else {
@@ -219,40 +184,11 @@ impl Editor {
     }
 
     pub fn worth(&self, appraisal: &Appraisal) -> Worth {
-        let (evidence, signals) = (&appraisal.evidence, appraisal.evidence.named());
-        let (mut new_words, mut chances, mut content, mut new_content) = (0.0, 0.0, 0.0, 0.0);
-        for (place, word) in appraisal.words.iter().enumerate() {
-            content += f32::from(word.content);
-            if !self.has_said(word.id) {
-                new_words += 1.0;
-                new_content += f32::from(word.content);
-                chances += appraisal.chance(place);
-            }
-        }
-        let bonuses = Bonuses::from(OfWorth {
-            salient_and_new: evidence.salience * ratio(new_content, content),
-            salience: evidence.salience,
-            length: evidence.words.len() as f32 / 10.0,
-            long_feed: new_words * ln_count(self.updates + 1),
-            big_story: new_words * signals.articles,
-            age: signals.age,
-            headline: signals.headline,
-        });
-        let total =
-            chances - self.policy.thresholds.0 * new_words + dot(&bonuses, &self.policy.bonuses);
-        Worth {
-            total,
-            new_words,
-            chances,
-            bonuses,
-        }
+        self.said.worth(appraisal, &self.policy)
     }
 
     fn deliver(&mut self, appraisal: &Appraisal) {
-        for word in &appraisal.words {
-            *self.said.at(word.id) = true;
-        }
-        self.updates += 1;
+        self.said.add(appraisal.words.iter().map(|word| word.id));
         self.told.add(appraisal.claim(), appraisal.vector());
         self.tolls.deliver(appraisal);
     }

@@ -2,7 +2,10 @@
 
 use super::editor::Ruling;
 use crate::{
-    features::lexical::{BONUSES, SENTENCE_SIGNALS, Signal, WORD_SIGNALS},
+    features::{
+        Signal,
+        lexical::{BONUSES, SENTENCE_SIGNALS, WORD_SIGNALS},
+    },
     model::Network,
     text::words,
     updater::{Explanation, Score, Share, WordChance},
@@ -43,30 +46,22 @@ pub(super) fn explain(ruling: &Ruling<'_>) -> Explanation {
     }
 }
 
-fn share(Signal { label, about, .. }: Signal, value: f32, share: f32) -> Share {
-    Share {
-        label: label.to_owned(),
-        about: about.to_owned(),
-        value,
-        share,
-    }
-}
-
 fn worth(ruling: &Ruling<'_>) -> Score {
     let (policy, worth) = (
         ruling.editor.policy(),
         ruling.editor.worth(ruling.appraisal),
     );
     let mut shares = vec![
-        share(CHANCES, worth.chances, worth.chances),
-        share(
+        Share::new(CHANCES, worth.chances, worth.chances),
+        Share::new(
             COST,
             worth.new_words,
             -policy.thresholds.0 * worth.new_words,
         ),
     ];
     let bonuses = BONUSES.into_iter().zip(worth.bonuses).zip(policy.bonuses);
-    shares.extend(bonuses.map(|((signal, value), weight)| share(signal, value, value * weight)));
+    shares
+        .extend(bonuses.map(|((signal, value), weight)| Share::new(signal, value, value * weight)));
     Score {
         label: "Worth".to_owned(),
         value: worth.total,
@@ -87,7 +82,7 @@ fn mean_log_odds(
         .into_iter()
         .chain(WORD_SIGNALS)
         .take(inputs.first()?.len());
-    let mut shares: Vec<_> = signals.map(|signal| share(signal, 0.0, 0.0)).collect();
+    let mut shares: Vec<_> = signals.map(|signal| Share::new(signal, 0.0, 0.0)).collect();
     let (mut value, count) = (0.0, inputs.len() as f32);
     for input in &inputs {
         let (log_odds, parts) = network.shares(input);

@@ -6,11 +6,13 @@
 mod appraisal;
 mod editor;
 mod explain;
+mod said;
 mod tolls;
 pub(super) mod verdict;
 
 pub(crate) use appraisal::{Appraisal, Appraiser};
-pub(crate) use editor::{Editor, Policy, Ruling};
+pub(crate) use editor::{Editor, Ruling};
+pub(crate) use said::{Policy, Said};
 
 use std::sync::Arc;
 

@@ -1,8 +1,7 @@
 //! Numbers and times as the page writes them.
 
-use jiff::Timestamp;
-
 use crate::stream::Time;
+pub(crate) use crate::text::figures::{count, plural};
 
 /// A length of time in its two largest units, such as "2 d 4 h".
 pub(crate) fn duration(seconds: f64) -> String {
@@ -24,24 +23,7 @@ pub(crate) fn elapsed(seconds: f64) -> String {
 
 /// A moment, such as "14 Jan 2031, 03:05 UTC".
 pub(crate) fn date_time(time: Time) -> String {
-    let moment = Timestamp::from_millisecond(time.millis()).unwrap_or_default();
-    moment.strftime("%-d %b %Y, %H:%M UTC").to_string()
-}
-
-/// A whole number with its thousands marked.
-pub(crate) fn count(number: impl TryInto<u64>) -> String {
-    match number.try_into().unwrap_or_default() {
-        small @ ..1000 => small.to_string(),
-        large => format!("{},{:03}", count(large / 1000), large % 1000),
-    }
-}
-
-/// A number of things, such as "1 update" or "1,930 sentences".
-pub(crate) fn plural(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or_default() {
-        1 => format!("1 {noun}"),
-        number => format!("{} {noun}s", count(number)),
-    }
+    time.in_words()
 }
 
 /// A number of bytes, such as "84 KB".

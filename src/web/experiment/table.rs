@@ -21,7 +21,9 @@ const COLORS: [&str; 5] = ["stationary", "non-stationary", "all", "lexical", "ag
 
 /// The class that colours a row: one for each kind of shipped model, one for the user's, and grey.
 pub(super) fn color(bench: &Bench, row: &Row) -> String {
-    let shipped = COLORS.iter().position(|name| row.model.starts_with(name));
+    // `facts` is built on `lexical`, and shares its colour.
+    let kind = row.model.replace("facts", "lexical");
+    let shipped = COLORS.iter().position(|name| kind.starts_with(name));
     run_class(
         bench
             .own(row)

@@ -4,6 +4,8 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
+    claim::How,
+    ledger::Status,
     revision::{Link, Shift},
     web::{
         base::{
@@ -42,14 +44,15 @@ pub(crate) fn Badges(props: &Props) -> Html {
     };
     let update = |index: usize| props.run.entries.get(index).map(|entry| &entry.update);
     let revised = entry
-        .note
-        .link()
+        .link
+        .as_ref()
         .and_then(|link| Some((link, update(link.earlier)?)));
     let successor = props
         .superseded_by
         .and_then(|index| Some((index, update(index)?)));
     html! {
         <>
+            if entry.update.status == Some(Status::Unconfirmed) { {status_badge(Status::Unconfirmed)} }
             if let Some((link, earlier)) = revised {
                 <button
                     class={classes!("badge", "num", tone(link))}
@@ -68,8 +71,9 @@ pub(crate) fn Badges(props: &Props) -> Html {
 }
 
 /// Such as "▲ firmer · 12 → 29".
-pub(crate) fn summary(link: &Link) -> String {
+fn summary(link: &Link) -> String {
     let shift = match link.shift {
+        _ if link.how != How::Updated => &format!("◆ {}", link.how.key()),
         Shift::Firmer => "▲ firmer",
         Shift::Softer => "▼ softer",
         Shift::Changed => "◆ changed",
@@ -80,8 +84,25 @@ pub(crate) fn summary(link: &Link) -> String {
     }
 }
 
-pub(crate) fn tone(link: &Link) -> &'static str {
+pub(crate) fn status_badge(status: Status) -> Html {
+    let tone = match status {
+        Status::Confirmed => Some("good"),
+        Status::Reported => None,
+        Status::Unconfirmed | Status::Disputed => Some("warn"),
+    };
+    html! { <span class={classes!("badge", tone)} data-testid="status">{status.key()}</span> }
+}
+
+pub(crate) fn how_tone(how: How) -> &'static str {
+    match how {
+        How::Denied | How::Corrected => "bad",
+        How::Updated | How::Ended => "changed",
+    }
+}
+
+fn tone(link: &Link) -> &'static str {
     match link.shift {
+        _ if link.how != How::Updated => how_tone(link.how),
         Shift::Firmer => "good",
         Shift::Softer => "warn",
         Shift::Changed => "changed",

@@ -22,4 +22,4 @@ pub(crate) use side_by_side::SideBySide;
 pub(crate) use target_text::{Mark, TargetText};
 pub(crate) use timeline::{Curve, Lane, Timeline};
 pub(crate) use transport::{Transport, ZOOM_STEP, show_shortcuts};
-pub(crate) use update_row::UpdateRow;
+use update_row::UpdateRow;

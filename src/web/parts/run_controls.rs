@@ -121,6 +121,7 @@ pub(crate) fn Eagerness(props: &Props) -> Html {
 /// A shipped model's name in plain words.
 pub(crate) fn model_label(name: &str) -> &str {
     match name {
+        "facts" => "New facts (facts)",
         "lexical" => "Word by word (lexical)",
         "all" => "All features",
         "stationary" => "Stationary features",

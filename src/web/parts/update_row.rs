@@ -30,9 +30,6 @@ pub(crate) struct Props {
     pub highlighted: bool,
     #[prop_or_default]
     pub onpoint: Callback<Option<usize>>,
-    /// Anything to show under the update.
-    #[prop_or_default]
-    pub children: Html,
 }
 
 /// A list item with the update's time, its text with the new words marked, and its source.
@@ -76,7 +73,6 @@ pub(crate) fn UpdateRow(props: &Props) -> Html {
                         {"Why?"}
                     </button>
                 </div>
-                {props.children.clone()}
             </div>
         </div>
     }

@@ -1,30 +1,33 @@
 //! Tolls and edited articles, beside the feed.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{reissues::Reissued, toll_chart::TollChart};
-use crate::web::{base::same::Same, state::context::use_app, worker::notes::Edit};
+use crate::web::{base::same::Same, state::context::use_app};
 
 /// Cards for Play's side column, as of the playhead.
 #[component]
 pub(crate) fn Aside() -> Html {
     let app = use_app();
     let now = app.now();
-    let count = app.record.as_ref().map_or(0, |record| {
-        record.edits.partition_point(|edit| edit.time() <= now)
+    let counts = app.record.as_ref().map_or((0, 0), |record| {
+        (
+            record.tolls.partition_point(|toll| toll.time <= now),
+            record
+                .reissues
+                .partition_point(|reissue| reissue.time <= now),
+        )
     });
     let sorted = use_memo(
-        (app.record.as_ref().map(Same::from), count),
-        |(record, count)| {
-            let (mut tolls, mut reissues) = (Vec::new(), Vec::new());
-            for edit in record.iter().flat_map(|record| &record.edits).take(*count) {
-                match edit {
-                    Edit::Toll(report) => tolls.push(Rc::clone(report)),
-                    Edit::Reissue(reissue) => reissues.push(Rc::clone(reissue)),
-                }
-            }
+        (app.record.as_ref().map(Same::from), counts),
+        |(record, (tolls, reissues))| {
+            let so_far = record.as_ref().map(|record| {
+                (
+                    record.tolls[..*tolls].to_vec(),
+                    record.reissues[..*reissues].to_vec(),
+                )
+            });
+            let (tolls, reissues) = so_far.unwrap_or_default();
             (Same::new(tolls), Same::new(reissues))
         },
     );

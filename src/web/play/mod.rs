@@ -1,11 +1,11 @@
 //! The Play tab: one run of one stream, as its reader would have met it.
 
 mod aside;
+mod brief;
 mod event_form;
 mod heading;
 mod measures;
 mod reissues;
-mod standing;
 mod target;
 mod toll_chart;
 
@@ -14,7 +14,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    aside::Aside, event_form::EventForm, heading::Heading, measures::Measures, standing::Standing,
+    aside::Aside, brief::BriefView, event_form::EventForm, heading::Heading, measures::Measures,
     target::Target,
 };
 use crate::{
@@ -127,7 +127,7 @@ fn Player(Props { record, run }: &Props) -> Html {
                     <live::Bar/>
                     {feed_heading(&app, record, run)}
                     if app.view.listing == Listing::Standing {
-                        <Standing/>
+                        <BriefView/>
                     } else {
                         <Feed run={run.clone()} pointed={*pointed} onpoint={&onpoint}/>
                     }
@@ -156,6 +156,7 @@ fn feed_heading(app: &App, record: &Record, run: &Run) -> Html {
     let listing = |listing: Listing, label: &'static str| {
         html! {
             <button
+                data-testid={(listing == Listing::Standing).then_some("show-brief")}
                 aria-pressed={(app.view.listing == listing).to_string()}
                 onclick={app.dispatch.on_edit(move |view, _| view.listing = listing)}
             >{label}</button>

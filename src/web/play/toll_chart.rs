@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    claim::{Casualty, Hedge, Scope, Toll},
-    revision::{Role, TollReport, roles},
+    claim::Casualty,
+    ledger::{Role, TollReport, toll_in_words},
     stream::Time,
     web::{
         base::{SourceLink, format, hooks::use_width, marks::round_up, same::Same},
@@ -41,12 +41,10 @@ struct Series {
 
 impl Series {
     fn all(reports: &[Rc<TollReport>]) -> Vec<Self> {
-        let roles = roles(&reports.iter().map(|report| report.toll).collect::<Vec<_>>());
         let series = |kind| {
-            let of_kind = roles
+            let of_kind = reports
                 .iter()
-                .copied()
-                .zip(reports.iter().cloned())
+                .map(|report| (report.role, Rc::clone(report)))
                 .filter(|(_, report)| report.toll.kind == kind);
             let (running, mut others): (Vec<_>, Vec<_>) =
                 of_kind.partition(|(role, _)| *role == Role::Running);
@@ -64,7 +62,7 @@ impl Series {
                 kind,
                 running,
                 others,
-                top: round_up(f64::from(top)).ceil(),
+                top: round_up(f64::from(top.max(1))).ceil(),
             })
         };
         Casualty::ALL.into_iter().filter_map(series).collect()
@@ -119,16 +117,16 @@ pub(super) fn TollChart(props: &Props) -> Html {
             </div>
             if let Some(report) = shown {
                 <blockquote data-testid="toll-source">
-                    <p>{&report.text}</p>
+                    <p>{&report.quote.text}</p>
                     <p class="byline">
                         <time class="num">{format::elapsed(report.time.seconds_since(props.span.0))}</time>
-                        <SourceLink source={report.source.clone()} url={report.url.clone()}/>
-                        <button class="link" onclick={let at = report.doc_index; plot.onopen.reform(move |_| at)}>{"Read the article"}</button>
+                        <SourceLink source={report.quote.source.clone()} url={report.quote.url.clone()}/>
+                        <button class="link" onclick={let at = report.quote.doc_index; plot.onopen.reform(move |_| at)}>{"Read the article"}</button>
                     </p>
                 </blockquote>
             }
             if series.iter().any(|series| !series.others.is_empty()) {
-                <p class="toll-key muted">{"Grey points are partial or older counts; rings are forecasts."}</p>
+                <p class="toll-key muted">{"Grey points are partial, older or stray counts; rings are forecasts."}</p>
             }
         </section>
     }
@@ -169,7 +167,7 @@ impl Plot {
         let right = self.width - RIGHT;
         html! {
             <g class={format!("toll-{}", series.kind.label())} transform={format!("translate(0 {offset})")}>
-                <text class="toll-figure" x="0" y="14">{series.running.last().map(|report| in_words(report.toll))}</text>
+                <text class="toll-figure" x="0" y="14">{series.running.last().map(|report| toll_in_words(report.toll))}</text>
                 <path class="grid" d={format!("M{LEFT} {HEADING}H{right}")}/>
                 <path class="axis" d={format!("M{LEFT} {}H{right}", HEADING + PLOT)}/>
                 for (value, y) in [(series.top, HEADING), (0.0, HEADING + PLOT)] {
@@ -185,10 +183,10 @@ impl Plot {
     fn point(&self, report: &Rc<TollReport>, role: Role, (x, y): (f64, f64)) -> Html {
         let (class, remark) = match role {
             Role::Running => ("running", ""),
-            Role::Aside => ("aside", " (a partial or older count)"),
+            Role::Aside => ("aside", " (a partial, older or stray count)"),
             Role::Forecast => ("forecast", " (a forecast)"),
         };
-        let (hovered, focused, at) = (Rc::clone(report), Rc::clone(report), report.doc_index);
+        let (hovered, focused, at) = (Rc::clone(report), Rc::clone(report), report.quote.doc_index);
         let onopen = self.onopen.clone();
         let onkeydown = move |event: KeyboardEvent| {
             if matches!(event.key().as_str(), "Enter" | " ") {
@@ -205,25 +203,12 @@ impl Plot {
                 role="button"
                 tabindex="0"
                 data-count={report.toll.count.to_string()}
-                aria-label={format!("{}{remark}, {}", in_words(report.toll), format::date_time(report.time))}
+                aria-label={format!("{}{remark}, {}", toll_in_words(report.toll), format::date_time(report.time))}
                 onpointerenter={self.onpoint.reform(move |_| Rc::clone(&hovered))}
                 onfocus={self.onpoint.reform(move |_| Rc::clone(&focused))}
                 onclick={self.onopen.reform(move |_| at)}
                 {onkeydown}
             />
         }
-    }
-}
-
-/// Such as "At least 29 dead".
-fn in_words(toll: Toll) -> String {
-    let (count, kind) = (format::count(toll.count), toll.kind.label());
-    match toll.hedge {
-        // One group's count is a floor under the whole.
-        _ if toll.scope == Scope::Part => format!("At least {count} {kind}"),
-        Hedge::AtLeast | Hedge::Vague => format!("At least {count} {kind}"),
-        Hedge::About => format!("About {count} {kind}"),
-        Hedge::Feared => format!("{count} feared {kind}"),
-        Hedge::Stated | Hedge::Forecast => format!("{count} {kind}"),
     }
 }

@@ -2,6 +2,5 @@
 
 pub(crate) mod engine;
 pub(crate) mod lab;
-pub(crate) mod notes;
 pub(crate) mod record;
 pub(crate) mod thread;

@@ -4,23 +4,25 @@ use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::{Edit, Note};
 use crate::{
+    ledger::{Brief, Change, TollReport},
     metrics,
     model::{Pool, Thresholds},
-    revision::Link,
+    revision::{Link, Reissue},
     stream::{Event, Report, Time},
     updater::{RunSpec, Update},
 };
 
-/// Several runs of one stream, as far as it has been read. It holds no text but the updates.
+/// Several runs of one stream, as far as it has been read. It holds no text but the updates and the briefs.
 #[derive(Clone, Default)]
 pub(crate) struct Record {
     pub event: Event,
     pub arrivals: Arrivals,
     pub runs: Vec<Rc<Run>>,
-    /// Later versions of articles already seen.
-    pub edits: Vec<Edit>,
+    pub briefs: Briefs,
+    /// These two are in time order, and shared, as the record is copied while it grows.
+    pub tolls: Vec<Rc<TollReport>>,
+    pub reissues: Vec<Rc<Reissue>>,
     /// What was read, once all of it has been.
     pub report: Option<Rc<Report>>,
 }
@@ -36,7 +38,12 @@ impl Record {
 
     pub fn extend(&mut self, batch: Batch) {
         Rc::make_mut(&mut self.arrivals.0).extend(batch.arrivals);
-        self.edits.extend(batch.edits);
+        self.briefs
+            .0
+            .extend((!batch.changes.is_empty()).then(|| batch.changes.into()));
+        self.tolls.extend(batch.tolls.into_iter().map(Rc::new));
+        self.reissues
+            .extend(batch.reissues.into_iter().map(Rc::new));
         for (run, entry) in batch.entries {
             if let Some(run) = self.runs.get_mut(run) {
                 Rc::make_mut(run).entries.push(Rc::new(entry));
@@ -70,8 +77,7 @@ impl Record {
 
     /// The event's title, or else its first query.
     pub fn title(&self) -> &str {
-        let named = self.event.title.as_ref().or(self.event.queries.first());
-        named.map_or("Untitled event", String::as_str)
+        self.event.name()
     }
 }
 
@@ -81,7 +87,31 @@ pub(crate) struct Batch {
     pub arrivals: Vec<Arrival>,
     /// Each with the index of its run.
     pub entries: Vec<(usize, Entry)>,
-    pub edits: Vec<Edit>,
+    pub changes: Vec<(Time, Change)>,
+    pub tolls: Vec<TollReport>,
+    pub reissues: Vec<Reissue>,
+}
+
+/// The brief at every moment, as the changes to it in time order, a batch at a time.
+#[derive(Clone, Default)]
+pub(crate) struct Briefs(Vec<Rc<[(Time, Change)]>>);
+
+impl Briefs {
+    pub fn changes_until(&self, time: Time) -> usize {
+        self.0
+            .iter()
+            .map(|batch| batch.partition_point(|change| change.0 <= time))
+            .sum()
+    }
+
+    /// The brief after so many changes.
+    pub fn after(&self, changes: usize) -> Brief {
+        let mut brief = Brief::default();
+        for (_, change) in self.0.iter().flat_map(|batch| batch.iter()).take(changes) {
+            brief.apply(change);
+        }
+        brief
+    }
 }
 
 /// A document's trace in the record.
@@ -146,7 +176,7 @@ pub(crate) struct RunAbout {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub update: Update,
-    pub note: Note,
+    pub link: Option<Link>,
     /// The bytes of the text whose words no earlier update had.
     pub fresh: Vec<Range<usize>>,
 }
@@ -155,7 +185,7 @@ pub(crate) struct Entry {
 pub(crate) fn superseded_by(entries: &[Rc<Entry>]) -> Vec<Option<usize>> {
     let mut successors = vec![None; entries.len()];
     for (later, entry) in entries.iter().enumerate() {
-        for earlier in entry.note.link().into_iter().flat_map(Link::superseded) {
+        for earlier in entry.link.iter().flat_map(Link::superseded) {
             if let Some(slot) = successors.get_mut(earlier) {
                 *slot = Some(later);
             }

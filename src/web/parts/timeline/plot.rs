@@ -172,7 +172,7 @@ fn lane(layout: &Layout, index: usize, lane: &Lane) -> Html {
 fn dot(dot: &Dot, y: f64, run: &Run) -> Html {
     let entries = run.entries.get(dot.updates.clone()).unwrap_or_default();
     let radius = (SMALLEST_DOT * (entries.len() as f64).cbrt()).min(LARGEST_DOT);
-    let shape = match entries.iter().all(|entry| entry.note.revises()) {
+    let shape = match entries.iter().all(|entry| entry.link.is_some()) {
         true => format!(
             "m-{0:.1} 0l{0:.1}-{0:.1} {0:.1} {0:.1}-{0:.1} {0:.1}z",
             radius * 1.4

@@ -22,6 +22,11 @@ pub(crate) type Part = (String, String);
 const NAMED_PARTS: usize = 5;
 const KEY_CHARACTERS: usize = 40;
 
+/// Thresholds mean something only to their own model, which is therefore stored beside them. Where
+/// it is not, they were stored when this one was the default.
+const MODEL: &str = "run.model";
+const UNNAMED_WITH_THRESHOLDS: &str = "lexical";
+
 /// Why a part was skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
@@ -74,6 +79,9 @@ pub(crate) fn of(view: &View) -> Vec<Part> {
     }
     add("query", std::mem::take(&mut rest.options.queries));
     differences("", &json(&rest), &json(&View::default()), &mut parts);
+    if view.run.thresholds.is_some() && view.run.model == Model::DEFAULT {
+        parts.push((MODEL.to_owned(), view.run.model.clone()));
+    }
     parts
 }
 
@@ -97,6 +105,9 @@ pub(crate) fn apply(parts: &[Part]) -> (View, Vec<Skipped>) {
         }
     }
     let mut view: View = serde_json::from_value(fields).unwrap_or_default();
+    if view.run.thresholds.is_some() && parts.iter().all(|(key, _)| key != MODEL) {
+        UNNAMED_WITH_THRESHOLDS.clone_into(&mut view.run.model);
+    }
     view.options.queries.append(&mut queries);
     let files = (!files.is_empty()).then_some(Source::Files(files));
     let feed = (!feeds.is_empty()).then(|| Source::Feed(feed_of(feeds)));

@@ -7,15 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{Tokenized, Tokenizer},
+    ledger::{Brief, Ledger, Role},
+    revision::{Reissue, Reissues},
     stream::{Document, Event, Time},
     text::words,
     updater::{Engine, RunSpec, Settings, Update},
     web::worker::{
-        notes::{Annotator, Edit, Editions},
         record::{Arrival, Batch, Entry, Run, RunAbout},
         thread::Failure,
     },
 };
+
+/// The brief is recorded after each of the first documents. Later it is recorded whenever the toll
+/// moves, and otherwise only once in so many.
+const EVERY_BRIEF_UNTIL: usize = 2000;
+const BRIEF_EVERY: usize = 200;
 
 /// News of a record in the making.
 #[derive(Serialize, Deserialize)]
@@ -34,7 +40,7 @@ pub(crate) enum Recording {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Prepared {
     tokenized: Tokenized,
-    edits: Vec<Edit>,
+    reissue: Option<Reissue>,
 }
 
 impl Prepared {
@@ -46,7 +52,7 @@ impl Prepared {
 /// The part of recording that does not depend on the runs, and so can have a thread of its own.
 pub(super) struct Preparer {
     tokenizer: Tokenizer,
-    editions: Editions,
+    reissues: Reissues,
     documents: usize,
 }
 
@@ -54,7 +60,7 @@ impl Preparer {
     pub fn new(event: &Event) -> Self {
         Self {
             tokenizer: Tokenizer::new(&event.queries).0,
-            editions: Editions::default(),
+            reissues: Reissues::default(),
             documents: 0,
         }
     }
@@ -63,7 +69,7 @@ impl Preparer {
         self.documents += 1;
         Prepared {
             tokenized: self.tokenizer.tokenize(document),
-            edits: self.editions.push(self.documents - 1, document),
+            reissue: self.reissues.push(self.documents - 1, document),
         }
     }
 }
@@ -71,6 +77,9 @@ impl Preparer {
 /// Records several runs of one stream.
 pub(crate) struct Recorder {
     engine: Engine,
+    /// The brief as last recorded.
+    brief: Brief,
+    documents: usize,
     feeds: Vec<Feed>,
     preparer: Preparer,
     /// The latest time so far, at which a late document of a feed counts as arriving.
@@ -90,7 +99,9 @@ impl Recorder {
             entries: Vec::new(),
         });
         Ok(Self {
-            engine: Engine::new(&settings, &event.queries),
+            engine: Engine::new(&settings, &event.queries).with_ledger(),
+            brief: Brief::default(),
+            documents: 0,
             feeds: specs.iter().map(|_| Feed::default()).collect(),
             preparer: Preparer::new(event),
             latest: None,
@@ -109,22 +120,42 @@ impl Recorder {
     }
 
     /// In place of [`Self::push`], for a stream that another thread prepares.
-    pub fn take(&mut self, Prepared { tokenized, edits }: Prepared) {
+    pub fn take(&mut self, Prepared { tokenized, reissue }: Prepared) {
         let time = tokenized.time();
         let updates = self.engine.push_tokenized(tokenized);
         self.note(updates);
-        self.batch.edits.extend(edits);
+        self.batch.reissues.extend(reissue);
         self.latest = self.latest.max(Some(time));
         self.batch.arrivals.push(Arrival {
             time: self.latest.unwrap_or(time),
             sentences: self.engine.sentences(),
         });
+        let counts = self.engine.filed().map_or(&[][..], |filed| &filed.counts);
+        let toll_moved = counts.iter().any(|count| count.role == Role::Running);
+        self.batch.tolls.extend_from_slice(counts);
+        self.documents += 1;
+        if toll_moved
+            || self.documents <= EVERY_BRIEF_UNTIL
+            || self.documents.is_multiple_of(BRIEF_EVERY)
+        {
+            self.note_brief();
+        }
+    }
+
+    fn note_brief(&mut self) {
+        let brief = self.engine.ledger().map(Ledger::brief).unwrap_or_default();
+        let (changes, time) = (self.brief.changes(&brief), self.latest.unwrap_or_default());
+        self.batch
+            .changes
+            .extend(changes.into_iter().map(|change| (time, change)));
+        self.brief = brief;
     }
 
     /// Decides whatever is still pending. More documents may follow.
     pub fn finish(&mut self) {
         let updates = self.engine.finish();
         self.note(updates);
+        self.note_brief();
     }
 
     /// Sends all that has been recorded since the last time.
@@ -147,14 +178,15 @@ impl Recorder {
 /// What one run has told its reader so far.
 #[derive(Default)]
 struct Feed {
-    annotator: Annotator,
+    texts: Vec<String>,
     words: FxHashSet<String>,
 }
 
 impl Feed {
     fn entry(&mut self, update: Update) -> Entry {
+        self.texts.push(update.text.clone());
         Entry {
-            note: self.annotator.note(&update),
+            link: update.link(|earlier| Some(self.texts.get(earlier)?)),
             fresh: self.fresh_stretches(&update.text),
             update,
         }

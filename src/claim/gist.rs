@@ -1,0 +1,115 @@
+//! What a sentence is to an editor: its worth, its subject, what it does and on whose word.
+//!
+//! One classifier answers all of it. `training/guide.md` defines each answer.
+
+use super::topic::{Subject, Topic};
+use crate::text::{Classifier, Note, keyed, likeliest, one_of};
+
+const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
+const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
+const CLEAR_TOPIC: f32 = 0.35;
+const SUBJECTS: usize = Subject::ALL.len();
+const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len();
+
+keyed! {
+    /// What a sentence does to an earlier statement.
+    How {
+        Updated = "updated",
+        Corrected = "corrected",
+        Denied = "denied",
+        Ended = "ended",
+    }
+}
+
+/// Chances, from the sentence's words alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Gist {
+    /// A fact for the brief. This and the next five add up to 1.
+    pub key: f32,
+    /// Lesser news.
+    pub news: f32,
+    pub colour: f32,
+    pub background: f32,
+    /// News of another event.
+    pub other: f32,
+    /// Furniture, a caption, or texts run together.
+    pub clutter: f32,
+    /// For each of [`Subject::ALL`].
+    pub subjects: [f32; SUBJECTS],
+    pub denies: f32,
+    pub corrects: f32,
+    pub ends: f32,
+    pub unconfirmed: f32,
+    pub official: f32,
+    /// It makes no sense without the sentence before it.
+    pub leans: f32,
+}
+
+impl Gist {
+    pub(super) fn new(classifier: &Classifier, clues: impl FnOnce(Note<'_>)) -> Self {
+        let log_odds: [f32; OUTPUTS] = classifier.log_odds(clues);
+        let [key, news, colour, background, other, clutter] = one_of(&log_odds);
+        let flag = |at: usize| one_of::<2>(&[log_odds[WORTHS.len() + SUBJECTS + at], 0.0])[0];
+        let [denies, corrects, ends, unconfirmed, official, leans] = std::array::from_fn(flag);
+        Self {
+            key,
+            news,
+            colour,
+            background,
+            other,
+            clutter,
+            subjects: one_of(&log_odds[WORTHS.len()..]),
+            denies,
+            corrects,
+            ends,
+            unconfirmed,
+            official,
+            leans,
+        }
+    }
+
+    /// The chance that its subject is one of these.
+    pub fn is_about(&self, subjects: &[Subject]) -> f32 {
+        (subjects
+            .iter()
+            .map(|&subject| self.subjects[subject as usize]))
+        .sum()
+    }
+
+    /// The chance of each of [`Topic::ALL`].
+    pub fn topics(&self) -> [f32; Topic::ALL.len()] {
+        let mut topics = [0.0; Topic::ALL.len()];
+        for (subject, chance) in Subject::ALL.into_iter().zip(self.subjects) {
+            topics[subject.topic() as usize] += chance;
+        }
+        topics
+    }
+
+    /// Its topic, if that is clear enough to head it with.
+    pub fn topic(&self) -> Topic {
+        let topics = self.topics();
+        let best = likeliest(&topics);
+        if topics[best] >= CLEAR_TOPIC {
+            Topic::ALL[best]
+        } else {
+            Topic::Other
+        }
+    }
+
+    /// The chance that it denies, corrects or ends something.
+    pub fn reverses(&self) -> f32 {
+        self.denies.max(self.corrects).max(self.ends)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_classifier_gives_its_answers_in_this_order() {
+        let names = [&WORTHS[..], &Subject::ALL.map(Subject::key), &FLAGS].concat();
+        assert_eq!(Language::English.gists().outputs, names);
+    }
+}

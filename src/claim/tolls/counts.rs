@@ -1,0 +1,274 @@
+//! Whom each number of a sentence counts, and whether as the whole toll, by a classifier.
+//!
+//! It sees the words around the number and what the grammar of `reading` made of it.
+
+use super::{
+    context::Context,
+    reading::{MOST_NUMBERS, Mention},
+    toll::{Casualty, Hedge, Scope, Toll},
+};
+use crate::{
+    claim::{
+        clues::{band, class_of, form, names_show},
+        numbers::Number,
+        time::{Dates, Past},
+    },
+    text::{Class::*, Note, Tagged, likeliest, one_of},
+};
+
+const KINDS: [&str; 4] = ["d", "i", "m", "-"];
+const ROLES: [&str; 5] = ["T", "P", "O", "F", "N"];
+/// How many tokens to each side of a number are its neighbours, and how many are seen at all.
+const NEAR: usize = 7;
+const FAR: usize = 40;
+/// How far from "a", "no" or "third" a casualty word must be for it to count someone.
+const IMPLIED_REACH: usize = 6;
+/// A number less likely than this to count casualties is passed over.
+const LEAST_CHANCE: f32 = 0.45;
+
+/// A number of people, with the chance of each thing that it may be.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Count {
+    pub toll: Toll,
+    /// That it counts casualties of this kind at all.
+    pub chance: f32,
+    /// The whole toll. This and the next four add up to 1.
+    pub whole: f32,
+    pub part: f32,
+    /// Another event's.
+    pub other: f32,
+    pub forecast: f32,
+    /// Named only as denied or withdrawn.
+    pub withdrawn: f32,
+    /// It is said to have risen to this.
+    pub rises: bool,
+}
+
+/// A sentence whose numbers are to be read.
+pub(in crate::claim) struct Counting<'a> {
+    pub words: &'a Tagged,
+    pub numbers: &'a [Number],
+    pub mentions: &'a [Mention],
+    pub dates: &'a Dates,
+}
+
+impl Counting<'_> {
+    pub fn counts(&self) -> Vec<Count> {
+        let count = |number: Number| {
+            let log_odds: [f32; KINDS.len() + ROLES.len()] =
+                (self.words.language.counts()).log_odds(|note| self.clues(&number, note));
+            let kinds: [f32; KINDS.len()] = one_of(&log_odds);
+            let kind = likeliest(&kinds[..Casualty::ALL.len()]);
+            let [whole, part, other, forecast, withdrawn] = match self.framing(&number) {
+                Some(role) => ROLES.map(|own| f32::from(own == role)),
+                None => one_of(&log_odds[KINDS.len()..]),
+            };
+            let (read, start) = (self.mention(&number), number.tokens.start);
+            let toll = Toll {
+                kind: Casualty::ALL[kind],
+                count: number.value as u32,
+                hedge: read.map_or(Hedge::Stated, |toll| toll.hedge),
+                scope: match read {
+                    _ if part > whole => Scope::Part,
+                    Some(toll) if toll.scope == Scope::Overall => Scope::Overall,
+                    _ => Scope::Plain,
+                },
+                lowered: read.is_some_and(|toll| toll.lowered),
+            };
+            (kinds[kind] >= LEAST_CHANCE).then(|| Count {
+                toll,
+                chance: kinds[kind],
+                whole,
+                part,
+                other,
+                forecast,
+                withdrawn,
+                rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
+            })
+        };
+        self.candidates().into_iter().filter_map(count).collect()
+    }
+
+    /// The role that a denial or a word such as "separate" gives a count, whatever its other words.
+    fn framing(&self, number: &Number) -> Option<&'static str> {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let mut before = (0..start).rev().take_while(|&at| !words.is(at, Turn));
+        let mut after = (end..words.len())
+            .take_while(|&at| !words.is(at, Comma) && !self.context().starts_a_number(at));
+        let is_denied =
+            before.any(|at| words.is(at, Denying)) || after.any(|at| words.is(at, Verdict));
+        let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart);
+        match () {
+            () if number.value == 0.0 => None,
+            () if is_denied => Some("N"),
+            () => is_apart.then_some("O"),
+        }
+    }
+
+    /// Whole numbers, and the words that imply one: "no one", "a man", "a third victim".
+    pub fn candidates(&self) -> Vec<Number> {
+        let (words, context) = (self.words, self.context());
+        let implied = |at: usize| {
+            let near = at.saturating_sub(IMPLIED_REACH)..at + IMPLIED_REACH + 1;
+            let is_free = |number: &Number| !number.tokens.contains(&at);
+            let ordinal = words
+                .word(at)
+                .trim_end_matches(char::is_alphabetic)
+                .parse()
+                .ok()
+                .filter(|_| words.is(at, Day) && words.is(at, OrdinalEnding));
+            ((words.is(at, ImpliesACount) || ordinal.is_some())
+                && words.any(near, OfCasualties)
+                && self.numbers.iter().all(is_free))
+            .then(|| Number {
+                value: f64::from(ordinal.unwrap_or(words.value(at))),
+                tokens: at..at + 1,
+                vague: false,
+            })
+        };
+        let written = (self.numbers.iter()).filter(|number| {
+            !number.vague && (number.value == 0.0 || context.could_count_people(number))
+        });
+        let all = written.cloned().chain(words.places().filter_map(implied));
+        all.take(MOST_NUMBERS).collect()
+    }
+
+    /// Notes the clues to what one number counts. A change here calls for training again.
+    pub fn clues(&self, number: &Number, note: Note<'_>) {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let names_show = names_show(words);
+        let class = |at: usize| class_of(words, at, names_show);
+        let before = |steps: usize| class(start.wrapping_sub(steps));
+        let is_implied = !self.context().starts_a_number(start);
+        let own = match is_implied {
+            true if number.value > 2.0 => "third",
+            true => form(words, start),
+            false => band(number.value as usize, &[2, 10, 100, 1000, 10_000, 100_000]),
+        };
+        let sort = if is_implied { own } else { "0" };
+        note(&["all"]);
+        note(&["is", own]);
+        note(&["l1", sort, before(1)]);
+        note(&["l2", before(2), before(1)]);
+        note(&["l3", before(3), before(2)]);
+        note(&["r1", sort, class(end)]);
+        note(&["r2", class(end), class(end + 1)]);
+        note(&["r3", class(end + 1), class(end + 2)]);
+        note(&["lr", before(1), class(end)]);
+        // Words past another number mostly bear on that one.
+        let is_a_number = |at: &usize| self.numbers.iter().any(|other| other.tokens.contains(at));
+        let from = (0..start).rfind(is_a_number).map_or(0, |at| at + 1);
+        let to = (end..words.len()).find(is_a_number).unwrap_or(words.len());
+        for at in (start.saturating_sub(FAR)..words.len().min(end + FAR))
+            .filter(|at| !number.tokens.contains(at))
+        {
+            let (side, steps) = if at < start {
+                ("l", start - at)
+            } else {
+                ("r", at + 1 - end)
+            };
+            let is_own = (from..to).contains(&at);
+            note(&["f", class(at)]);
+            if steps <= NEAR && is_own {
+                note(&[side, band(steps, &[4]), class(at)]);
+            }
+            if is_own && words.is(at, OfCasualties) {
+                note(&["own", side, sort, class(at)]);
+            } else if at < start && words.is(at, OfCasualties) {
+                note(&["past", class(at), before(1)]);
+            }
+        }
+        let left = self.nearest((0..start).rev(), "l", sort, note);
+        let right = self.nearest(end..words.len(), "r", sort, note);
+        note(&["both", left[0], left[1], right[0], right[1]]);
+        self.grammar_clues(number, note);
+    }
+
+    /// Notes the nearest casualty word in one direction. Returns its kind, and how far off it is.
+    fn nearest(
+        &self,
+        places: impl Iterator<Item = usize>,
+        side: &str,
+        sort: &str,
+        note: Note<'_>,
+    ) -> [&'static str; 2] {
+        let (words, mut between) = (self.words, "-");
+        for (steps, at) in places.enumerate() {
+            if words.is(at, OfCasualties) {
+                let far = if between == "-" {
+                    band(steps, &[1, 3, 6, 12])
+                } else {
+                    between
+                };
+                let kind = match |class| words.is(at, class) {
+                    is if is(Injured) || is(Injures) => "i",
+                    is if is(Missing) => "m",
+                    is if is(CasualtyWord) => "d",
+                    _ => "?",
+                };
+                note(&["near", side, form(words, at), far]);
+                note(&["kind", side, sort, kind, far]);
+                return [kind, far];
+            } else if self.context().starts_a_number(at) {
+                between = "#";
+            }
+        }
+        ["-", "-"]
+    }
+
+    fn grammar_clues(&self, number: &Number, note: Note<'_>) {
+        let past = match self.dates.past {
+            _ if self.dates.is_history(self.words, number.tokens.clone()) => "history",
+            Some(Past::Year(_)) => "year",
+            Some(Past::Distant) => "distant",
+            Some(Past::Recent) => "recent",
+            None => "-",
+        };
+        note(&["dated", past]);
+        note(&["framed", self.framing(number).unwrap_or("-")]);
+        let Some(toll) = self.mention(number) else {
+            let others = band(self.mentions.len(), &[1]);
+            return note(&["unread", others, if past == "history" { past } else { "-" }]);
+        };
+        let alike = || (self.mentions.iter()).filter(|other| other.toll.kind == toll.kind);
+        let larger = alike().filter(|other| other.toll.count > toll.count);
+        note(&["read", toll.kind.key()]);
+        note(&[
+            "scope",
+            &format!("{:?}", toll.scope),
+            band(larger.count(), &[1]),
+            band(alike().count(), &[2]),
+        ]);
+        note(&[
+            "hedge",
+            &format!("{:?}", toll.hedge),
+            band(toll.lowered.into(), &[1]),
+        ]);
+    }
+
+    fn mention(&self, number: &Number) -> Option<Toll> {
+        let found = (self.mentions.iter()).find(|mention| mention.start == number.tokens.start);
+        found.map(|mention| mention.toll)
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context {
+            words: self.words,
+            numbers: self.numbers,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn the_classifier_gives_its_answers_in_this_order() {
+        assert_eq!(
+            Language::English.counts().outputs,
+            [&KINDS[..], &ROLES].concat()
+        );
+    }
+}

@@ -1,0 +1,124 @@
+//! What a desk is handed: the toll, the facts that stand, and what they replaced.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Quote, Status};
+use crate::{
+    claim::{How, Toll, Topic},
+    stream::Time,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Brief {
+    /// For each of [`Casualty::ALL`](crate::claim::Casualty).
+    pub tolls: [Option<Arc<Tally>>; 3],
+    /// By topic, and then by time.
+    pub standing: Vec<Arc<Standing>>,
+    /// The latest first.
+    pub replaced: Vec<Arc<Replaced>>,
+}
+
+/// The toll of one kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub toll: Toll,
+    pub status: Status,
+    pub sources: u32,
+    /// Other figures given for it since, each with its sources.
+    pub rivals: Vec<(u32, u32)>,
+    pub quote: Arc<Quote>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    pub topic: Topic,
+    pub status: Status,
+    pub sources: u32,
+    pub quote: Arc<Quote>,
+    /// When it was first reported, or else when its status last changed.
+    pub changed: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replaced {
+    pub how: How,
+    pub topic: Topic,
+    pub quote: Arc<Quote>,
+    pub by: Arc<Quote>,
+    pub changed: Time,
+}
+
+/// One step from a brief to a later one. A list of them gives the brief at any moment.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Change {
+    Toll(usize, Option<Arc<Tally>>),
+    Standing(Edit<Standing>),
+    Replaced(Edit<Replaced>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Edit<T> {
+    Remove(usize),
+    Insert(usize, Arc<T>),
+}
+
+impl Brief {
+    /// The same, with only the facts that changed after `time`.
+    pub fn since(mut self, time: Time) -> Self {
+        self.standing.retain(|fact| fact.changed > time);
+        self.replaced.retain(|fact| fact.changed > time);
+        self
+    }
+
+    /// The steps from this brief to `later`.
+    pub fn changes(&self, later: &Self) -> Vec<Change> {
+        let tolls =
+            (later.tolls.iter().enumerate()).filter(|(kind, toll)| self.tolls[*kind] != **toll);
+        (tolls.map(|(kind, toll)| Change::Toll(kind, toll.clone())))
+            .chain(
+                edits(&self.standing, &later.standing)
+                    .into_iter()
+                    .map(Change::Standing),
+            )
+            .chain(
+                edits(&self.replaced, &later.replaced)
+                    .into_iter()
+                    .map(Change::Replaced),
+            )
+            .collect()
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Toll(kind, toll) => self.tolls[*kind].clone_from(toll),
+            Change::Standing(edit) => edit.apply(&mut self.standing),
+            Change::Replaced(edit) => edit.apply(&mut self.replaced),
+        }
+    }
+}
+
+impl<T> Edit<T> {
+    fn apply(&self, rows: &mut Vec<Arc<T>>) {
+        match self {
+            Self::Remove(at) => drop(rows.remove(*at)),
+            Self::Insert(at, row) => rows.insert(*at, Arc::clone(row)),
+        }
+    }
+}
+
+fn edits<T: PartialEq>(old: &[Arc<T>], new: &[Arc<T>]) -> Vec<Edit<T>> {
+    let (mut edits, mut old) = (Vec::new(), old);
+    for (at, row) in new.iter().enumerate() {
+        match old.iter().position(|kept| kept == row) {
+            Some(gone) => {
+                edits.extend((0..gone).map(|_| Edit::Remove(at)));
+                old = &old[gone + 1..];
+            }
+            None => edits.push(Edit::Insert(at, Arc::clone(row))),
+        }
+    }
+    edits.extend(old.iter().map(|_| Edit::Remove(new.len())));
+    edits
+}

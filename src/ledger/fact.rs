@@ -1,0 +1,115 @@
+//! One thing that has been reported, however it was worded.
+
+use std::sync::Arc;
+
+use super::{
+    FactId, Quote, Status,
+    likeness::Sketch,
+    support::{Statement, Support},
+};
+use crate::{
+    claim::{Gist, How, Subject},
+    features::maths::rough_ln,
+    stream::Time,
+    text::likeliest,
+};
+
+/// A fact is known by its first few wordings, so that it cannot drift into another.
+const MOST_SKETCHES: usize = 4;
+
+/// What put a fact out of date.
+#[derive(Clone)]
+pub(super) struct Replacement {
+    pub how: How,
+    pub by: Arc<Quote>,
+    pub time: Time,
+}
+
+pub(super) struct Fact {
+    pub id: FactId,
+    pub sketches: Vec<Sketch>,
+    /// Of its first report, but for the subjects, which are the mean of its sketches'.
+    pub gist: Gist,
+    pub subject: Subject,
+    pub support: Support,
+    /// Differently worded reports, and the sum and the highest of their chances of being key.
+    pub reports: u32,
+    keys: f32,
+    best_key: f32,
+    reprints: u32,
+    pub first: Time,
+    pub last: Time,
+    /// The ordinals of the first article and the latest to have it.
+    pub articles: (usize, usize),
+    /// The earlier facts that it may be the same as, each with that chance.
+    pub alike: Vec<(FactId, f32)>,
+    /// Something may have been said against it.
+    pub is_disputed: bool,
+    pub replaced: Option<Replacement>,
+    /// The latest facts that it, or one that it replaced, has replaced.
+    pub replaces: Vec<(FactId, How)>,
+}
+
+impl Fact {
+    /// A fact with no report yet, of which `statement` is to be the first.
+    pub fn new(id: FactId, statement: &Statement<'_>, alike: Vec<(FactId, f32)>) -> Self {
+        Self {
+            id,
+            sketches: Vec::new(),
+            gist: *statement.sentence.claim.gist(),
+            subject: Subject::Other,
+            support: Support::new(statement.now),
+            reports: 0,
+            keys: 0.0,
+            best_key: 0.0,
+            reprints: 0,
+            first: statement.now,
+            last: statement.now,
+            articles: (statement.article.index, statement.article.index),
+            alike,
+            is_disputed: false,
+            replaced: None,
+            replaces: Vec::new(),
+        }
+    }
+
+    /// Adds a report, and tells whether its sketch was kept.
+    pub fn add(&mut self, statement: &Statement<'_>, sketch: Sketch) -> bool {
+        let key = statement.verdict.key;
+        (self.reports, self.keys, self.best_key) =
+            (self.reports + 1, self.keys + key, self.best_key.max(key));
+        (self.last, self.articles.1) = (statement.now, statement.article.index);
+        self.support.add(statement);
+        if self.sketches.len() == MOST_SKETCHES {
+            return false;
+        }
+        self.sketches.push(sketch);
+        let subjects = statement.sentence.claim.gist().subjects;
+        for (mean, subject) in self.gist.subjects.iter_mut().zip(subjects) {
+            *mean += (subject - *mean) / self.sketches.len() as f32;
+        }
+        self.subject = Subject::ALL[likeliest(&self.gist.subjects)];
+        true
+    }
+
+    pub fn reprint(&mut self) {
+        self.reprints = self.reprints.saturating_add(1);
+    }
+
+    pub fn status(&self) -> Status {
+        match self.support.status() {
+            Status::Reported if self.is_disputed => Status::Disputed,
+            status => status,
+        }
+    }
+
+    /// The chance that a brief would hold it.
+    pub fn key(&self) -> f32 {
+        (self.keys / self.reports.max(1) as f32 + self.best_key) / 2.0
+    }
+
+    /// How much it matters: how key it is, and how widely reported.
+    pub fn weight(&self) -> f32 {
+        self.key() * (1.0 + rough_ln(self.reports as f32 + self.reprints as f32 / 4.0) / 3.0)
+    }
+}

@@ -1,0 +1,256 @@
+//! Files each report under the fact that it states, and marks the facts that it replaces.
+
+use super::{
+    FactId, Report, Status, Totals,
+    fact::{Fact, Replacement},
+    likeness::{Comparison, Relation, Sketch},
+    support::Statement,
+};
+use crate::{
+    claim::{Gist, How},
+    features::Query,
+    text::vector::Index,
+};
+
+/// Beyond this many facts, the third that matter least are forgotten.
+const MOST_FACTS: usize = 900;
+/// How many facts a sentence is closely compared with; twice that if it may reverse one.
+const SHORTLIST: usize = 6;
+/// The least chances for stating a fact, for replacing one, and for a denial to leave one disputed.
+const SAME: f32 = 0.42;
+const REPLACES: f32 = 0.4;
+const DISPUTES: f32 = 0.25;
+/// A sentence that plainly reverses something replaces the likeliest fact from this chance on.
+const PLAINLY_REVERSES: f32 = 0.45;
+const LIKELIEST: f32 = 0.15;
+/// Less than this is no likeness worth remembering.
+const ALIKE: f32 = 0.1;
+/// How many of the facts that it has replaced a fact remembers.
+const MOST_REPLACED: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Facts {
+    queries: Vec<Query>,
+    /// In the order of their ids.
+    facts: Vec<Fact>,
+    made: u32,
+    /// Every sketch, and the place in `facts` that each belongs to.
+    sketches: Index,
+    owners: Vec<usize>,
+}
+
+impl Facts {
+    pub fn new(queries: &[Query]) -> Self {
+        Self {
+            queries: queries.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    pub fn all(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    fn place(&self, id: FactId) -> Option<usize> {
+        self.facts.binary_search_by_key(&id, |fact| fact.id).ok()
+    }
+
+    pub fn reprint(&mut self, report: &Report) {
+        if let Some(place) = report.fact.and_then(|id| self.place(id)) {
+            self.facts[place].reprint();
+        }
+    }
+
+    /// Files a statement, and completes its `report`. Gives the tolls of any rumours that it puts down.
+    pub fn file(&mut self, statement: &Statement<'_>, report: &mut Report) -> Vec<Totals> {
+        let mut denied = Vec::new();
+        if self.facts.len() >= MOST_FACTS {
+            self.forget();
+        }
+        let sketch = Sketch::new(statement, &self.queries);
+        let relations = self.relations(statement, &sketch);
+        let alike = relations
+            .iter()
+            .filter(|(_, relation)| relation.same >= ALIKE);
+        report.alike = alike
+            .map(|(place, relation)| (self.facts[*place].id, relation.same))
+            .collect();
+        let place = self.stated(statement, &relations).unwrap_or_else(|| {
+            self.made += 1;
+            self.facts.push(Fact::new(
+                FactId(self.made),
+                statement,
+                report.alike.clone(),
+            ));
+            self.facts.len() - 1
+        });
+        report.is_stale = self.facts[place].replaced.is_some();
+        if !report.is_stale {
+            if self.facts[place].add(statement, sketch) {
+                self.index(place, self.facts[place].sketches.len() - 1);
+            }
+            let standing =
+                |(old, _): &(usize, Relation)| *old < place && self.facts[*old].replaced.is_none();
+            let mut earlier: Vec<_> = relations.into_iter().filter(standing).collect();
+            let likeliest = earlier
+                .iter_mut()
+                .max_by(|one, other| one.1.replaces.total_cmp(&other.1.replaces));
+            if let Some((_, relation)) =
+                likeliest.filter(|(_, relation)| relation.replaces >= LIKELIEST)
+                && statement.sentence.claim.gist().reverses() >= PLAINLY_REVERSES
+                && self.facts[place].replaces.is_empty()
+            {
+                relation.replaces = relation.replaces.max(REPLACES);
+            }
+            for (old, relation) in earlier {
+                denied.extend(self.set_against(statement, place, old, relation));
+            }
+        }
+        let fact = &self.facts[place];
+        (report.fact, report.status) = (Some(fact.id), fact.status());
+        (report.reports, report.sources) = (fact.reports, fact.support.sources);
+        report.replaces.clone_from(&fact.replaces);
+        denied
+    }
+
+    /// The facts that a statement most likely bears on, by their places.
+    fn relations(&self, statement: &Statement<'_>, sketch: &Sketch) -> Vec<(usize, Relation)> {
+        let (gist, mut similarities) = (statement.sentence.claim.gist(), Vec::new());
+        self.sketches
+            .similarities(&sketch.vector, &mut similarities);
+        let mut cosines = vec![0.0_f32; self.facts.len()];
+        for (&owner, similarity) in self.owners.iter().zip(similarities) {
+            cosines[owner] = cosines[owner].max(similarity);
+        }
+        let promise = |(place, fact): (usize, &Fact)| {
+            let rumour = f32::from(fact.status() == Status::Unconfirmed) * gist.denies;
+            let nearby = f32::from(fact.articles.1 == statement.article.index);
+            (
+                place,
+                cosines[place]
+                    + 0.25 * gist.subjects[fact.subject as usize]
+                    + 0.2 * rumour
+                    + 0.1 * nearby,
+            )
+        };
+        let most = if gist.reverses() > 0.2 {
+            2 * SHORTLIST
+        } else {
+            SHORTLIST
+        };
+        let mut shortlist: Vec<(usize, f32)> = Vec::with_capacity(most + 1);
+        // The later fact wins a tie.
+        for (place, promise) in self.facts.iter().enumerate().map(promise).rev() {
+            if promise > 0.05 && shortlist.get(most - 1).is_none_or(|last| promise > last.1) {
+                shortlist.insert(
+                    shortlist.partition_point(|other| other.1 >= promise),
+                    (place, promise),
+                );
+                shortlist.truncate(most);
+            }
+        }
+        let comparison = Comparison {
+            statement,
+            sketch,
+            best_cosine: cosines.iter().copied().fold(0.0, f32::max),
+            facts: self.facts.len(),
+        };
+        let relation = |(place, _)| (place, comparison.with(&self.facts[place], cosines[place]));
+        shortlist.into_iter().map(relation).collect()
+    }
+
+    /// The place of the fact that a statement states, if it is not a new one.
+    fn stated(&self, statement: &Statement<'_>, relations: &[(usize, Relation)]) -> Option<usize> {
+        let recurs = statement.sentence.claim.recurs();
+        let states = |(place, relation): &&(usize, Relation)| {
+            relation.same >= SAME.max(relation.replaces)
+                && !(recurs && self.facts[*place].replaced.is_some())
+        };
+        let stated = relations.iter().filter(states);
+        Some(
+            stated
+                .max_by(|one, other| one.1.same.total_cmp(&other.1.same))?
+                .0,
+        )
+    }
+
+    /// Lets the fact at `new` replace or dispute the earlier one at `old`, if it does. Gives the
+    /// toll of a rumour that it denies.
+    fn set_against(
+        &mut self,
+        statement: &Statement<'_>,
+        new: usize,
+        old: usize,
+        relation: Relation,
+    ) -> Option<Totals> {
+        let gist = statement.sentence.claim.gist();
+        let is_rumour = self.facts[new].status() == Status::Unconfirmed;
+        let old = &mut self.facts[old];
+        if relation.replaces < relation.same {
+            return None;
+        }
+        // A rumour may cast doubt on what was reported, and no more.
+        if relation.replaces < REPLACES || (is_rumour && old.status() != Status::Unconfirmed) {
+            old.is_disputed |= relation.replaces >= DISPUTES && gist.denies > 0.5;
+            return None;
+        }
+        let how = how(gist, old.status());
+        old.replaced = Some(Replacement {
+            how,
+            by: statement.quote(),
+            time: statement.now,
+        });
+        let rumoured = old
+            .support
+            .wording(|wording| how == How::Denied && wording.tolls.any())
+            .map(|wording| wording.tolls);
+        let mut gone = std::mem::take(&mut old.replaces);
+        gone.iter_mut().for_each(|earlier| earlier.1 = How::Updated);
+        gone.push((old.id, how));
+        let replaces = &mut self.facts[new].replaces;
+        replaces.extend(gone);
+        replaces.drain(..replaces.len().saturating_sub(MOST_REPLACED));
+        rumoured
+    }
+
+    fn index(&mut self, place: usize, sketch: usize) {
+        self.sketches
+            .push(&self.facts[place].sketches[sketch].vector);
+        self.owners.push(place);
+    }
+
+    /// Keeps the newest facts, which have had no time to gather reports, and the weightiest.
+    fn forget(&mut self) {
+        let older = MOST_FACTS - MOST_FACTS / 6;
+        let mut weights: Vec<_> = self.facts[..older].iter().map(Fact::weight).collect();
+        let least = *weights
+            .select_nth_unstable_by(MOST_FACTS / 3, f32::total_cmp)
+            .1;
+        let newest = self.facts[older].id;
+        self.facts
+            .retain(|fact| fact.id >= newest || fact.weight() > least);
+        (self.sketches, self.owners) = Default::default();
+        for place in 0..self.facts.len() {
+            (0..self.facts[place].sketches.len()).for_each(|sketch| self.index(place, sketch));
+        }
+    }
+}
+
+/// How a sentence with this gist replaces a fact of this status.
+fn how(gist: &Gist, status: Status) -> How {
+    let denies = if status == Status::Unconfirmed {
+        gist.denies + 0.3
+    } else {
+        gist.denies
+    };
+    let ways = [
+        (How::Denied, denies),
+        (How::Corrected, gist.corrects),
+        (How::Ended, gist.ends),
+    ];
+    let likeliest = ways
+        .into_iter()
+        .filter(|way| way.1 > 0.31)
+        .max_by(|one, other| one.1.total_cmp(&other.1));
+    likeliest.map_or(How::Updated, |way| way.0)
+}

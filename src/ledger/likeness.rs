@@ -1,0 +1,259 @@
+//! How a sentence stands to a fact: whether it states it, and whether it puts it out of date.
+//!
+//! Shared words are only part of it. A reopening has few words in common with the closure, but it
+//! has the same subject, and it ends something.
+
+use super::{Status, fact::Fact, story::names, support::Statement};
+use crate::{
+    claim::{
+        Gist,
+        Subject::{self, *},
+    },
+    features::{
+        Query,
+        maths::{dot, ln_count, log_hours, ratio},
+        signals,
+    },
+    model::Judge,
+    text::{
+        vector::{Entry, normalize},
+        vocabulary::{TermId, Token, Traits},
+    },
+};
+
+const ORDERS: &[Subject] = &[
+    Evacuation, Warning, Emergency, Transport, Closure, Utilities,
+];
+const CULPRITS: &[Subject] = &[Suspect, Claim, Arrest];
+const CAUSES: &[Subject] = &[Cause, Blame, Inquiry];
+const PEOPLE: &[Subject] = &[Toll, Victims, Search];
+
+signals! {
+    /// About a sentence and a fact.
+    OfPair, PAIR_SIGNALS;
+    cosine, behind_best, covered, covers, shared_terms, rarest_shared, length,
+    same_subject, same_topic, shared_numbers, other_numbers, has_numbers, had_numbers,
+    shared_names, new_names, lost_names, negation_differs, recurs,
+    denies, corrects, ends, doubt, official, key, is_title,
+    old_denies, old_corrects, old_ends, old_unconfirmed, old_key, old_reports,
+    since_first, since_last, same_article, after_title, facts,
+    reopens, rebuts, refigures, rewords,
+    event, strength, forecast, orders, culprits, causes, people, hazard,
+    old_event, old_strength, old_forecast, old_orders, old_culprits, old_causes, old_people, old_hazard,
+}
+
+/// What a sentence is matched by.
+pub(super) struct Sketch {
+    /// Its vector, less the query, which all the story shares.
+    pub vector: Vec<Entry>,
+    numbers: Vec<f64>,
+    names: Vec<TermId>,
+    is_negated: bool,
+    is_title: bool,
+}
+
+impl Sketch {
+    pub fn new(statement: &Statement<'_>, queries: &[Query]) -> Self {
+        let (article, sentence) = (statement.article, statement.sentence);
+        let is_own = |term: &TermId| {
+            let is_said = |token: &Token| token.term == *term && !token.is(Traits::TEMPORAL);
+            !queries.iter().any(|query| query.contains(term))
+                && article.words_of(sentence).iter().any(is_said)
+        };
+        let mut vector = article.vector_of(sentence).to_vec();
+        vector.retain(|(term, _)| is_own(term));
+        normalize(&mut vector);
+        Self {
+            vector,
+            numbers: sentence.claim.values().collect(),
+            names: names(article, sentence).filter(is_own).collect(),
+            is_negated: sentence.claim.is_negated(),
+            is_title: sentence.claim.is_title(),
+        }
+    }
+
+    fn has(&self, term: TermId) -> bool {
+        self.vector.iter().any(|entry| entry.0 == term)
+    }
+}
+
+/// A sentence, to be set against facts.
+pub(super) struct Comparison<'a> {
+    pub statement: &'a Statement<'a>,
+    pub sketch: &'a Sketch,
+    /// Its highest cosine with any fact, and how many facts there are.
+    pub best_cosine: f32,
+    pub facts: usize,
+}
+
+/// The chances that a sentence states a fact, and that it replaces it.
+#[derive(Clone, Copy)]
+pub(super) struct Relation {
+    pub same: f32,
+    pub replaces: f32,
+}
+
+impl Comparison<'_> {
+    /// `cosine` is with the closest of the fact's sketches.
+    pub fn with(&self, fact: &Fact, cosine: f32) -> Relation {
+        let Statement {
+            article,
+            sentence,
+            verdict,
+            now,
+            ..
+        } = *self.statement;
+        let (gist, old) = (sentence.claim.gist(), &fact.gist);
+        let same_article = fact.articles.1 == article.index;
+        let [
+            event,
+            strength,
+            forecast,
+            orders,
+            culprits,
+            causes,
+            people,
+            hazard,
+        ] = kinds(gist);
+        let [
+            old_event,
+            old_strength,
+            old_forecast,
+            old_orders,
+            old_culprits,
+            old_causes,
+            old_people,
+            old_hazard,
+        ] = kinds(old);
+        let (wording, same_subject) = (
+            self.wording(&fact.sketches),
+            dot(&gist.subjects, &old.subjects).sqrt(),
+        );
+        let (kinship, is_rumour) = (
+            same_subject + cosine,
+            f32::from(fact.status() == Status::Unconfirmed),
+        );
+        let signals = OfPair {
+            cosine,
+            reopens: kinship * (gist.ends * (1.0 - old.ends)).sqrt(),
+            rebuts: kinship * gist.denies.sqrt() * (0.3 + is_rumour),
+            refigures: kinship * wording.other_numbers,
+            rewords: same_subject * cosine,
+            behind_best: self.best_cosine - cosine,
+            same_subject,
+            same_topic: dot(&gist.topics(), &old.topics()).sqrt(),
+            recurs: f32::from(sentence.claim.recurs()),
+            denies: gist.denies.sqrt(),
+            corrects: gist.corrects.sqrt(),
+            ends: gist.ends.sqrt(),
+            doubt: verdict.doubt,
+            official: gist.official,
+            key: verdict.key,
+            is_title: f32::from(self.sketch.is_title),
+            old_denies: old.denies,
+            old_corrects: old.corrects,
+            old_ends: old.ends,
+            old_unconfirmed: is_rumour,
+            old_key: fact.key(),
+            old_reports: ln_count(fact.reports.min(20)),
+            since_first: log_hours(now.seconds_since(fact.first)).min(6.0),
+            since_last: log_hours(now.seconds_since(fact.last)).min(6.0),
+            same_article: f32::from(same_article),
+            after_title: f32::from(same_article && sentence.position == 1 && article.origin.titled),
+            facts: ln_count(self.facts as u32),
+            event,
+            strength,
+            forecast,
+            orders,
+            culprits,
+            causes,
+            people,
+            hazard,
+            old_event,
+            old_strength,
+            old_forecast,
+            old_orders,
+            old_culprits,
+            old_causes,
+            old_people,
+            old_hazard,
+            ..wording
+        };
+        let inputs: [f32; PAIR_SIGNALS.len()] = signals.into();
+        let ask = |judge: Judge| {
+            judge.chance(
+                (article.index, sentence.position, [fact.id.0, 0, 0]),
+                &inputs,
+            )
+        };
+        Relation {
+            same: ask(Judge::Same),
+            replaces: if fact.articles.0 == article.index {
+                0.0
+            } else {
+                ask(Judge::Replaces)
+            },
+        }
+    }
+
+    /// The signals that compare words, numbers and names.
+    fn wording(&self, olds: &[Sketch]) -> OfPair {
+        let (new, mut signals) = (self.sketch, OfPair::default());
+        let was_said = |term: TermId| olds.iter().any(|old| old.has(term));
+        let mut shared = 0;
+        for &(_, weight) in new.vector.iter().filter(|entry| was_said(entry.0)) {
+            shared += 1;
+            signals.covered += weight * weight;
+            signals.rarest_shared = signals.rarest_shared.max(weight);
+        }
+        for old in olds {
+            let kept = old.vector.iter().filter(|entry| new.has(entry.0));
+            signals.covers = signals
+                .covers
+                .max(kept.map(|(_, weight)| weight * weight).sum());
+        }
+        let was_given = |number: &&f64| olds.iter().any(|old| old.numbers.contains(number));
+        let numbers = new.numbers.iter().filter(was_given).count();
+        let had_numbers = olds.iter().any(|old| !old.numbers.is_empty());
+        let names = new.names.iter().filter(|&&name| was_said(name)).count();
+        let lost = olds
+            .iter()
+            .take(1)
+            .flat_map(|old| &old.names)
+            .filter(|&&name| !new.has(name));
+        let size = |count: usize| ln_count(count as u32 + 1);
+        OfPair {
+            shared_terms: size(shared),
+            length: size(new.vector.len()),
+            shared_numbers: size(numbers),
+            other_numbers: f32::from(had_numbers)
+                * ratio(
+                    (new.numbers.len() - numbers) as f32,
+                    new.numbers.len() as f32,
+                ),
+            has_numbers: f32::from(!new.numbers.is_empty()),
+            had_numbers: f32::from(had_numbers),
+            shared_names: size(names),
+            new_names: size(new.names.len() - names),
+            lost_names: size(lost.count()),
+            // It matters only as far as the rest is the same.
+            negation_differs: f32::from(olds.iter().all(|old| old.is_negated != new.is_negated))
+                * signals.covered.min(signals.covers),
+            ..signals
+        }
+    }
+}
+
+fn kinds(gist: &Gist) -> [f32; 8] {
+    [
+        &[Event][..],
+        &[Strength],
+        &[Forecast],
+        ORDERS,
+        CULPRITS,
+        CAUSES,
+        PEOPLE,
+        &[Hazard],
+    ]
+    .map(|subjects| gist.is_about(subjects))
+}

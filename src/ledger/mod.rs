@@ -1,0 +1,191 @@
+//! What is known at this moment: the facts, their reports, and the toll.
+//!
+//! The ledger takes articles in stream order. It sees no target and no later document, and its
+//! memory is bounded. The feed's links, the toll chart and the brief are all views of it.
+//!
+//! | Question | Owner |
+//! |---|---|
+//! | Is there time to read it? | `pace` |
+//! | Has this sentence come before? | `reprints` |
+//! | Is it about this event, does it matter, and is it a rumour? | `story` |
+//! | What is the toll? | `tolls` |
+//! | Which fact does it state, and which does that replace? | `facts`, `likeness` |
+//! | Who says so, and in what words? | `support` |
+//! | What should a desk be handed? | `digest`, `brief`, `handover` |
+
+mod brief;
+mod digest;
+mod fact;
+mod facts;
+mod handover;
+mod likeness;
+mod pace;
+mod report;
+mod reprints;
+mod story;
+mod support;
+mod tolls;
+
+use std::sync::Arc;
+
+pub(crate) use self::{
+    brief::{Brief, Change, Replaced, Standing, Tally},
+    handover::{Handover, how_in_words, toll_in_words},
+    report::{FactId, Filed, Filing, Quote, Report, Status, Totals},
+    tolls::{Role, TollReport},
+};
+use self::{
+    facts::Facts,
+    pace::Pace,
+    reprints::Reprints,
+    story::{Story, Verdict},
+    support::Statement,
+    tolls::{Heard, Tolls},
+};
+#[cfg(any(test, feature = "lessons"))]
+pub(crate) use self::{
+    likeness::PAIR_SIGNALS,
+    story::STORY_SIGNALS,
+    tolls::{COUNT_SIGNALS, MOVE_SIGNALS},
+};
+use crate::{
+    claim::Subject,
+    features::{Article, Candidate, Query},
+    stream::Time,
+};
+
+/// The title and the lead.
+const HEAD: usize = 3;
+
+/// A sentence in hand.
+enum Entry {
+    Unread,
+    Reprint(Arc<Report>, bool),
+    Fresh(Verdict),
+}
+
+pub(crate) struct Ledger {
+    story: Story,
+    reprints: Reprints,
+    facts: Facts,
+    tolls: Tolls,
+    pace: Pace,
+}
+
+impl Ledger {
+    pub fn new(queries: &[Query]) -> Self {
+        Self {
+            story: Story::new(queries),
+            reprints: Reprints::default(),
+            facts: Facts::new(queries),
+            tolls: Tolls::default(),
+            pace: Pace::default(),
+        }
+    }
+
+    /// Reads the next article, which arrives at `now`.
+    pub fn push(&mut self, article: &Article, now: Time) -> Filed {
+        let is_skimmed = self.pace.skims(now);
+        let entries = self.read(article, is_skimmed);
+        let mut heard = Vec::new();
+        for (sentence, entry) in article.sentences().zip(&entries) {
+            let counts = match entry {
+                Entry::Unread => continue,
+                Entry::Reprint(report, is_own) => (report.counts.iter())
+                    .map(|count| count.reprinted(*is_own))
+                    .collect(),
+                Entry::Fresh(verdict) => Heard::all(article, sentence, verdict),
+            };
+            heard.push((sentence, counts));
+        }
+        let mut noted = self.tolls.hear(article, &heard, now);
+        let (mut heard, mut replaced) = (heard.into_iter().map(|(_, counts)| counts), Vec::new());
+        let filing = |(place, (sentence, entry)): (usize, (&Candidate, Entry))| match entry {
+            Entry::Unread => Filing::Unread,
+            Entry::Reprint(report, _) => {
+                heard.next();
+                self.facts.reprint(&report);
+                let tolls = self.tolls.given(&report.counts);
+                Filing::Reprint(Arc::new(Report {
+                    tolls,
+                    ..Report::clone(&report)
+                }))
+            }
+            Entry::Fresh(verdict) => {
+                let counts = heard.next().unwrap_or_default();
+                let is_candidate = place < article.candidates.len();
+                let statement =
+                    Statement::new(article, sentence, &verdict, self.tolls.given(&counts), now);
+                let (report, denied) = self.file(&statement, counts, is_candidate);
+                for rumoured in denied {
+                    noted.extend(self.tolls.deny(rumoured, &statement));
+                }
+                replaced.extend(report.replaces.iter().map(|&(fact, _)| fact));
+                let report = Arc::new(report);
+                self.reprints.keep(article, sentence, Arc::clone(&report));
+                Filing::Fresh(report)
+            }
+        };
+        let filings = article.sentences().zip(entries).enumerate().map(filing);
+        let filings = article
+            .sentences()
+            .map(|sentence| sentence.position)
+            .zip(filings)
+            .collect();
+        Filed {
+            filings,
+            is_skimmed,
+            replaced,
+            tolls: self.tolls.totals(),
+            counts: noted,
+        }
+    }
+
+    /// What a desk should be handed now.
+    pub fn brief(&self) -> Brief {
+        digest::brief(&self.facts, &self.tolls)
+    }
+
+    fn read(&mut self, article: &Article, is_skimmed: bool) -> Vec<Entry> {
+        let known = |(place, sentence): (usize, &Candidate)| match !is_skimmed
+            || pace::catches_the_eye(article, place, sentence)
+        {
+            true => (self.reprints.find(article, sentence))
+                .map(|(report, is_own)| Entry::Reprint(report, is_own)),
+            false => Some(Entry::Unread),
+        };
+        let known = article.sentences().enumerate().map(known).collect();
+        self.story.read(article, known)
+    }
+
+    /// Files a sentence that has not come before, whose counts the toll has already heard. Also gives
+    /// the tolls of any rumours that it puts down.
+    fn file(
+        &mut self,
+        statement: &Statement<'_>,
+        counts: Vec<Heard>,
+        is_candidate: bool,
+    ) -> (Report, Vec<Totals>) {
+        let (gist, verdict) = (statement.sentence.claim.gist(), statement.verdict);
+        let mut report = Report {
+            on_story: verdict.on_story,
+            key: verdict.key,
+            strays: gist.other + gist.background,
+            tolls: statement.tolls,
+            status: Status::of(verdict.doubt, gist.official, 1),
+            counts,
+            ..Report::default()
+        };
+        self.tolls.quote(statement);
+        // A sentence on nothing but the toll is a report of that, unless it is a rumour or may answer one.
+        let is_toll = gist.is_about(&[Subject::Toll]) > 0.5
+            && report.tolls.any()
+            && report.status != Status::Unconfirmed
+            && gist.denies < 0.3;
+        let denied = match is_candidate && verdict.is_news(gist) && !is_toll {
+            true => self.facts.file(statement, &mut report),
+            false => Vec::new(),
+        };
+        (report, denied)
+    }
+}

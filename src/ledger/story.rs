@@ -1,0 +1,311 @@
+//! Whether a sentence is about this event, whether it matters, and whether it is a rumour.
+//!
+//! Its own words give a first answer. Its article, the query and the story so far correct that.
+
+use super::{Entry, HEAD};
+use crate::{
+    claim::{Gist, Past, Subject},
+    features::{
+        Article, Candidate, Feature, Query, is_elsewhere,
+        maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
+        signals,
+    },
+    model::Judge,
+    stream::Time,
+    text::vocabulary::{IdMap, TermId, Token, Traits},
+};
+
+/// Below these chances a sentence is no report of a fact.
+const LEAST_ON_STORY: f32 = 0.4;
+const LEAST_NEWS: f32 = 0.2;
+const MOST_CLUTTER: f32 = 0.5;
+
+signals! {
+    /// About a sentence in its place.
+    OfReport, STORY_SIGNALS;
+    key, news, colour, background, other, clutter, leans, unconfirmed, official, reverses, market,
+    query_in_sentence, query_in_head, query_in_article, elsewhere,
+    likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
+    other_disaster, head_other_disaster, stray_name,
+    head_strays, previous_strays, previous_on_story, first_on_story, nearby_doubt,
+    past_year, past_distant, past_recent, position, is_title, titled, article_length, articles, age,
+}
+
+/// A sentence's chances, and what they rest on.
+pub(super) struct Verdict {
+    pub on_story: f32,
+    pub key: f32,
+    pub doubt: f32,
+    pub signals: OfReport,
+}
+
+impl Verdict {
+    pub fn is_news(&self, gist: &Gist) -> bool {
+        self.on_story >= LEAST_ON_STORY
+            && gist.clutter < MOST_CLUTTER
+            && (gist.key + gist.news).max(gist.reverses()).max(self.doubt) >= LEAST_NEWS
+    }
+}
+
+/// The words of the story so far.
+#[derive(Default)]
+pub(super) struct Story {
+    queries: Vec<Query>,
+    /// Each term's weight in the sum of the story's sentences, and how many of them have used it.
+    terms: IdMap<TermId, (f32, f32)>,
+    /// How many sentences about other things have used each term.
+    strays: IdMap<TermId, f32>,
+    squared_length: f32,
+    sentences: f32,
+    articles: u32,
+    first_time: Option<Time>,
+}
+
+impl Story {
+    pub fn new(queries: &[Query]) -> Self {
+        Self {
+            queries: queries.to_vec(),
+            ..Self::default()
+        }
+    }
+
+    /// Judges each sentence of `article` that has no entry yet, and adds it to the story.
+    pub fn read(&mut self, article: &Article, known: Vec<Option<Entry>>) -> Vec<Entry> {
+        self.articles += 1;
+        self.first_time.get_or_insert(article.origin.time);
+        if known.iter().all(Option::is_some) {
+            return known.into_iter().flatten().collect();
+        }
+        let mut context = self.article_signals(article, &known);
+        let doubts: Vec<_> = (article.sentences().zip(&known))
+            .map(|(sentence, known)| {
+                known
+                    .as_ref()
+                    .map_or_else(|| sentence.claim.gist().unconfirmed, |_| 0.0)
+            })
+            .collect();
+        let entry = |(place, (sentence, known)): (usize, (&Candidate, Option<Entry>))| {
+            let nearby = [place.wrapping_sub(1), place + 1].map(|near| doubts.get(near).copied());
+            context.nearby_doubt = nearby.into_iter().flatten().fold(0.0, f32::max);
+            let entry =
+                known.unwrap_or_else(|| Entry::Fresh(self.judge(article, sentence, context)));
+            (context.previous_on_story, context.previous_strays) = match &entry {
+                Entry::Unread => (context.first_on_story, 0.0),
+                Entry::Reprint(report, _) => (report.on_story, report.strays),
+                Entry::Fresh(verdict) => (verdict.on_story, strays(sentence)),
+            };
+            if place == 0 {
+                context.first_on_story = context.previous_on_story;
+            }
+            entry
+        };
+        let entries: Vec<_> = article
+            .sentences()
+            .zip(known)
+            .enumerate()
+            .map(entry)
+            .collect();
+        for (sentence, entry) in article.candidates.iter().zip(&entries) {
+            if let Entry::Fresh(verdict) = entry {
+                let gist = sentence.claim.gist();
+                self.add(
+                    article,
+                    sentence,
+                    verdict.on_story * (1.0 - gist.clutter - gist.colour / 2.0),
+                );
+                for &(term, _) in article.vector_of(sentence) {
+                    *self.strays.at(term) += 1.0 - verdict.on_story;
+                }
+            }
+        }
+        entries
+    }
+
+    fn add(&mut self, article: &Article, sentence: &Candidate, share: f32) {
+        for &(term, weight) in article.vector_of(sentence) {
+            let (sum, uses) = self.terms.at(term);
+            let more = share * weight;
+            self.squared_length += more * (2.0 * *sum + more);
+            (*sum, *uses) = (*sum + more, *uses + share);
+        }
+        self.sentences += share;
+    }
+
+    fn article_signals(&self, article: &Article, known: &[Option<Entry>]) -> OfReport {
+        let head = article.pool(HEAD);
+        let (mut likeness, mut stray) = (0.0, 0.0);
+        for (sentence, known) in head.iter().zip(known) {
+            likeness += self.likeness(article, sentence);
+            stray += match known {
+                Some(Entry::Reprint(report, _)) => report.strays,
+                Some(_) => 0.0,
+                None => strays(sentence),
+            };
+        }
+        let (head_known_names, head_new_names) = self.names(article, head);
+        let in_head = head
+            .iter()
+            .map(|sentence| self.query_share(article.tokens_of(sentence)));
+        let row = head
+            .first()
+            .map(|first| first.stationary)
+            .unwrap_or_default();
+        let first_time = self.first_time.unwrap_or_default();
+        OfReport {
+            query_in_head: in_head.fold(0.0, f32::max),
+            query_in_article: if self.queries.is_empty() {
+                1.0
+            } else {
+                row[Feature::QueryShare]
+            },
+            elsewhere: f32::from(is_elsewhere(article, &self.queries)),
+            head_likeness: ratio(likeness, head.len() as f32),
+            head_known_names,
+            head_new_names,
+            head_other_disaster: self.other_disaster(article, head),
+            head_core_name: head
+                .iter()
+                .map(|sentence| self.core_name(article, sentence))
+                .fold(0.0, f32::max),
+            head_strays: ratio(stray, head.len() as f32),
+            previous_on_story: 1.0,
+            first_on_story: 1.0,
+            titled: f32::from(article.origin.titled),
+            article_length: row[Feature::DocumentLength],
+            articles: ln_count(self.articles.min(1000)),
+            age: log_hours(article.origin.time.seconds_since(first_time)).min(6.0),
+            ..OfReport::default()
+        }
+    }
+
+    fn judge(&self, article: &Article, sentence: &Candidate, context: OfReport) -> Verdict {
+        let (claim, gist) = (&sentence.claim, sentence.claim.gist());
+        let (known_names, new_names) = self.names(article, std::slice::from_ref(sentence));
+        let signals = OfReport {
+            key: log_odds(gist.key),
+            news: log_odds(gist.news),
+            colour: log_odds(gist.colour),
+            background: log_odds(gist.background),
+            other: log_odds(gist.other),
+            clutter: log_odds(gist.clutter),
+            leans: gist.leans,
+            unconfirmed: log_odds(gist.unconfirmed),
+            official: gist.official,
+            reverses: gist.reverses(),
+            market: gist.is_about(&[Subject::Market]),
+            query_in_sentence: self.query_share(article.tokens_of(sentence)),
+            likeness: self.likeness(article, sentence),
+            known_names,
+            new_names,
+            stray_name: self.stray_name(article, sentence),
+            other_disaster: self.other_disaster(article, std::slice::from_ref(sentence)),
+            core_name: self.core_name(article, sentence),
+            past_year: f32::from(matches!(claim.past(), Some(Past::Year(_)))),
+            past_distant: f32::from(claim.past() == Some(Past::Distant)),
+            past_recent: f32::from(claim.past() == Some(Past::Recent)),
+            position: ln_count(sentence.position.saturating_add(1).min(50)),
+            is_title: f32::from(claim.is_title()),
+            ..context
+        };
+        let inputs: [f32; STORY_SIGNALS.len()] = signals.into();
+        let ask = |judge: Judge| judge.chance((article.index, sentence.position, [0; 3]), &inputs);
+        Verdict {
+            // A bulletin's label says outright what it is about.
+            on_story: match signals.elsewhere > 0.0 && !article.origin.titled {
+                true => 0.0,
+                false => ask(Judge::Story),
+            },
+            key: ask(Judge::Key),
+            doubt: ask(Judge::Doubt),
+            signals,
+        }
+    }
+
+    /// The share of the best query's terms among `tokens`.
+    fn query_share(&self, tokens: &[Token]) -> f32 {
+        let share = |query: &Query| {
+            let present = |term: &&TermId| tokens.iter().any(|token| token.term == **term);
+            ratio(
+                query.iter().filter(present).count() as f32,
+                query.len() as f32,
+            )
+        };
+        self.queries
+            .iter()
+            .map(share)
+            .reduce(f32::max)
+            .unwrap_or(1.0)
+    }
+
+    /// The cosine of a sentence and the story.
+    fn likeness(&self, article: &Article, sentence: &Candidate) -> f32 {
+        let products = (article.vector_of(sentence).iter())
+            .map(|&(term, weight)| weight * self.terms.get(term).0);
+        ratio(products.sum(), self.squared_length.sqrt())
+    }
+
+    /// How much of the story has used the name in `sentence` that it has used most. At first any name will do.
+    fn core_name(&self, article: &Article, sentence: &Candidate) -> f32 {
+        let uses = article
+            .words_of(sentence)
+            .iter()
+            .filter(is_name)
+            .map(|token| self.terms.get(token.term).1);
+        ((uses.fold(0.0, f32::max) + 0.2) / (self.sentences + 0.5)).sqrt()
+    }
+
+    /// How far a name in `sentence` has belonged to other stories, for the one that has most.
+    fn stray_name(&self, article: &Article, sentence: &Candidate) -> f32 {
+        let share =
+            |name| self.strays.get(name) / (self.strays.get(name) + self.terms.get(name).1 + 0.5);
+        names(article, sentence).map(share).fold(0.0, f32::max)
+    }
+
+    /// Near 1 if `sentences` name a kind of disaster that the story has not, and near -1 if they name the story's.
+    fn other_disaster(&self, article: &Article, sentences: &[Candidate]) -> f32 {
+        let named = sentences
+            .iter()
+            .flat_map(|sentence| article.words_of(sentence))
+            .filter(|token| token.is(Traits::DISASTER));
+        let uses = named
+            .map(|token| self.terms.get(token.term).1)
+            .reduce(f32::max);
+        let (enough, settled) = (
+            1.0 + self.sentences / 20.0,
+            self.sentences / (self.sentences + 3.0),
+        );
+        uses.map_or(0.0, |uses| settled * (1.0 - 2.0 * (uses / enough).min(1.0)))
+    }
+
+    /// How many of the names in `sentences` the story has made its own and how many not, as logarithms.
+    fn names(&self, article: &Article, sentences: &[Candidate]) -> (f32, f32) {
+        let (enough, mut known, mut new) = (0.5 + self.sentences / 100.0, 1.0, 1.0);
+        for name in sentences
+            .iter()
+            .flat_map(|sentence| names(article, sentence))
+        {
+            let share = (self.terms.get(name).1 / enough).min(1.0);
+            (known, new) = (known + share, new + 1.0 - share);
+        }
+        (rough_ln(known), rough_ln(new))
+    }
+}
+
+/// The terms of a sentence that have a capital for no other reason.
+pub(super) fn names(article: &Article, sentence: &Candidate) -> impl Iterator<Item = TermId> {
+    article
+        .words_of(sentence)
+        .iter()
+        .skip(1)
+        .filter(is_name)
+        .map(|token| token.term)
+}
+
+fn is_name(token: &&Token) -> bool {
+    token.is(Traits::CAPITAL) && !token.is(Traits::STOP) && !token.is(Traits::TEMPORAL)
+}
+
+fn strays(sentence: &Candidate) -> f32 {
+    let gist = sentence.claim.gist();
+    gist.other + gist.background
+}

@@ -1,0 +1,190 @@
+//! Who stands behind a fact or a figure, and its best wordings.
+
+use std::{cell::OnceCell, sync::Arc};
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Quote, Status, Totals, story::Verdict};
+use crate::{
+    features::{Article, Candidate},
+    stream::Time,
+    text::vector::{Entry, cosine},
+};
+
+/// From this chance a report is taken for a rumour.
+pub(super) const DOUBTED: f32 = 0.4;
+/// A report this like an earlier one is the same copy, lightly edited.
+const SAME_COPY: f32 = 0.8;
+const MOST_WORDINGS: usize = 5;
+/// How many of the latest outlets and copies are remembered.
+const MOST_OUTLETS: usize = 50;
+const MOST_COPIES: usize = 8;
+/// A later wording must be this much better to take the place of the first.
+const CLEARLY_BETTER: f32 = 1.15;
+
+/// The outlet that published an article, if it is named.
+pub(super) fn outlet(article: &Article) -> Option<u64> {
+    (article.origin.source.as_ref()).map(|source| xxh3_64(source.as_bytes()))
+}
+
+/// A sentence on its way into the ledger.
+pub(super) struct Statement<'a> {
+    pub article: &'a Article,
+    pub sentence: &'a Candidate,
+    pub verdict: &'a Verdict,
+    pub tolls: Totals,
+    pub now: Time,
+    quote: OnceCell<Arc<Quote>>,
+}
+
+impl<'a> Statement<'a> {
+    pub fn new(
+        article: &'a Article,
+        sentence: &'a Candidate,
+        verdict: &'a Verdict,
+        tolls: Totals,
+        now: Time,
+    ) -> Self {
+        Self {
+            article,
+            sentence,
+            verdict,
+            tolls,
+            now,
+            quote: OnceCell::new(),
+        }
+    }
+
+    pub fn quote(&self) -> Arc<Quote> {
+        Arc::clone(
+            self.quote
+                .get_or_init(|| Arc::new(Quote::new(self.article, self.sentence))),
+        )
+    }
+
+    /// How well it would stand in a brief, from 0 to 1.
+    pub fn merit(&self) -> f32 {
+        let (claim, gist) = (&self.sentence.claim, self.sentence.claim.gist());
+        let form = match () {
+            () if claim.objection().is_some() => 0.1,
+            () if claim.is_title() => 0.75,
+            () => 1.0,
+        };
+        let sound = (1.0 - gist.clutter) * (1.0 - gist.leans / 2.0) * self.verdict.on_story;
+        form * sound * (0.5 + self.verdict.key / 2.0)
+    }
+}
+
+pub(super) struct Wording {
+    pub quote: Arc<Quote>,
+    pub merit: f32,
+    /// The toll that it gives, which may since have changed.
+    pub tolls: Totals,
+}
+
+pub(super) struct Support {
+    /// Independent reports: other outlets, in other words.
+    pub sources: u32,
+    outlets: Vec<u64>,
+    copies: Vec<Vec<Entry>>,
+    /// The ordinal of the first article to have it.
+    first_article: Option<usize>,
+    doubt: f32,
+    official: f32,
+    wordings: Vec<Wording>,
+    /// When its status last changed.
+    pub changed: Time,
+}
+
+impl Support {
+    pub fn new(now: Time) -> Self {
+        Self {
+            sources: 0,
+            outlets: Vec::new(),
+            copies: Vec::new(),
+            first_article: None,
+            doubt: 0.0,
+            official: 0.0,
+            wordings: Vec::new(),
+            changed: now,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        Status::of(self.doubt, self.official, self.sources)
+    }
+
+    pub fn add(&mut self, statement: &Statement<'_>) {
+        let (article, before) = (statement.article, self.status());
+        let (doubt, official) = (
+            statement.verdict.doubt,
+            statement.sentence.claim.gist().official,
+        );
+        if *self.first_article.get_or_insert(article.index) == article.index {
+            self.doubt = self.doubt.max(doubt);
+        } else if doubt < DOUBTED / 4.0 || (doubt < DOUBTED && official > 0.5) {
+            self.doubt = self.doubt.min(doubt);
+        }
+        if doubt < DOUBTED {
+            self.official = self.official.max(official);
+        }
+        self.count(article, article.vector_of(statement.sentence));
+        self.word(statement);
+        if self.status() != before {
+            self.changed = statement.now;
+        }
+    }
+
+    /// An article that names no outlet counts as one of its own.
+    fn count(&mut self, article: &Article, vector: &[Entry]) {
+        let outlet = outlet(article).unwrap_or(article.index as u64);
+        if self
+            .copies
+            .iter()
+            .any(|copy| cosine(copy, vector) >= SAME_COPY)
+        {
+            return;
+        }
+        keep(&mut self.copies, vector.to_vec(), MOST_COPIES);
+        if !self.outlets.contains(&outlet) {
+            keep(&mut self.outlets, outlet, MOST_OUTLETS);
+            self.sources += 1;
+        }
+    }
+
+    fn word(&mut self, statement: &Statement<'_>) {
+        let (merit, tolls) = (statement.merit(), statement.tolls);
+        let is_rumour = statement.verdict.doubt >= DOUBTED;
+        // A fact that has firmed up is no longer told as a rumour.
+        let merit = if is_rumour { merit / 2.0 } else { merit };
+        // One wording is kept for each toll given, as any of them may be the one that stands.
+        match self.wordings.iter().position(|kept| kept.tolls == tolls) {
+            Some(at) if merit <= CLEARLY_BETTER * self.wordings[at].merit => return,
+            Some(at) => drop(self.wordings.remove(at)),
+            None if self.wordings.len() == MOST_WORDINGS => {
+                let oldest = self.wordings.iter().position(|kept| kept.tolls.any());
+                self.wordings.remove(oldest.unwrap_or(0));
+            }
+            None => {}
+        }
+        let quote = statement.quote();
+        self.wordings.push(Wording {
+            quote,
+            merit,
+            tolls,
+        });
+    }
+
+    /// Its best wording among those that are `allowed`.
+    pub fn wording(&self, allowed: impl Fn(&Wording) -> bool) -> Option<&Wording> {
+        let allowed = self.wordings.iter().filter(|wording| allowed(wording));
+        allowed.reduce(|best, next| if next.merit > best.merit { next } else { best })
+    }
+}
+
+fn keep<T>(latest: &mut Vec<T>, item: T, most: usize) {
+    if latest.len() == most {
+        latest.remove(0);
+    }
+    latest.push(item);
+}

@@ -1,0 +1,161 @@
+//! One count, weighed as evidence of this event's toll.
+
+use crate::{
+    claim::{Count, Hedge, Scope, Toll},
+    features::{
+        Article, Candidate,
+        maths::{ln_count, log_odds},
+        signals,
+    },
+    ledger::story::Verdict,
+    model::Judge,
+};
+
+/// What a reprint adds, beside a report in new words.
+const REPRINT: f32 = 0.4;
+
+signals! {
+    /// About a count in its sentence.
+    OfCount, COUNT_SIGNALS;
+    chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest,
+    on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
+    likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, past, position, is_title, titled, articles,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::ledger) struct Heard {
+    pub toll: Toll,
+    /// The chances that it is this event's whole toll, a part of it, a forecast, and withdrawn.
+    pub whole: f32,
+    pub part: f32,
+    pub forecast: f32,
+    pub withdrawn: f32,
+    /// That it counts casualties of this kind at all.
+    pub chance: f32,
+    /// Of its sentence and its place in the stream.
+    pub doubt: f32,
+    pub official: f32,
+    /// How far it names another disaster, or a name from another story.
+    pub foreign: f32,
+    pub is_title: bool,
+    pub on_story: f32,
+    pub clutter: f32,
+    pub names_query: f32,
+    pub articles: f32,
+    pub age: f32,
+    /// The chance that it is given in place of a higher one.
+    pub corrects: f32,
+    /// It is said to have risen to this, and not in another outlet's old words.
+    pub rises: bool,
+    /// 1, or less for a reprint.
+    pub weight: f32,
+}
+
+impl Heard {
+    pub fn all(article: &Article, sentence: &Candidate, verdict: &Verdict) -> Vec<Self> {
+        let (counts, gist, story) = (
+            sentence.claim.counts(),
+            sentence.claim.gist(),
+            &verdict.signals,
+        );
+        let heard = |count: &Count| {
+            let toll = count.toll;
+            let higher = || {
+                (counts.iter())
+                    .filter(|other| other.toll.kind == toll.kind && other.toll.count > toll.count)
+            };
+            let signals = OfCount {
+                chance: log_odds(count.chance),
+                whole: log_odds(count.whole),
+                part: log_odds(count.part),
+                other: log_odds(count.other),
+                forecast: log_odds(count.forecast),
+                withdrawn: log_odds(count.withdrawn),
+                overall: f32::from(toll.scope == Scope::Overall),
+                is_forecast: f32::from(toll.hedge == Hedge::Forecast),
+                is_feared: f32::from(toll.hedge == Hedge::Feared),
+                size: ln_count(toll.count),
+                is_zero: f32::from(toll.count == 0),
+                is_largest: f32::from(higher().next().is_none()),
+                on_story: log_odds(verdict.on_story),
+                key: log_odds(verdict.key),
+                clutter: gist.clutter,
+                background: gist.background,
+                strays: story.head_strays,
+                query_in_sentence: story.query_in_sentence,
+                query_in_head: story.query_in_head,
+                query_in_article: story.query_in_article,
+                likeness: story.likeness,
+                known_names: story.known_names,
+                new_names: story.new_names,
+                head_likeness: story.head_likeness,
+                stray_name: story.stray_name,
+                other_disaster: story.other_disaster.max(story.head_other_disaster),
+                core_name: story.core_name,
+                head_core_name: story.head_core_name,
+                past: story.past_year + story.past_distant + story.past_recent / 2.0,
+                position: story.position,
+                is_title: story.is_title,
+                titled: story.titled,
+                articles: story.articles,
+            };
+            let inputs: [f32; COUNT_SIGNALS.len()] = signals.into();
+            let matter = (
+                article.index,
+                sentence.position,
+                [toll.kind as u32, toll.count, 0],
+            );
+            let ours = count.chance * verdict.on_story;
+            let whole = if verdict.on_story > 0.0 {
+                count.chance
+                    * Judge::Whole
+                        .chance(matter, &inputs)
+                        .min(count.whole + count.part + count.forecast / 2.0)
+            } else {
+                0.0
+            };
+            let replaced = higher().map(|other| other.withdrawn).fold(0.0, f32::max);
+            let has_another = |other: &Count| other.toll.kind == toll.kind && other.whole > 0.5;
+            Self {
+                toll,
+                chance: count.chance,
+                whole,
+                part: (ours * count.part).min(1.0 - whole),
+                forecast: count.forecast,
+                withdrawn: if counts.iter().any(has_another) {
+                    0.0
+                } else {
+                    ours * count.withdrawn
+                },
+                doubt: verdict.doubt,
+                foreign: story.other_disaster.max(0.0) + story.stray_name,
+                is_title: sentence.claim.is_title(),
+                on_story: verdict.on_story,
+                official: gist.official,
+                clutter: gist.clutter,
+                names_query: story.query_in_sentence,
+                articles: story.articles,
+                age: story.age,
+                corrects: gist
+                    .corrects
+                    .max(replaced)
+                    .max(f32::from(toll.count == 0) * gist.denies)
+                    .max(f32::from(toll.lowered)),
+                rises: count.rises,
+                weight: 1.0,
+            }
+        };
+        counts.iter().map(heard).collect()
+    }
+
+    /// The same count, in a reprint. `is_own` if no other outlet is known to have had it first.
+    pub fn reprinted(self, is_own: bool) -> Self {
+        Self {
+            rises: self.rises && is_own,
+            corrects: 0.0,
+            withdrawn: 0.0,
+            weight: REPRINT,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The event's one toll of the dead, the injured and the missing.
+
+mod heard;
+mod tracker;
+
+use std::{collections::VecDeque, sync::Arc};
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+#[cfg(any(test, feature = "lessons"))]
+pub(crate) use self::{heard::COUNT_SIGNALS, tracker::MOVE_SIGNALS};
+pub(super) use self::{
+    heard::Heard,
+    tracker::{Figure, Tracker},
+};
+use super::{Quote, Replaced, Status, Totals, support::Statement};
+use crate::{
+    claim::{Casualty, How, Toll, Topic},
+    features::{Article, Candidate},
+    stream::Time,
+};
+
+/// From this chance a count that is not the toll is taken to be offered as the toll.
+const OFFERED: f32 = 0.4;
+/// From this chance a count is taken to correct a higher one.
+pub(super) const CORRECTS: f32 = 0.3;
+/// How many different counts are noted beside the toll, and how many former tolls are kept.
+const MOST_ASIDE: usize = 2000;
+const MOST_FORMER: usize = 30;
+
+/// What a count is to the toll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Role {
+    /// The toll at that moment.
+    Running,
+    /// Of one group or place, of another event, denied, or out of date.
+    Aside,
+    /// What the toll might become.
+    Forecast,
+}
+
+/// A count's first report, or the moment when it became the toll.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TollReport {
+    pub time: Time,
+    pub toll: Toll,
+    pub role: Role,
+    /// It was the toll until this sentence denied it, and now there is none.
+    pub withdraws: bool,
+    pub quote: Arc<Quote>,
+}
+
+#[derive(Default)]
+pub(super) struct Tolls {
+    pub trackers: [Tracker; 3],
+    /// For each kind, the report that made its present figure the toll.
+    pub running: [Option<TollReport>; 3],
+    pub former: VecDeque<Replaced>,
+    noted: FxHashSet<(Casualty, u32, Role)>,
+}
+
+impl Tolls {
+    pub fn totals(&self) -> Totals {
+        Totals(self.trackers.each_ref().map(|tracker| tracker.standing))
+    }
+
+    /// Hears the counts of an article's sentences. An article is one report of each figure.
+    pub fn hear(
+        &mut self,
+        article: &Article,
+        sentences: &[(&Candidate, Vec<Heard>)],
+        now: Time,
+    ) -> Vec<TollReport> {
+        let mut figures: Vec<(&Candidate, Heard)> = Vec::new();
+        for (sentence, heard) in sentences
+            .iter()
+            .flat_map(|(sentence, counts)| counts.iter().map(move |heard| (*sentence, heard)))
+        {
+            let is_same = |kept: &&mut (_, Heard)| {
+                (kept.1.toll.kind, kept.1.toll.count) == (heard.toll.kind, heard.toll.count)
+            };
+            match figures.iter_mut().find(is_same) {
+                Some(kept) => {
+                    let (corrects, rises) = (
+                        kept.1.corrects.max(heard.corrects),
+                        kept.1.rises || heard.rises,
+                    );
+                    if heard.whole.max(heard.withdrawn) > kept.1.whole.max(kept.1.withdrawn) {
+                        *kept = (sentence, *heard);
+                    }
+                    (kept.1.corrects, kept.1.rises) = (corrects, rises);
+                }
+                None => figures.push((sentence, *heard)),
+            }
+        }
+        // The likeliest is heard last, and so has the last word.
+        figures.sort_by(|one, other| one.1.whole.total_cmp(&other.1.whole));
+        for (sentence, heard) in &figures {
+            let tracker = &mut self.trackers[heard.toll.kind as usize];
+            let gives_toll = |(_, other): &(_, Heard)| {
+                other.toll.kind == heard.toll.kind
+                    && Some(other.toll.count) == tracker.standing
+                    && other.whole >= OFFERED
+            };
+            let has_both = figures.iter().any(gives_toll);
+            tracker.hear(heard, (article.index, sentence.position), has_both, now);
+        }
+        let mut reports = Vec::new();
+        for kind in Casualty::ALL {
+            let of_kind = figures.iter().filter(|(_, heard)| heard.toll.kind == kind);
+            let Some(&(likeliest, _)) = of_kind.clone().next_back() else {
+                continue;
+            };
+            let standing = self.trackers[kind as usize].standing;
+            let stating = of_kind
+                .clone()
+                .find(|(_, heard)| Some(heard.toll.count) == standing);
+            reports.extend(self.follow(kind, now, stating.is_some(), || {
+                Quote::new(article, stating.map_or(likeliest, |found| found.0))
+            }));
+            for &(sentence, Heard { toll, forecast, .. }) in
+                of_kind.filter(|(_, heard)| Some(heard.toll.count) != standing)
+            {
+                let role = if forecast > 0.5 {
+                    Role::Forecast
+                } else {
+                    Role::Aside
+                };
+                if self.noted.len() < MOST_ASIDE && self.noted.insert((kind, toll.count, role)) {
+                    let quote = Arc::new(Quote::new(article, sentence));
+                    reports.push(TollReport {
+                        time: now,
+                        toll,
+                        role,
+                        withdraws: false,
+                        quote,
+                    });
+                }
+            }
+        }
+        reports
+    }
+
+    /// Notes a change in one toll, if there is one. `cause` gives the sentence that brought it about.
+    fn follow(
+        &mut self,
+        kind: Casualty,
+        now: Time,
+        is_stated: bool,
+        cause: impl FnOnce() -> Quote,
+    ) -> Option<TollReport> {
+        let (tracker, running) = (
+            &self.trackers[kind as usize],
+            &mut self.running[kind as usize],
+        );
+        if running.as_ref().map(|report| report.toll.count) == tracker.standing {
+            return None;
+        }
+        let (cause, figure) = (
+            Arc::new(cause()),
+            tracker.standing.and_then(|count| tracker.figure(count)),
+        );
+        let before = running.as_ref().map(|old| old.toll);
+        if let Some(old) = running.take() {
+            let is_withdrawn = tracker
+                .figure(old.toll.count)
+                .is_some_and(|old| old.withdrawn);
+            let how = match figure {
+                _ if is_withdrawn && !is_stated => How::Denied,
+                Some(new) if new.corrects => How::Corrected,
+                _ => How::Updated,
+            };
+            if self.former.len() == MOST_FORMER {
+                self.former.pop_front();
+            }
+            self.former.push_back(Replaced {
+                how,
+                topic: Topic::Casualties,
+                quote: old.quote,
+                by: Arc::clone(&cause),
+                changed: now,
+            });
+        }
+        let Some(figure) = figure else {
+            return Some(TollReport {
+                time: now,
+                toll: before?,
+                role: Role::Aside,
+                withdraws: true,
+                quote: cause,
+            });
+        };
+        let earlier = figure
+            .support
+            .wording(|_| !is_stated)
+            .map(|wording| Arc::clone(&wording.quote));
+        *running = Some(TollReport {
+            time: now,
+            toll: figure.toll,
+            role: Role::Running,
+            withdraws: false,
+            quote: earlier.unwrap_or(cause),
+        });
+        running.clone()
+    }
+
+    /// The counts that a sentence gives as the whole toll.
+    pub fn given(&self, counts: &[Heard]) -> Totals {
+        Totals(Casualty::ALL.map(|kind| {
+            let standing = self.trackers[kind as usize].standing;
+            let of_kind = || counts.iter().filter(|heard| heard.toll.kind == kind);
+            let stands = |heard: &&Heard| {
+                Some(heard.toll.count) == standing && heard.whole + heard.part > OFFERED / 2.0
+            };
+            let found = of_kind()
+                .find(stands)
+                .or(of_kind().find(|heard| heard.whole >= OFFERED));
+            found.map(|heard| heard.toll.count)
+        }))
+    }
+
+    /// Withdraws the tolls that rest only on a rumour, which `statement` has denied.
+    pub fn deny(&mut self, rumoured: Totals, statement: &Statement<'_>) -> Vec<TollReport> {
+        let mut reports = Vec::new();
+        for (kind, count) in Casualty::ALL.into_iter().zip(rumoured.0) {
+            let tracker = &mut self.trackers[kind as usize];
+            let is_rumour = |count: &u32| {
+                tracker
+                    .figure(*count)
+                    .is_some_and(|figure| figure.support.status() == Status::Unconfirmed)
+            };
+            if let Some(count) = count.filter(is_rumour) {
+                tracker.withdraw(count);
+                reports.extend(self.follow(kind, statement.now, false, || {
+                    Quote::clone(&statement.quote())
+                }));
+            }
+        }
+        reports
+    }
+
+    /// Adds a statement to the support of the figures that it gives.
+    pub fn quote(&mut self, statement: &Statement<'_>) {
+        for (tracker, count) in self.trackers.iter_mut().zip(statement.tolls.0) {
+            if let Some(figure) = count.and_then(|count| tracker.figure_mut(count)) {
+                figure.support.add(statement);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The small networks that the ledger and the `facts` model consult. `scripts/teach` rebuilds their file.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::Network;
+use crate::text::{keyed, learned};
+
+keyed! {
+    /// A question with a learned answer.
+    Judge {
+        /// Is this sentence about the event being followed?
+        Story = "story",
+        /// Would a brief hold it?
+        Key = "key",
+        /// Does it rest on rumour or on unnamed sources?
+        Doubt = "doubt",
+        /// Is this count the event's whole toll?
+        Whole = "whole",
+        /// Is it a better figure than the toll that stands?
+        Moves = "moves",
+        /// Does this sentence state that fact?
+        Same = "same",
+        /// Does it put that fact out of date?
+        Replaces = "replaces",
+        /// Does it bring the reader a fact that they want and lack?
+        Choice = "choice",
+    }
+}
+
+/// What a judge is asked about: a sentence, by its article's ordinal and its position, and then
+/// numbers that tell one question on it from another.
+pub(crate) type Matter = (usize, u32, [u32; 3]);
+
+#[derive(Deserialize)]
+struct Stored {
+    inputs: Vec<String>,
+    network: Network,
+}
+
+static JUDGES: LazyLock<Vec<Stored>> = LazyLock::new(|| {
+    let stored: BTreeMap<Judge, Stored> =
+        serde_json::from_str(&learned!("shipped/judges.json")).unwrap_or_default();
+    stored.into_values().collect()
+});
+
+#[cfg(feature = "lessons")]
+thread_local! {
+    /// Every question asked on this thread, once it holds a list.
+    pub(crate) static ASKED: std::cell::RefCell<Option<Vec<(Judge, Matter, Vec<f32>)>>> = const { std::cell::RefCell::new(None) };
+}
+
+impl Judge {
+    /// The chance that the answer is yes.
+    pub fn chance(self, matter: Matter, inputs: &[f32]) -> f32 {
+        #[cfg(feature = "lessons")]
+        ASKED.with_borrow_mut(|asked| {
+            if let Some(asked) = asked {
+                asked.push((self, matter, inputs.to_vec()));
+            }
+        });
+        #[cfg(not(feature = "lessons"))]
+        let _ = matter;
+        self.network().predict(inputs)
+    }
+
+    pub fn network(self) -> &'static Network {
+        &JUDGES[self as usize].network
+    }
+
+    /// The names of its inputs when it was trained.
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test holds them to today's"))]
+    pub fn inputs(self) -> &'static [String] {
+        &JUDGES[self as usize].inputs
+    }
+}

@@ -1,0 +1,76 @@
+//! The grounds on which a sentence is delivered or passed over, in a reader's words.
+
+use crate::claim::{Casualty, How, Objection};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Verdict {
+    FirstReport,
+    NewToll(Casualty, u32),
+    Replaces(How),
+    Confirms,
+    NewFact,
+    TooLittle,
+    SmallStep,
+    /// It was held, and a better sentence said the same.
+    Overtaken,
+    Repeat,
+    Reprint,
+    Stale,
+    NoNews,
+    OffStory,
+    Unread,
+    Unfit(Objection),
+}
+
+impl Verdict {
+    pub fn delivers(self) -> bool {
+        self == Self::NewFact || self.urgency() > 0.0
+    }
+
+    /// Above 0 if it goes out whatever its chance. The most urgent is ruled on first.
+    pub fn urgency(self) -> f32 {
+        match self {
+            Self::FirstReport => 2.0,
+            Self::NewToll(..) | Self::Replaces(_) | Self::Confirms => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    pub fn rests_on_chance(self) -> bool {
+        self.urgency() == 0.0
+    }
+
+    /// The decision in one plain sentence.
+    pub fn reason(self) -> String {
+        let reason = match self {
+            Self::FirstReport => "It is the first report of the event.",
+            Self::NewToll(kind, 0) => &format!("It changes the toll: nobody is {}.", kind.label()),
+            Self::NewToll(kind, count) => {
+                &format!("It changes the toll, to {count} {}.", kind.label())
+            }
+            Self::Replaces(How::Updated) => "It brings something that you were told up to date.",
+            Self::Replaces(How::Corrected) => "It corrects something that you were told.",
+            Self::Replaces(How::Denied) => "It denies something that you were told.",
+            Self::Replaces(How::Ended) => "It says that something that you were told of is over.",
+            Self::Confirms => "It confirms what you were told as unconfirmed.",
+            Self::NewFact => "It brings a fact that matters, and that you have not been told.",
+            Self::TooLittle => "What it adds is too slight for an update.",
+            Self::SmallStep => {
+                "It moves the toll only a little, soon after the last was told, so that waits."
+            }
+            Self::Overtaken => "A better sentence brought the same news.",
+            Self::Repeat => "It says what you have been told, in other words.",
+            Self::Reprint => "The same words have come before.",
+            Self::Stale => {
+                "It gives a toll that the weight of reports is against, or says something since replaced."
+            }
+            Self::NoNews => {
+                "It is colour, comment or page furniture, and states no fact of the event."
+            }
+            Self::OffStory => "It seems to be about another event, or about the past.",
+            Self::Unread => "Coverage is so heavy that only the top of this article was read.",
+            Self::Unfit(objection) => objection.reason(),
+        };
+        reason.to_owned()
+    }
+}
