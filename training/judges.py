@@ -9,8 +9,9 @@ import numpy as np
 from corpus import NO_FACT, Event, Place, Record, replaced_by
 from sklearn.neural_network import MLPClassifier  # type: ignore
 
-UNITS = 24
-DECAY = {"story": 10, "key": 8, "doubt": 12, "whole": 12, "moves": 25, "same": 10, "replaces": 6, "choice": 15}
+# A judge is the mean of a few networks that share its units, which varies less than one would.
+UNITS, MEMBERS, BATCH = 24, 3, 256
+DECAY = {"story": 10, "key": 8, "doubt": 12, "whole": 8, "moves": 10, "same": 10, "replaces": 6, "choice": 15}
 # The ledger follows these apart from the other facts.
 TOLL = re.compile(r"(dead|inj|miss)\w*\d")
 CASUALTIES = re.compile(r"kill|dead|die[ds]|death|toll|injur|wound|missing", re.IGNORECASE)
@@ -116,14 +117,18 @@ def fit(judge: str, taught: list[Lesson]) -> Record:
     # An answer between 0 and 1 is a yes and a no, each with its share of the weight.
     shares = np.concatenate([weights * answers, weights * (1 - answers)])
     rows, used = np.tile((inputs - means) / spreads, (2, 1)), shares > 0
-    batch = 256
-    network = MLPClassifier((UNITS,), alpha=DECAY[judge] * 5 * batch / len(taught), batch_size=batch, learning_rate_init=0.004, max_iter=1, warm_start=True, random_state=0)
-    with warnings.catch_warnings(action="ignore"):
-        for rate, passes in (0.004, 8), (0.001, 4), (0.0002, 3):
-            network.set_params(learning_rate_init=rate, max_iter=passes * max(1, 40000 // len(taught)))
-            network.fit(rows[used], np.repeat([1, 0], len(taught))[used], sample_weight=shares[used])
-    (first, second), (biases, [intercept]) = network.coefs_, network.intercepts_
-    parts = {"means": means, "weights": first / spreads[:, None], "biases": biases, "output": second[:, 0], "intercept": intercept}
+    truths, members = np.repeat([1, 0], len(taught)), []
+    for seed in range(MEMBERS):
+        decay = DECAY[judge] * 5 * BATCH / len(taught)
+        network = MLPClassifier((UNITS // MEMBERS,), alpha=decay, batch_size=BATCH, warm_start=True, random_state=seed)
+        with warnings.catch_warnings(action="ignore"):
+            for rate, passes in (0.008, 3), (0.002, 2), (0.0004, 1):
+                network.set_params(learning_rate_init=rate, max_iter=passes * max(1, 40000 // len(taught)))
+                network.fit(rows[used], truths[used], sample_weight=shares[used])
+        members.append([*network.coefs_, *network.intercepts_])
+    firsts, seconds, biases, intercepts = zip(*members)
+    first, second, intercept = np.hstack(firsts), np.vstack(seconds) / MEMBERS, np.mean(intercepts)
+    parts = {"means": means, "weights": first / spreads[:, None], "biases": np.hstack(biases), "output": second[:, 0], "intercept": intercept}
     return {name: (np.round(np.float64(values), 3) + 0.0).tolist() for name, values in parts.items()}
 
 

@@ -26,7 +26,7 @@ classes! {
         BeforeACount NotBeforeACount Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties ImpliesACount OrdinalEnding Denying Verdict Turn Apart Rising Anew
+        OfCasualties ImpliesACount OrdinalEnding Everyone NoWord Denying Verdict Turn Apart Rising Anew
         Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn

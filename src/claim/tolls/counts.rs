@@ -2,6 +2,8 @@
 //!
 //! It sees the words around the number and what the grammar of `reading` made of it.
 
+use std::ops::Range;
+
 use super::{
     context::Context,
     reading::{MOST_NUMBERS, Mention},
@@ -25,6 +27,9 @@ const FAR: usize = 40;
 const IMPLIED_REACH: usize = 6;
 /// A number less likely than this to count casualties is passed over.
 const LEAST_CHANCE: f32 = 0.45;
+const LEAST_FOR_NONE: f32 = 0.6;
+/// The most tokens between the two counts of "31 men and eight women".
+const LONGEST_PAIRING: usize = 4;
 
 /// A number of people, with the chance of each thing that it may be.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +80,13 @@ impl Counting<'_> {
                 },
                 lowered: read.is_some_and(|toll| toll.lowered),
             };
-            (kinds[kind] >= LEAST_CHANCE).then(|| Count {
+            let least = if number.value == 0.0 {
+                LEAST_FOR_NONE
+            } else {
+                LEAST_CHANCE
+            };
+            let is_possible = toll.kind == Casualty::Missing || !self.words.is(start, Everyone);
+            let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],
                 whole,
@@ -84,9 +95,57 @@ impl Counting<'_> {
                 forecast,
                 withdrawn,
                 rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
-            })
+            })?;
+            Some((number.tokens, count))
         };
-        self.candidates().into_iter().filter_map(count).collect()
+        let mut found: Vec<_> = self.candidates().into_iter().filter_map(count).collect();
+        found.sort_by_key(|(tokens, _)| tokens.start);
+        let sums: Vec<_> = (1..found.len())
+            .filter_map(|at| self.sum(&mut found, at))
+            .collect();
+        found
+            .into_iter()
+            .map(|(_, count)| count)
+            .chain(sums)
+            .collect()
+    }
+
+    /// In "31 men and eight women died" each count is a part, and together they are the toll. `second`
+    /// is the place in `found` of the later one.
+    fn sum(&self, found: &mut [(Range<usize>, Count)], second: usize) -> Option<Count> {
+        let ((before, one), (after, other)) = (found[second - 1].clone(), found[second].clone());
+        let (words, between) = (self.words, before.end..after.start);
+        let alike = found
+            .iter()
+            .filter(|(_, count)| count.toll.kind == one.toll.kind);
+        let are_groups = (2..=LONGEST_PAIRING).contains(&between.len())
+            && words.follows(after.start, And)
+            && between.clone().all(|at| {
+                words.is(at, Word) && !words.is(at, OfCasualties) && !words.is(at, Anyone)
+            })
+            && !words.any(0..before.start, Including);
+        if !are_groups
+            || one.toll.kind != other.toll.kind
+            || alike.count() > 2
+            || one.toll.count.min(other.toll.count) == 0
+        {
+            return None;
+        }
+        for (_, count) in &mut found[second - 1..=second] {
+            (count.whole, count.part, count.toll.scope) =
+                (0.0, count.whole + count.part, Scope::Part);
+        }
+        Some(Count {
+            toll: Toll {
+                count: one.toll.count + other.toll.count,
+                scope: Scope::Plain,
+                ..one.toll
+            },
+            chance: one.chance.min(other.chance),
+            whole: one.whole + one.part / 2.0,
+            part: one.part / 2.0,
+            ..one
+        })
     }
 
     /// The role that a denial or a word such as "separate" gives a count, whatever its other words.
@@ -118,6 +177,7 @@ impl Counting<'_> {
                 .ok()
                 .filter(|_| words.is(at, Day) && words.is(at, OrdinalEnding));
             ((words.is(at, ImpliesACount) || ordinal.is_some())
+                && !words.is(at, NoWord)
                 && words.any(near, OfCasualties)
                 && self.numbers.iter().all(is_free))
             .then(|| Number {

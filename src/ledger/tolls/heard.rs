@@ -13,6 +13,7 @@ use crate::{
 
 /// What a reprint adds, beside a report in new words.
 const REPRINT: f32 = 0.4;
+const FOREIGN: f32 = 0.4;
 
 signals! {
     /// About a count in its sentence.
@@ -30,6 +31,8 @@ pub(in crate::ledger) struct Heard {
     pub part: f32,
     pub forecast: f32,
     pub withdrawn: f32,
+    /// The chance that it is another event's.
+    pub other: f32,
     /// That it counts casualties of this kind at all.
     pub chance: f32,
     /// Of its sentence and its place in the stream.
@@ -128,6 +131,7 @@ impl Heard {
                     ours * count.withdrawn
                 },
                 doubt: verdict.doubt,
+                other: count.chance * count.other.max(1.0 - verdict.on_story),
                 foreign: story.other_disaster.max(0.0) + story.stray_name,
                 is_title: sentence.claim.is_title(),
                 on_story: verdict.on_story,
@@ -146,6 +150,10 @@ impl Heard {
             }
         };
         counts.iter().map(heard).collect()
+    }
+
+    pub fn is_foreign(&self) -> bool {
+        self.foreign > FOREIGN
     }
 
     /// The same count, in a reprint. `is_own` if no other outlet is known to have had it first.

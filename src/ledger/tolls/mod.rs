@@ -1,6 +1,7 @@
 //! The event's one toll of the dead, the injured and the missing.
 
 mod heard;
+mod moves;
 mod tracker;
 
 use std::{collections::VecDeque, sync::Arc};
@@ -9,7 +10,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 #[cfg(any(test, feature = "lessons"))]
-pub(crate) use self::{heard::COUNT_SIGNALS, tracker::MOVE_SIGNALS};
+pub(crate) use self::{heard::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 pub(super) use self::{
     heard::Heard,
     tracker::{Figure, Tracker},

@@ -1,0 +1,243 @@
+//! Whether a report moves the toll to its figure. A judge decides, within limits that keep one stray
+//! or stale sentence from doing so.
+
+use super::{CORRECTS, Figure, Heard, Tracker};
+use crate::{
+    claim::{Casualty, Hedge, Scope, Toll},
+    features::{
+        maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
+        signals,
+    },
+    ledger::{Status, support::DOUBTED},
+    model::Judge,
+    stream::Time,
+};
+
+/// The least chance that moves the toll. Too high a toll is the worse mistake, so a first figure
+/// needs more, and so does a rise, by its size. A plain headline needs less.
+const MOVES: f32 = 0.42;
+const FIRST: f32 = 0.22;
+const RISE: f32 = 0.12;
+const PLAIN_HEADLINE: f32 = 0.25;
+/// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
+const CLEAR: f32 = 0.25;
+const BACKED: f32 = 1.6;
+/// A plain report is this likely to give the whole toll.
+const PLAINLY: f32 = 0.65;
+/// Only a plain report or a backed figure makes a leap of this many times and to 100 or more (1,000 from none), or
+/// raises the toll from the body of an article once there have been so many.
+const LEAP: u32 = 10;
+const WELL_COVERED: u32 = 60;
+/// The toll goes back a small step only on this many times the evidence that it has had since.
+const OUTWEIGHS: f32 = 3.0;
+/// The dead and the injured fall with no word of why only on this much evidence in a row, and from
+/// a well backed figure only to one with half as much.
+const SILENT_FALL: f32 = 0.6;
+/// How many articles open a story.
+const OPENING: usize = 2;
+
+signals! {
+    /// About a report, its figure, and the toll that stands.
+    OfMove, MOVE_SIGNALS;
+    chance, whole, part, forecast, doubt, official, corrects, rises, overall, hedged, reprint, names_query, clutter, on_story, foreign,
+    injured, missing, is_zero, size, up, down, is_lower, is_first, from_zero, article_has_both,
+    evidence, mean_whole, elsewhere, since_standing, is_older, was_shown, was_withdrawn,
+    old_evidence, old_whole, old_corrects, old_is_part, old_since, old_silence, old_age, old_doubted,
+    lower, near, near_old, above, heard, articles, age,
+}
+
+impl Tracker {
+    pub(super) fn moves(
+        &self,
+        heard: &Heard,
+        figure: &Figure,
+        place: (usize, u32),
+        article_has_both: bool,
+        now: Time,
+    ) -> bool {
+        let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
+        let is_lower = count < standing;
+        if !(if is_lower {
+            self.may_fall(heard, figure, standing)
+        } else {
+            may_rise(heard, figure, standing)
+                && (heard.rises || self.elsewhere(count) < figure.evidence)
+        }) {
+            return false;
+        }
+        // The story opens with this report, so it is about the event if any is.
+        if self.standing.is_none()
+            && place.0 < OPENING
+            && heard.doubt < DOUBTED
+            && heard.whole + heard.part >= 0.5
+        {
+            return true;
+        }
+        // A plain count outweighs an earlier word that there was none.
+        if self.standing == Some(0) && is_plain(heard) && !leaps(count, 0) {
+            return true;
+        }
+        let signals = OfMove {
+            article_has_both: f32::from(article_has_both),
+            ..self.signals(heard, figure, now)
+        };
+        let inputs: [f32; MOVE_SIGNALS.len()] = signals.into();
+        let detail = [
+            heard.toll.kind as u32,
+            count,
+            self.standing.map_or(0, |standing| standing + 1),
+        ];
+        let is_plain_headline =
+            heard.is_title && !is_lower && !leaps(count, standing) && is_plain(heard);
+        let least = match is_plain_headline {
+            true => PLAIN_HEADLINE,
+            false
+                if self.standing.is_none()
+                    && heard.whole >= PLAINLY
+                    && heard.articles < ln_count(WELL_COVERED)
+                    && !leaps(count, 0) =>
+            {
+                MOVES
+            }
+            false => MOVES + FIRST * signals.is_first + RISE * signals.up,
+        };
+        Judge::Moves.chance((place.0, place.1, detail), &inputs) >= least
+    }
+
+    fn may_fall(&self, heard: &Heard, figure: &Figure, standing: u32) -> bool {
+        let count = heard.toll.count;
+        let old = self.figure(standing).map_or(0.0, |old| old.evidence);
+        let is_thin = old < 2.0 * BACKED;
+        match heard.toll.kind {
+            Casualty::Dead | Casualty::Injured if count == 0 => {
+                heard.corrects >= CORRECTS && is_thin
+            }
+            _ if heard.corrects >= CORRECTS
+                && (is_thin || heard.corrects.min(heard.whole) >= 0.5) =>
+            {
+                true
+            }
+            _ if figure.withdrawn || !is_clear(heard, figure) => false,
+            Casualty::Missing if !figure.was_shown => true,
+            _ if figure.was_shown && standing < count + count / 4 + 2 => {
+                figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
+            }
+            _ => self.lower >= SILENT_FALL && (is_thin || figure.evidence >= old / 2.0),
+        }
+    }
+
+    fn signals(&self, heard: &Heard, figure: &Figure, now: Time) -> OfMove {
+        let Toll {
+            count,
+            kind,
+            hedge,
+            scope,
+            ..
+        } = heard.toll;
+        let size = |count: u32| ln_count(count.saturating_add(2));
+        let amount = |evidence: f32| rough_ln(1.0 + evidence.min(100.0));
+        let hours = |since: Time| log_hours(now.seconds_since(since)).min(5.0);
+        // Of the recent evidence for other figures: the share that lies close to a count, or above it.
+        let share = |holds: &dyn Fn(f32) -> bool| {
+            let others = || {
+                self.figures
+                    .iter()
+                    .filter(|other| other.toll.count != count)
+            };
+            let held = others().filter(|other| holds(size(other.toll.count)));
+            ratio(
+                held.map(|other| other.recent).sum(),
+                0.5 + others().map(|other| other.recent).sum::<f32>(),
+            )
+        };
+        let near = |count: u32| share(&|other| (other - size(count)).abs() < 0.3);
+        let signals = OfMove {
+            chance: log_odds(heard.chance),
+            whole: log_odds(heard.whole),
+            part: heard.part,
+            forecast: heard.forecast,
+            doubt: heard.doubt,
+            official: heard.official,
+            corrects: heard.corrects,
+            rises: f32::from(heard.rises),
+            overall: f32::from(scope == Scope::Overall),
+            hedged: f32::from(matches!(hedge, Hedge::Feared | Hedge::Forecast))
+                + f32::from(hedge == Hedge::About) / 2.0,
+            reprint: f32::from(heard.weight < 1.0),
+            names_query: heard.names_query,
+            clutter: heard.clutter,
+            on_story: heard.on_story,
+            foreign: heard.foreign,
+            injured: f32::from(kind == Casualty::Injured),
+            missing: f32::from(kind == Casualty::Missing),
+            is_zero: f32::from(count == 0),
+            size: size(count),
+            is_first: 1.0,
+            evidence: amount(figure.evidence),
+            elsewhere: amount(self.elsewhere(count)),
+            mean_whole: ratio(figure.evidence, figure.reports),
+            since_standing: amount(figure.since_move),
+            was_shown: f32::from(figure.was_shown),
+            was_withdrawn: f32::from(figure.withdrawn),
+            near: near(count),
+            above: share(&|other| other > size(count)),
+            heard: ln_count(self.heard.min(300)),
+            articles: heard.articles,
+            age: heard.age,
+            ..OfMove::default()
+        };
+        let Some(old) = self.standing.and_then(|standing| self.figure(standing)) else {
+            return signals;
+        };
+        let step = size(count) - size(old.toll.count);
+        OfMove {
+            up: step.max(0.0).sqrt(),
+            down: (-step).max(0.0).sqrt(),
+            is_lower: f32::from(count < old.toll.count),
+            is_first: 0.0,
+            from_zero: f32::from(old.toll.count == 0),
+            is_older: f32::from(figure.rank < old.rank),
+            old_evidence: amount(old.evidence),
+            old_whole: old.whole,
+            old_corrects: f32::from(old.corrects),
+            old_is_part: f32::from(old.toll.scope == Scope::Part),
+            old_since: amount(figure.against),
+            old_silence: hours(old.last),
+            old_age: hours(old.first),
+            old_doubted: f32::from(old.support.status() == Status::Unconfirmed),
+            lower: amount(self.lower),
+            near_old: near(old.toll.count),
+            ..signals
+        }
+    }
+}
+
+fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
+    let is_suspect = leaps(heard.toll.count, standing)
+        || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
+    is_clear(heard, figure)
+        && (heard.rises || !figure.withdrawn)
+        && (!is_suspect || is_plain(heard) || figure.evidence >= BACKED)
+}
+
+fn leaps(count: u32, standing: u32) -> bool {
+    count / LEAP
+        >= if standing == 0 {
+            LEAP * LEAP
+        } else {
+            standing.max(LEAP)
+        }
+}
+
+fn is_clear(heard: &Heard, figure: &Figure) -> bool {
+    heard.whole + heard.part >= CLEAR || figure.evidence >= BACKED
+}
+
+/// Whether a report is likely to give the whole toll, and says so or names the event.
+fn is_plain(heard: &Heard) -> bool {
+    let is_announced = (heard.rises || heard.toll.scope == Scope::Overall) && !heard.is_foreign();
+    heard.whole >= PLAINLY
+        && heard.clutter < 0.5
+        && heard.doubt < DOUBTED
+        && (is_announced || heard.names_query >= 0.5)
+}
