@@ -95,7 +95,7 @@ def main() -> None:
                 flush=True,
             )
 
-        for model in ("lexical", "all"):
+        for model in ("facts", "lexical", "all"):
             row(
                 f"command line, {model}",
                 command_line(small, model),
@@ -104,7 +104,7 @@ def main() -> None:
         seen = page(small, large)
         tenth = Run(seen["smallSeconds"], 0, int(seen["smallUpdates"]))
         row(
-            "page, lexical",
+            "page, facts",
             tenth,
             Run(seen["seconds"], seen["megabytes"], int(seen["updates"])),
         )

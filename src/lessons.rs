@@ -1,16 +1,19 @@
 //! Answers each line of JSON on standard input with one on standard output, for `training/`.
 
-use std::io::{self, BufRead, BufWriter, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufRead, BufWriter, Write},
+};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
     Document, Model, Settings, Time,
-    features::{Analyzer, Signal, Tokenizer},
-    ledger::{COUNT_SIGNALS, Ledger, MOVE_SIGNALS, PAIR_SIGNALS, STORY_SIGNALS},
+    features::{Analyzer, Tokenizer},
+    ledger::{Filing, Ledger},
     model::{ASKED, Judge},
-    updater::{CHOICE_SIGNALS, Engine},
+    updater::{Engine, inputs_of},
 };
 
 #[derive(Deserialize)]
@@ -40,7 +43,9 @@ pub fn main() -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
     for line in io::stdin().lock().lines() {
         let answer = match serde_json::from_str(&line?)? {
-            Request::Inputs => inputs(),
+            Request::Inputs => json!(BTreeMap::from(
+                Judge::ALL.map(|judge| (judge, inputs_of(judge)))
+            )),
             Request::Clues { documents, wanted } => clues(&documents, &wanted),
             Request::Play {
                 queries,
@@ -64,21 +69,6 @@ pub fn main() -> io::Result<()> {
         output.flush()?;
     }
     Ok(())
-}
-
-fn inputs() -> Value {
-    let keys = |signals: &[Signal]| signals.iter().map(|signal| signal.key).collect::<Vec<_>>();
-    let named = Judge::ALL.map(|judge| {
-        let keys = match judge {
-            Judge::Story | Judge::Key | Judge::Doubt => keys(&STORY_SIGNALS),
-            Judge::Whole => keys(&COUNT_SIGNALS),
-            Judge::Moves => keys(&MOVE_SIGNALS),
-            Judge::Same | Judge::Replaces => keys(&PAIR_SIGNALS),
-            Judge::Choice => keys(&CHOICE_SIGNALS),
-        };
-        (judge.key().to_owned(), json!(keys))
-    });
-    Value::Object(named.into_iter().collect())
 }
 
 fn clues(documents: &[Document], wanted: &[(usize, u32)]) -> Value {
@@ -116,9 +106,8 @@ fn play(
         }
         updates.extend(engine.push(document));
         if let Some(filed) = engine.filed() {
-            let fact = |(position, filing): &(u32, crate::ledger::Filing)| {
-                Some((*position, filing.report()?.fact?))
-            };
+            let fact =
+                |(position, filing): &(u32, Filing)| Some((*position, filing.report()?.fact?));
             facts.push(filed.filings.iter().filter_map(fact).collect::<Vec<_>>());
             counts.extend(filed.counts.clone());
         }

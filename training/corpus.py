@@ -99,7 +99,9 @@ class Event:
 def data_folder() -> Path:
     name = os.environ.get("TIDINGS_DATA")
     if not name:
-        sys.exit("set TIDINGS_DATA to the data folder, which docs/evaluation.md describes")
+        sys.exit(
+            "set TIDINGS_DATA to the data folder, which docs/evaluation.md describes"
+        )
     return HERE.parent / name
 
 
@@ -108,28 +110,79 @@ def read_rows(path: Path) -> list[Record]:
         return [json.loads(line) for line in lines]
 
 
-def document(name: str, time: str, title: str | None, source: str | None, body: list[tuple[int, str]]) -> Record:
-    return {"id": name, "time": time, "title": title, "source": source, "url": None, "body": {"Sentences": body}}
+def document(
+    name: str,
+    time: str,
+    title: str | None,
+    source: str | None,
+    body: list[tuple[int, str]],
+) -> Record:
+    return {
+        "id": name,
+        "time": time,
+        "title": title,
+        "source": source,
+        "url": None,
+        "body": {"Sentences": body},
+    }
 
 
 def replaced_by(event: Event, facts: set[str]) -> set[str]:
     found: set[str] = set()
-    while more := set().union(*(event.replaces.get(fact, set()) for fact in facts | found)) - found:
+    while (
+        more := set().union(
+            *(event.replaces.get(fact, set()) for fact in facts | found)
+        )
+        - found
+    ):
         found |= more
     return found - facts
 
 
 def follow_toll(event: Event) -> None:
     """A scenario's toll moves to a figure that its header or a fact's name vouches for, unless that is out of date."""
-    vouched = {(cell[0], int(cell.split("=")[1])) for line in event.header["toll"] for cell in line.split()[1:]}
-    key, seen = set(" ".join(event.header["key"]).split()) | set(event.replaces) | set().union(*event.replaces.values()), set()
+    vouched = {
+        (cell[0], int(cell.split("=")[1]))
+        for line in event.header["toll"]
+        for cell in line.split()[1:]
+    }
+    key, seen = (
+        set(" ".join(event.header["key"]).split())
+        | set(event.replaces)
+        | set().union(*event.replaces.values()),
+        set(),
+    )
     for place, label in event.labels.items():
         seen |= event.facts[place]
-        facts = event.facts[place] - replaced_by(event, seen - event.facts[place]) - set(event.header["rumour"])
+        facts = (
+            event.facts[place]
+            - replaced_by(event, seen - event.facts[place])
+            - set(event.header["rumour"])
+        )
         for kind, count, role in label.counts:
-            named = [fact for fact in facts if re.fullmatch(rf"{kind}(ead|nj|njured|iss|issing)-?{count}\D?", fact)]
-            is_new = not any(event.facts[at] & facts and event.labels[at].counts and at < place for at, k, c in event.tolls if (k, c) == (kind, count))
-            if role in "TP" and is_new and (set(named) & key or (role == "T" and (kind, count) in vouched and facts - NO_FACT and "U" not in label.flags)):
+            named = [
+                fact
+                for fact in facts
+                if re.fullmatch(rf"{kind}(ead|nj|njured|iss|issing)-?{count}\D?", fact)
+            ]
+            is_new = not any(
+                event.facts[at] & facts and event.labels[at].counts and at < place
+                for at, k, c in event.tolls
+                if (k, c) == (kind, count)
+            )
+            if (
+                role in "TP"
+                and is_new
+                and (
+                    set(named) & key
+                    or (
+                        role == "T"
+                        and (kind, count) in vouched
+                        and facts - NO_FACT
+                        and "U" not in label.flags
+                    )
+                )
+            ):
                 event.tolls.append((place, kind, count))
 
 
@@ -138,7 +191,9 @@ def scenario(path: Path) -> Event:
     for line in filter(None, map(str.strip, path.read_text().splitlines())):
         if line.startswith("@"):
             time, source = map(str.strip, line[1:].split("|"))
-            event.documents.append(document(f"a{len(event.documents)}", time, None, source, []))
+            event.documents.append(
+                document(f"a{len(event.documents)}", time, None, source, [])
+            )
         elif line.startswith("["):
             facts, rest = line[1:].split("] ", 1)
             text, _, label = rest.partition(" || ")
@@ -160,7 +215,9 @@ def scenario(path: Path) -> Event:
         event.replaces.setdefault(new, set()).update(old)
     key = " ".join(event.header["key"] + event.header["rumour"]).split()
     stated = set().union(*event.facts.values()) - NO_FACT
-    event.worths = dict.fromkeys(stated, SCENARIO_FACT) | dict.fromkeys([*key, *event.replaces], 1.0)
+    event.worths = dict.fromkeys(stated, SCENARIO_FACT) | dict.fromkeys(
+        [*key, *event.replaces], 1.0
+    )
     follow_toll(event)
     return event
 
@@ -172,8 +229,12 @@ def lone_sentences(path: Path) -> list[Event]:
         event = Event(f"sentences/{path.stem}-{hand}", {"queries": []}, [])
         for ordinal, line in enumerate(lines[hand::HANDS]):
             text, label = line.split(" || ")
-            title, body = (None, [(0, text)]) if text.endswith((".", '."')) else (text, [])
-            event.documents.append(document("", "2035-06-15T12:00:00Z", title, None, body))
+            title, body = (
+                (None, [(0, text)]) if text.endswith((".", '."')) else (text, [])
+            )
+            event.documents.append(
+                document("", "2035-06-15T12:00:00Z", title, None, body)
+            )
             event.labels[ordinal, 0] = Label.read(label)
         events.append(event)
     return events
@@ -181,9 +242,17 @@ def lone_sentences(path: Path) -> list[Event]:
 
 def real_event(path: Path, tidings: str) -> Event:
     """An event as the command line reads it."""
-    printed = subprocess.run([tidings, "inspect", path], capture_output=True, check=True).stdout
+    printed = subprocess.run(
+        [tidings, "inspect", path], capture_output=True, check=True
+    ).stdout
     documents = [
-        document(d["id"], d["time"], d["title"], d["source"], list(zip(d["positions"], d["sentences"])))
+        document(
+            d["id"],
+            d["time"],
+            d["title"],
+            d["source"],
+            list(zip(d["positions"], d["sentences"])),
+        )
         for d in map(json.loads, printed.splitlines())
     ]
     name = str(path.relative_to(data_folder())).removesuffix(".jsonl.gz")
@@ -209,7 +278,9 @@ def add_nuggets(event: Event) -> None:
         for position, _ in item["body"]["Sentences"][:10]:
             key = f"{item['id']}-{position}"
             twin = judged["updates"].get(key, {}).get("duplicate_of")
-            event.nuggets[ordinal, position] = matched.get(twin if twin in judged["updates"] else key, set())
+            event.nuggets[ordinal, position] = matched.get(
+                twin if twin in judged["updates"] else key, set()
+            )
 
 
 def label_rows(name: str, events: list[Event]) -> list[tuple[Event, list[Place], str]]:
@@ -220,14 +291,19 @@ def label_rows(name: str, events: list[Event]) -> list[tuple[Event, list[Place],
         event = by_name[heading]
         ordinals = {item["id"]: at for at, item in enumerate(event.documents)}
         for *cells, label in (line.split("\t") for line in lines):
-            places = [(ordinals[doc], int(at)) for doc, at in zip(cells[::2], cells[1::2])]
+            places = [
+                (ordinals[doc], int(at)) for doc, at in zip(cells[::2], cells[1::2])
+            ]
             rows.append((event, places, label))
     return rows
 
 
 def add_fact(event: Event, place: Place, others: list[Place], label: str) -> None:
     """`label` is a worth, and then `=` or `>` for each of `others`."""
-    worth, marks = label[0], list(zip(label[1:], (event.facts.get(other, set()) for other in others)))
+    worth, marks = (
+        label[0],
+        list(zip(label[1:], (event.facts.get(other, set()) for other in others))),
+    )
     if worth != "x":
         event.labels.setdefault(place, Label(worth, "", "", [], is_whole=False))
     if worth not in REAL_FACT:
@@ -239,11 +315,17 @@ def add_fact(event: Event, place: Place, others: list[Place], label: str) -> Non
         event.worths |= dict.fromkeys(facts, REAL_FACT[worth])
     event.facts[place] = facts
     for fact in facts:
-        event.replaces.setdefault(fact, set()).update(*(old - facts for mark, old in marks if mark == ">"))
+        event.replaces.setdefault(fact, set()).update(
+            *(old - facts for mark, old in marks if mark == ">")
+        )
 
 
 def all_events(tidings: str) -> list[Event]:
-    paths = [path for folder in FOLDERS for path in sorted((data_folder() / folder).rglob("*.jsonl.gz"))]
+    paths = [
+        path
+        for folder in FOLDERS
+        for path in sorted((data_folder() / folder).rglob("*.jsonl.gz"))
+    ]
     events = [real_event(path, tidings) for path in paths]
     for event, [place], label in label_rows("sentences.tsv", events):
         event.labels[place] = Label.read(label)
@@ -251,5 +333,9 @@ def all_events(tidings: str) -> list[Event]:
         add_fact(event, place, others, label)
     for event, [place], label in label_rows("tolls.tsv", events):
         event.tolls += [(place, mark[0], int(mark[1:])) for mark in label.split()]
-    events += [event for path in sorted(HERE.glob("sentences/*.txt")) for event in lone_sentences(path)]
+    events += [
+        event
+        for path in sorted(HERE.glob("sentences/*.txt"))
+        for event in lone_sentences(path)
+    ]
     return events + [scenario(path) for path in sorted(HERE.glob("scenarios/*.txt"))]

@@ -25,19 +25,42 @@ class Engine:
         hands = max(1, min(os.cpu_count() or 1, len(requests)))
 
         def deal(hand: int) -> list[bytes]:
-            lines = "".join(json.dumps(request) + "\n" for request in requests[hand::hands])
+            lines = "".join(
+                json.dumps(request) + "\n" for request in requests[hand::hands]
+            )
             environment = os.environ | {"TIDINGS_WEIGHTS": str(self.weights)}
-            done = subprocess.run([self.program], input=lines.encode(), stdout=subprocess.PIPE, env=environment, check=True)
+            done = subprocess.run(
+                [self.program],
+                input=lines.encode(),
+                stdout=subprocess.PIPE,
+                env=environment,
+                check=True,
+            )
             return done.stdout.splitlines()
 
         with ThreadPoolExecutor(hands) as pool:
             dealt = list(pool.map(deal, range(hands)))
-        return [json.loads(dealt[at % hands][at // hands]) for at in range(len(requests))]
+        return [
+            json.loads(dealt[at % hands][at // hands]) for at in range(len(requests))
+        ]
 
-    def play(self, events: Sequence[Event], judges: Sequence[str] = (), briefs: Sequence[list[str]] = (), bar: float | None = None) -> list[Record]:
+    def play(
+        self,
+        events: Sequence[Event],
+        judges: Sequence[str] = (),
+        briefs: Sequence[list[str]] = (),
+        bar: float | None = None,
+    ) -> list[Record]:
         """`briefs` has, for each event, the times at which to take one, in order."""
         shared = {"ask": "play", "lexical": self.lexical, "judges": judges, "bar": bar}
-        return self.ask([
-            shared | {"queries": event.header["queries"], "documents": event.documents, "briefs": briefs[at] if briefs else []}
-            for at, event in enumerate(events)
-        ])
+        return self.ask(
+            [
+                shared
+                | {
+                    "queries": event.header["queries"],
+                    "documents": event.documents,
+                    "briefs": briefs[at] if briefs else [],
+                }
+                for at, event in enumerate(events)
+            ]
+        )

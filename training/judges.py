@@ -11,10 +11,21 @@ from sklearn.neural_network import MLPClassifier  # type: ignore
 
 # A judge is the mean of a few networks that share its units, which varies less than one would.
 UNITS, MEMBERS, BATCH = 24, 3, 256
-DECAY = {"story": 10, "key": 8, "doubt": 12, "whole": 8, "moves": 10, "same": 10, "replaces": 6, "choice": 15}
+DECAY = {
+    "story": 10,
+    "key": 8,
+    "doubt": 12,
+    "whole": 8,
+    "moves": 10,
+    "same": 10,
+    "replaces": 6,
+    "choice": 15,
+}
 # The ledger follows these apart from the other facts.
 TOLL = re.compile(r"(dead|inj|miss)\w*\d")
-CASUALTIES = re.compile(r"kill|dead|die[ds]|death|toll|injur|wound|missing", re.IGNORECASE)
+CASUALTIES = re.compile(
+    r"kill|dead|die[ds]|death|toll|injur|wound|missing", re.IGNORECASE
+)
 # A wrong toll costs 1, and up to 1 more for being far too low or this much for being far too high.
 TOO_HIGH = 2.0
 UNKNOWN_TOLL = 1.5
@@ -23,10 +34,14 @@ UNKNOWN_TOLL = 1.5
 Lesson = tuple[str, list[int], float, float]
 
 
-def of_sentence(judge: str, event: Event, place: Place, detail: list[int]) -> float | None:
+def of_sentence(
+    judge: str, event: Event, place: Place, detail: list[int]
+) -> float | None:
     label, facts = event.labels.get(place), event.facts.get(place, set())
     if label is None:
-        return False if judge == "story" and facts == {"x"} and not event.nuggets else None
+        return (
+            False if judge == "story" and facts == {"x"} and not event.nuggets else None
+        )
     if judge == "key":
         return label.worth == "k"
     if not label.is_whole:
@@ -34,7 +49,11 @@ def of_sentence(judge: str, event: Event, place: Place, detail: list[int]) -> fl
     if judge == "doubt":
         return "U" in label.flags or bool(facts & set(event.header.get("rumour", [])))
     if judge == "whole":
-        roles = [role for *counted, role in label.counts if counted == ["dim"[detail[0]], detail[1]]]
+        roles = [
+            role
+            for *counted, role in label.counts
+            if counted == ["dim"[detail[0]], detail[1]]
+        ]
         return "T" in roles if roles else None
     if label.worth != "x":
         return label.worth not in "ob"
@@ -61,28 +80,53 @@ def apart_from_tolls(facts: set[str]) -> set[str]:
     return {fact for fact in facts if not TOLL.match(fact)} or facts
 
 
-def of_pair(judge: str, event: Event, place: Place, members: list[Place]) -> float | None:
+def of_pair(
+    judge: str, event: Event, place: Place, members: list[Place]
+) -> float | None:
     """A fact is taken to be what its first labelled report states."""
-    first = next((member for member in members[:4] if member < place and member in event.facts), None)
+    first = next(
+        (member for member in members[:4] if member < place and member in event.facts),
+        None,
+    )
     if first is None or place not in event.facts:
         return None
-    if judge == "replaces" and not event.is_scenario and all(CASUALTIES.search(event.text(one)) for one in (place, first)):
+    if (
+        judge == "replaces"
+        and not event.is_scenario
+        and all(CASUALTIES.search(event.text(one)) for one in (place, first))
+    ):
         return None
     new, old = (apart_from_tolls(event.facts[one] - NO_FACT) for one in (place, first))
     if not new or not old:
         return 0 if event.is_scenario and (new or old) else None
-    return len(new & old) / len(new) if judge == "same" else len(replaced_by(event, new) & old) / len(old)
+    return (
+        len(new & old) / len(new)
+        if judge == "same"
+        else len(replaced_by(event, new) & old) / len(old)
+    )
 
 
-def of_choice(event: Event, place: Place, told: list[Place]) -> Iterator[tuple[float, float]]:
+def real_first(event: Event) -> float:
+    """Nearly every sentence of a scenario matters, which says little of real articles."""
+    return 0.5 if event.is_scenario else 1.0
+
+
+def of_choice(
+    event: Event, place: Place, told: list[Place]
+) -> Iterator[tuple[float, float]]:
     if event.nuggets:
         known = set().union(*(event.nuggets.get(one, set()) for one in told))
-        is_clutter = event.facts.get(place) == {"x"} or (place in event.labels and event.labels[place].worth == "x")
+        is_clutter = event.facts.get(place) == {"x"} or (
+            place in event.labels and event.labels[place].worth == "x"
+        )
         yield bool(event.nuggets.get(place, set()) - known) and not is_clutter, 1.0
     if place in event.facts:
         known = set().union(*(event.facts.get(one, set()) for one in told))
         new = event.facts[place] - known - replaced_by(event, known) - NO_FACT
-        yield max((event.worths[fact] for fact in new), default=0), 0.5 if event.nuggets else 1.0
+        yield (
+            max((event.worths[fact] for fact in new), default=0),
+            0.5 if event.nuggets else real_first(event),
+        )
 
 
 def lessons(event: Event, played: Record) -> Iterator[Lesson]:
@@ -91,12 +135,18 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
         for position, fact in filed:
             members.setdefault(fact, []).append((ordinal, position))
     told = [(update[0], update[1]) for update in played["updates"]]
-    asked = {(judge, doc, position, *detail): inputs for judge, (doc, position, detail), inputs in played["asked"]}
+    asked = {
+        (judge, doc, position, *detail): inputs
+        for judge, (doc, position, detail), inputs in played["asked"]
+    }
     for (judge, doc, position, *detail), inputs in asked.items():
         place = (doc, position)
         if judge == "choice":
             before = [one for one in told[: detail[0]] if one != place]
-            yield from ((judge, inputs, answer, weight) for answer, weight in of_choice(event, place, before))
+            yield from (
+                (judge, inputs, answer, weight)
+                for answer, weight in of_choice(event, place, before)
+            )
             continue
         if judge == "moves":
             yield (judge, inputs, *of_move(event, place, detail))
@@ -106,13 +156,15 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
         else:
             answer = of_sentence(judge, event, place, detail)
         if answer is not None:
-            yield judge, inputs, answer, 1.0
+            yield judge, inputs, answer, real_first(event) if judge == "key" else 1.0
 
 
 def fit(judge: str, taught: list[Lesson]) -> Record:
     """A network in the form that `model/network.rs` reads."""
     inputs = np.array([lesson[1] for lesson in taught], np.float32) / 1000
-    answers, weights = (np.array(column, np.float32) for column in list(zip(*taught))[2:])
+    answers, weights = (
+        np.array(column, np.float32) for column in list(zip(*taught))[2:]
+    )
     means, spreads = inputs.mean(axis=0), inputs.std(axis=0) + 0.05
     # An answer between 0 and 1 is a yes and a no, each with its share of the weight.
     shares = np.concatenate([weights * answers, weights * (1 - answers)])
@@ -120,19 +172,43 @@ def fit(judge: str, taught: list[Lesson]) -> Record:
     truths, members = np.repeat([1, 0], len(taught)), []
     for seed in range(MEMBERS):
         decay = DECAY[judge] * 5 * BATCH / len(taught)
-        network = MLPClassifier((UNITS // MEMBERS,), alpha=decay, batch_size=BATCH, warm_start=True, random_state=seed)
+        network = MLPClassifier(
+            (UNITS // MEMBERS,),
+            alpha=decay,
+            batch_size=BATCH,
+            warm_start=True,
+            random_state=seed,
+        )
         with warnings.catch_warnings(action="ignore"):
             for rate, passes in (0.008, 3), (0.002, 2), (0.0004, 1):
-                network.set_params(learning_rate_init=rate, max_iter=passes * max(1, 40000 // len(taught)))
+                network.set_params(
+                    learning_rate_init=rate,
+                    max_iter=passes * max(1, 40000 // len(taught)),
+                )
                 network.fit(rows[used], truths[used], sample_weight=shares[used])
         members.append([*network.coefs_, *network.intercepts_])
     firsts, seconds, biases, intercepts = zip(*members)
-    first, second, intercept = np.hstack(firsts), np.vstack(seconds) / MEMBERS, np.mean(intercepts)
-    parts = {"means": means, "weights": first / spreads[:, None], "biases": np.hstack(biases), "output": second[:, 0], "intercept": intercept}
-    return {name: (np.round(np.float64(values), 3) + 0.0).tolist() for name, values in parts.items()}
+    first, second, intercept = (
+        np.hstack(firsts),
+        np.vstack(seconds) / MEMBERS,
+        np.mean(intercepts),
+    )
+    parts = {
+        "means": means,
+        "weights": first / spreads[:, None],
+        "biases": np.hstack(biases),
+        "output": second[:, 0],
+        "intercept": intercept,
+    }
+    return {
+        name: (np.round(np.float64(values), 3) + 0.0).tolist()
+        for name, values in parts.items()
+    }
 
 
-def first_guess(inputs: list[str], weights: dict[str, float], intercept: float) -> Record:
+def first_guess(
+    inputs: list[str], weights: dict[str, float], intercept: float
+) -> Record:
     """A linear rule in the same form, to play with before anything is learned."""
     rest = [0.0] * (UNITS - 1)
     return {

@@ -44,10 +44,16 @@ class Classifier:
     weights: Floats
 
     def matrix(self, examples: list[Example]) -> sparse.csr_matrix:
-        rows = [[self.clues[c] for c in example.clues if c in self.clues] for example in examples]
+        rows = [
+            [self.clues[c] for c in example.clues if c in self.clues]
+            for example in examples
+        ]
         columns = np.array([column for row in rows for column in row], np.int32)
         starts = np.cumsum([0, *map(len, rows)])
-        return sparse.csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(rows), len(self.clues)))
+        return sparse.csr_matrix(
+            (np.ones(len(columns), np.float32), columns, starts),
+            (len(rows), len(self.clues)),
+        )
 
     def chances(self, matrix: sparse.csr_matrix) -> Floats:
         values: Floats = matrix @ self.weights
@@ -62,13 +68,22 @@ class Classifier:
             start += len(group)
         return values
 
-    def descend(self, matrix: sparse.csr_matrix, answers: Floats, trust: Floats, kept: Floats | None) -> None:
+    def descend(
+        self,
+        matrix: sparse.csr_matrix,
+        answers: Floats,
+        trust: Floats,
+        kept: Floats | None,
+    ) -> None:
         """Adam, on the log loss with weight decay. Only the weights that are `kept` may move."""
         random, count = np.random.default_rng(0), matrix.shape[0]
         mean, square = np.zeros_like(self.weights), np.zeros_like(self.weights)
         batches = max(count // BATCH, 1)
         steps = self.shape.epochs * batches
-        decay = np.repeat(np.float32(self.shape.decays) / batches, [len(g) for g in self.shape.groups])
+        decay = np.repeat(
+            np.array(self.shape.decays, np.float32) / batches,
+            [len(g) for g in self.shape.groups],
+        )
         for step in range(steps):
             if step % batches == 0:
                 dealt = np.array_split(random.permutation(count), batches)
@@ -80,12 +95,21 @@ class Classifier:
                 slope *= kept
             mean += np.float32(0.2) * (slope - mean)
             square += np.float32(max(0.02, 1 / (step + 1))) * (slope * slope - square)
-            self.weights -= np.float32(0.08 * (1 - step / steps)) * mean / (np.sqrt(square) + np.float32(0.1))
+            self.weights -= (
+                np.float32(0.08 * (1 - step / steps))
+                * mean
+                / (np.sqrt(square) + np.float32(0.1))
+            )
 
     def file(self) -> str:
-        lines, tenths = [" ".join(self.shape.outputs)], np.rint(self.weights * 10).clip(-127, 127)
+        lines, tenths = (
+            [" ".join(self.shape.outputs)],
+            np.rint(self.weights * 10).clip(-127, 127),
+        )
         for clue, row in sorted(self.clues.items()):
-            if pairs := [f"{at}:{tenths[row, at]:.0f}" for at in np.flatnonzero(tenths[row])]:
+            if pairs := [
+                f"{at}:{tenths[row, at]:.0f}" for at in np.flatnonzero(tenths[row])
+            ]:
                 lines.append(f"{clue}\t{' '.join(pairs)}")
         return "\n".join(lines) + "\n"
 
@@ -97,10 +121,20 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
         by_story.setdefault(example.story, set()).update(example.clues)
     stories = Counter(clue for clues in by_story.values() for clue in clues)
     known = sorted(clue for clue, count in stories.items() if count >= FEWEST_STORIES)
-    model = Classifier(shape, {clue: at for at, clue in enumerate(known)}, np.zeros((len(known), len(shape.outputs)), np.float32))
+    model = Classifier(
+        shape,
+        {clue: at for at, clue in enumerate(known)},
+        np.zeros((len(known), len(shape.outputs)), np.float32),
+    )
     outputs = shape.outputs
-    answers = np.array([[output in e.answers for output in outputs] for e in examples], np.float32)
-    trust = np.repeat(np.array([e.weights for e in examples], np.float32), [len(g) for g in shape.groups], axis=1)
+    answers = np.array(
+        [[output in e.answers for output in outputs] for e in examples], np.float32
+    )
+    trust = np.repeat(
+        np.array([e.weights for e in examples], np.float32),
+        [len(g) for g in shape.groups],
+        axis=1,
+    )
     matrix = model.matrix(examples)
     model.descend(matrix, answers, trust, None)
 
@@ -108,6 +142,10 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
     effect = np.abs(model.weights) * uses[:, None] ** 0.2
     kept = effect > np.sort(effect, axis=None)[-min(shape.budget, effect.size)]
     rows = np.flatnonzero(kept.any(axis=1))
-    model = Classifier(shape, {known[row]: at for at, row in enumerate(rows)}, (model.weights * kept)[rows])
+    model = Classifier(
+        shape,
+        {known[row]: at for at, row in enumerate(rows)},
+        (model.weights * kept)[rows],
+    )
     model.descend(matrix[:, rows], answers, trust, kept[rows].astype(np.float32))
     return model

@@ -7,12 +7,44 @@ from corpus import Event, Label, data_folder, document, read_rows
 from engine import Engine
 from linear import Classifier, Example, Shape, fit
 
-SUBJECTS = """event strength forecast toll victims search damage displaced utilities hazard cause blame suspect claim
-    arrest evacuation warning emergency transport closure aid inquiry fallout reaction market other""".split()
-GISTS = Shape([list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL")], budget=28000, decays=[18, 4, *[2.0] * 6], epochs=12)
+SUBJECTS = [
+    "event",
+    "strength",
+    "forecast",
+    "toll",
+    "victims",
+    "search",
+    "damage",
+    "displaced",
+    "utilities",
+    "hazard",
+    "cause",
+    "blame",
+    "suspect",
+    "claim",
+    "arrest",
+    "evacuation",
+    "warning",
+    "emergency",
+    "transport",
+    "closure",
+    "aid",
+    "inquiry",
+    "fallout",
+    "reaction",
+    "market",
+    "other",
+]
+GISTS = Shape(
+    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL")],
+    budget=23000,
+    decays=[18, 4, *[2.0] * 6],
+    epochs=12,
+)
 COUNTS = Shape([list("dim-"), list("TPOFN")], budget=6500, decays=[3, 12], epochs=20)
 # Of RAND's reports, this many are kept for measuring.
 REPORTS_HELD = 1000
+WRITTEN_NEWS = 0.4
 REPORT_WEIGHTS = [0.3, 0.1]
 
 Number = tuple[float, list[str]]
@@ -29,7 +61,12 @@ class Sentence:
 
 
 def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
-    answers = engine.ask([{"ask": "clues", "documents": e.documents, "wanted": list(e.labels)} for e in events])
+    answers = engine.ask(
+        [
+            {"ask": "clues", "documents": e.documents, "wanted": list(e.labels)}
+            for e in events
+        ]
+    )
     return [
         Sentence(event, event.labels[ordinal, position], clues, numbers, objection)
         for event, answer in zip(events, answers)
@@ -40,20 +77,37 @@ def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
 def gist_example(sentence: Sentence) -> Example:
     label = sentence.label
     rest = 0.2 if label.worth == "x" else float(label.is_whole)
+    # Written text is mostly key, and its style must not become a sign of that.
+    is_written = sentence.event.name.startswith(("scenarios/", "sentences/"))
+    worth = (
+        WRITTEN_NEWS
+        if is_written and label.worth in "kn"
+        else 1.0
+        if label.is_whole
+        else 0.5
+    )
     answers = {label.worth, label.subject, *label.flags}
-    return Example(sentence.clues, sentence.event.story, answers, [1.0 if label.is_whole else 0.5, *[rest] * 7])
+    return Example(sentence.clues, sentence.event.story, answers, [worth, *[rest] * 7])
 
 
 def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example]:
     """Where several numbers have a labelled count's value, `guide` tells which is meant."""
     examples = []
     for value in dict.fromkeys(value for value, _ in sentence.numbers):
-        alike = [Example(clues, sentence.event.story, {"-"}, [1, 0]) for v, clues in sentence.numbers if v == value]
+        alike = [
+            Example(clues, sentence.event.story, {"-"}, [1, 0])
+            for v, clues in sentence.numbers
+            if v == value
+        ]
         counts = [count for count in sentence.label.counts if count[1] == value]
         if counts and len(alike) > 1 and guide is None:
             continue
         for kind, _, role in counts[: len(alike)]:
-            chances = guide.chances(guide.matrix(alike))[:, "dim".index(kind)] if guide and len(alike) > 1 else None
+            chances = (
+                guide.chances(guide.matrix(alike))[:, "dim".index(kind)]
+                if guide and len(alike) > 1
+                else None
+            )
             meant = alike.pop(0 if chances is None else int(chances.argmax()))
             examples.append(Example(meant.clues, meant.story, {kind, role}, [1, 1]))
         examples += alike
@@ -65,19 +119,36 @@ def report_examples(engine: Engine) -> list[Example]:
     rows = read_rows(data_folder() / "labels/casualties.jsonl.gz")
     held = set(random.Random(0).sample(range(len(rows)), REPORTS_HELD))
     rows = [row for at, row in enumerate(rows) if at not in held]
-    documents = [document("", row["date"] + "T12:00:00Z", None, None, []) | {"body": {"Text": row["text"]}} for row in rows]
+    documents = [
+        document("", row["date"] + "T12:00:00Z", None, None, [])
+        | {"body": {"Text": row["text"]}}
+        for row in rows
+    ]
     wanted = [(0, position) for position in range(10)]
-    answers = engine.ask([{"ask": "clues", "documents": [item], "wanted": wanted} for item in documents])
+    answers = engine.ask(
+        [{"ask": "clues", "documents": [item], "wanted": wanted} for item in documents]
+    )
     examples = []
     for row, answer in zip(rows, answers):
-        numbers: list[Number] = [number for _, (_, numbers), _ in answer for number in numbers]
+        numbers: list[Number] = [
+            number for _, (_, numbers), _ in answer for number in numbers
+        ]
         kinds = {row["killed"]: "d", row["injured"]: "i"}
         for value, clues in numbers:
-            story, is_alone = "RAND " + row["date"][:4], sum(v == value for v, _ in numbers) == 1
+            story, is_alone = (
+                "RAND " + row["date"][:4],
+                sum(v == value for v, _ in numbers) == 1,
+            )
             if value > 1 and value in kinds and len(kinds) == 2 and is_alone:
-                examples.append(Example(clues, story, {kinds[value], "T"}, REPORT_WEIGHTS))
-            elif value > row["killed"] + row["injured"] and any(c.startswith("unread") for c in clues):
-                examples.append(Example(clues, story, {"-"}, [REPORT_WEIGHTS[0] / 2, 0]))
+                examples.append(
+                    Example(clues, story, {kinds[value], "T"}, REPORT_WEIGHTS)
+                )
+            elif value > row["killed"] + row["injured"] and any(
+                c.startswith("unread") for c in clues
+            ):
+                examples.append(
+                    Example(clues, story, {"-"}, [REPORT_WEIGHTS[0] / 2, 0])
+                )
     return examples
 
 
@@ -87,5 +158,11 @@ def fit_gists(sentences: list[Sentence]) -> Classifier:
 
 def fit_counts(sentences: list[Sentence], reports: list[Example]) -> Classifier:
     sentences = [sentence for sentence in sentences if sentence.label.is_whole]
-    guide = fit(COUNTS, [e for sentence in sentences for e in count_examples(sentence, None)])
-    return fit(COUNTS, [e for sentence in sentences for e in count_examples(sentence, guide)] + reports)
+    guide = fit(
+        COUNTS, [e for sentence in sentences for e in count_examples(sentence, None)]
+    )
+    return fit(
+        COUNTS,
+        [e for sentence in sentences for e in count_examples(sentence, guide)]
+        + reports,
+    )

@@ -23,7 +23,11 @@ from engine import Engine
 Engines = dict[int | None, Engine]
 
 SOURCE = HERE.parent / "src"
-PLACES = {"gists.txt": "text/english", "counts.txt": "text/english", "judges.json": "model/shipped"}
+PLACES = {
+    "gists.txt": "text/english",
+    "counts.txt": "text/english",
+    "judges.json": "model/shipped",
+}
 FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
     "story": ({"other": -0.5, "background": -0.5}, -1),
     "key": ({"key": 1}, 0),
@@ -36,52 +40,101 @@ FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
 }
 # These judges steer into the questions that they are asked next, so they learn from all their rounds.
 STEERING = ("moves", "choice")
-ROUNDS = [["story", "key", "doubt"], ["whole"], *[["moves"]] * 3, *[["same", "replaces"]] * 2, *[["choice"]] * 2]
+ROUNDS = [
+    ["story", "key", "doubt"],
+    ["whole"],
+    *[["moves"]] * 3,
+    *[["same", "replaces"]] * 2,
+    *[["choice"]] * 2,
+]
 
 
 def prepare(tidings: str, engine: Engine, events: list[Event]) -> None:
     """Gives `engine` a lexical model that has learned from these events alone."""
     data = data_folder()
-    streams = [data / f"{e.name}.jsonl.gz" for e in events if e.name.split("/")[0] in ("trec", "headlines", "articles")]
-    command = [tidings, "train", *streams, "--judgments", data / "trec-judgments", "--model", "lexical", "--out", engine.lexical]
+    streams = [
+        data / f"{e.name}.jsonl.gz"
+        for e in events
+        if e.name.split("/")[0] in ("trec", "headlines", "articles")
+    ]
+    command = [
+        tidings,
+        "train",
+        *streams,
+        "--judgments",
+        data / "trec-judgments",
+        "--model",
+        "lexical",
+        "--out",
+        engine.lexical,
+    ]
     subprocess.run(list(map(str, command)), check=True)
 
 
 def teach_classifiers(engines: Engines, events: list[Event]) -> None:
-    labelled, reports = sentences.labelled(engines[None], events), sentences.report_examples(engines[None])
+    labelled, reports = (
+        sentences.labelled(engines[None], events),
+        sentences.report_examples(engines[None]),
+    )
     for fold, engine in engines.items():
         own = [sentence for sentence in labelled if sentence.event.fold != fold]
         (engine.weights / "gists.txt").write_text(sentences.fit_gists(own).file())
-        (engine.weights / "counts.txt").write_text(sentences.fit_counts(own, reports).file())
+        (engine.weights / "counts.txt").write_text(
+            sentences.fit_counts(own, reports).file()
+        )
 
 
 def write_judges(engines: Engines, stored: dict[int | None, Record]) -> None:
     for fold, engine in engines.items():
-        (engine.weights / "judges.json").write_text(json.dumps(stored[fold], separators=(",", ":")) + "\n")
+        (engine.weights / "judges.json").write_text(
+            json.dumps(stored[fold], separators=(",", ":")) + "\n"
+        )
 
 
 def first_judges(engine: Engine) -> Record:
     [inputs] = engine.ask([{"ask": "inputs"}])
     return {
-        judge: {"inputs": inputs[judge], "network": judges.first_guess(inputs[judge], *guess)}
+        judge: {
+            "inputs": inputs[judge],
+            "network": judges.first_guess(inputs[judge], *guess),
+        }
         for judge, guess in FIRST_GUESSES.items()
     }
 
 
-def teach_judges(engines: Engines, events: list[Event], stored: dict[int | None, Record], rounds: list[list[str]]) -> None:
+def teach_judges(
+    engines: Engines,
+    events: list[Event],
+    stored: dict[int | None, Record],
+    rounds: list[list[str]],
+) -> None:
     taught: dict[tuple[str, int], list[judges.Lesson]] = {}
     for names in rounds:
         write_judges(engines, stored)
         taught = {key: lessons for key, lessons in taught.items() if key[0] in STEERING}
         for fold in range(FOLDS):
-            own = [event for event in events if event.fold == fold and event.header["queries"]]
+            own = [
+                event
+                for event in events
+                if event.fold == fold and event.header["queries"]
+            ]
             for event, played in zip(own, engines[fold].play(own, names)):
                 for lesson in judges.lessons(event, played):
                     taught.setdefault((lesson[0], fold), []).append(lesson)
         wanted = [(name, fold) for name in names for fold in engines]
-        lessons = [[one for other in range(FOLDS) if other != fold for one in taught[name, other]] for name, fold in wanted]
+        lessons = [
+            [
+                one
+                for other in range(FOLDS)
+                if other != fold
+                for one in taught[name, other]
+            ]
+            for name, fold in wanted
+        ]
         with ProcessPoolExecutor() as pool:
-            for (name, left_out), network in zip(wanted, pool.map(judges.fit, [name for name, _ in wanted], lessons)):
+            for (name, left_out), network in zip(
+                wanted, pool.map(judges.fit, [name for name, _ in wanted], lessons)
+            ):
                 stored[left_out][name]["network"] = network
     write_judges(engines, stored)
 
@@ -90,7 +143,10 @@ def engines_in(folder: Path, program: str) -> Engines:
     folders = {fold: folder / str(fold) for fold in [*range(FOLDS), None]}
     for own in folders.values():
         own.mkdir(exist_ok=True)
-    return {fold: Engine(program, own, str(own / "lexical.json")) for fold, own in folders.items()}
+    return {
+        fold: Engine(program, own, str(own / "lexical.json"))
+        for fold, own in folders.items()
+    }
 
 
 def install(engine: Engine) -> None:
@@ -106,7 +162,12 @@ def main(tidings: str, program: str) -> None:
         for fold, engine in engines.items():
             prepare(tidings, engine, [event for event in events if event.fold != fold])
         teach_classifiers(engines, events)
-        teach_judges(engines, events, {fold: first_judges(engine) for fold, engine in engines.items()}, ROUNDS)
+        teach_judges(
+            engines,
+            events,
+            {fold: first_judges(engine) for fold, engine in engines.items()},
+            ROUNDS,
+        )
         install(engines[None])
         print(*measure.report(engines, everything), sep="\n")
 

@@ -26,6 +26,33 @@ pub(crate) enum Measure {
     Other,
 }
 
+/// A number with its unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Quantity {
+    pub unit: Term,
+    pub value: f64,
+}
+
+/// A number's unit follows it, or else is a scale that the sentence has named.
+pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
+    let quantity = |number: &Number| {
+        let (start, end) = (number.tokens.start, number.tokens.end);
+        let scale = (0..start).rfind(|&at| words.is(at, Scale));
+        let is_unit = |at: &usize| {
+            words.is(*at, Unit) && !words.is(*at, Filler) && !words.is(*at, CasualtyWord)
+        };
+        let unit = scale
+            .filter(|&at| at + 2 >= start)
+            .or(Some(end).filter(is_unit))
+            .or(scale.filter(|_| number.value < 10.0))?;
+        (!number.vague && !words.is(start, Year) && !words.follows(start, From)).then(|| Quantity {
+            unit: Term::at(words, unit),
+            value: number.value,
+        })
+    };
+    numbers.iter().filter_map(quantity).collect()
+}
+
 pub(super) struct Figure {
     measure: Measure,
     /// The same for "twelve" as for "12".

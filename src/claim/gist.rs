@@ -7,7 +7,7 @@ use crate::text::{Classifier, Note, keyed, likeliest, one_of};
 
 const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
 const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
-const CLEAR_TOPIC: f32 = 0.35;
+const CLEAR_TOPIC: f32 = 0.25;
 const SUBJECTS: usize = Subject::ALL.len();
 const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len();
 
@@ -83,6 +83,14 @@ impl Gist {
             topics[subject.topic() as usize] += chance;
         }
         topics
+    }
+
+    /// The chance of its likeliest topic. A sentence on nothing in particular is seldom news.
+    pub fn clarity(&self) -> f32 {
+        self.topics()[..Topic::Other as usize]
+            .iter()
+            .copied()
+            .fold(0.0, f32::max)
     }
 
     /// Its topic, if that is clear enough to head it with.

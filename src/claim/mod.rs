@@ -36,7 +36,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::{
     cues::{Family, Phrase},
     fact::Fact,
-    figures::{FigureChange, Measure},
+    figures::{FigureChange, Measure, Quantity},
     fitness::Objection,
     gist::{Gist, How},
     numbers::numbers,
@@ -173,6 +173,12 @@ impl Claim {
     /// The values of its numbers.
     pub fn values(&self) -> impl Iterator<Item = f64> {
         self.reading().numbers.iter().map(|number| number.value)
+    }
+
+    /// Its numbers that measure something, such as "400 hectares" and "magnitude 6.5".
+    pub fn quantities(&self) -> Vec<Quantity> {
+        let Reading { words, numbers, .. } = self.reading();
+        figures::quantities(words, numbers)
     }
 
     /// Whether it has a word such as "not".

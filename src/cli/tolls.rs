@@ -17,6 +17,7 @@ struct Row<'a> {
     #[serde(flatten)]
     toll: Toll,
     role: Role,
+    withdraws: bool,
     doc: &'a str,
     text: &'a str,
     url: Option<&'a str>,
@@ -31,6 +32,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         time: report.time,
         toll: report.toll,
         role: report.role,
+        withdraws: report.withdraws,
         doc: &report.quote.doc,
         text: &report.quote.text,
         url: report.quote.url.as_deref(),

@@ -60,6 +60,14 @@ impl Article {
         (self.candidates.get(place)).unwrap_or_else(|| &self.further[place - self.candidates.len()])
     }
 
+    /// Whether this sentence is a title, and the article has another that is fit to stand in for it.
+    pub fn is_mere_title(&self, candidate: &Candidate) -> bool {
+        candidate.claim.is_title()
+            && self.candidates[1..]
+                .iter()
+                .any(|other| other.claim.objection().is_none())
+    }
+
     /// The first `limit` candidates, or all if there are fewer.
     pub fn pool(&self, limit: usize) -> &[Candidate] {
         &self.candidates[..limit.min(self.candidates.len())]

@@ -122,3 +122,21 @@ fn edits<T: PartialEq>(old: &[Arc<T>], new: &[Arc<T>]) -> Vec<Edit<T>> {
     edits.extend(old.iter().map(|_| Edit::Remove(new.len())));
     edits
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn the_edits_from_one_list_give_the_other(old in prop::collection::vec(0..8_u8, 0..10), new in prop::collection::vec(0..8_u8, 0..10)) {
+            let [mut old, new] = [old, new].map(|rows| rows.into_iter().map(Arc::new).collect::<Vec<_>>());
+            edits(&old, &new).iter().for_each(|edit| edit.apply(&mut old));
+            prop_assert_eq!(old, new);
+        }
+    }
+}

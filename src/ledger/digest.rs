@@ -20,7 +20,7 @@ const MOST_RIVALS: usize = 3;
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 5 * MOST_STANDING / 2;
 /// A fact of less weight is left out even when there is room, and so is a wording of less merit.
-const LEAST_WEIGHT: f32 = 0.2;
+const LEAST_WEIGHT: f32 = 0.25;
 const LEAST_MERIT: f32 = 0.15;
 /// Each fact chosen leaves the others on its subject this share of their weight.
 const SAME_SUBJECT: f32 = 0.75;
@@ -113,7 +113,10 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         let toll = 1.0 - fact.gist.is_about(&[Subject::Toll, Subject::Forecast]) / 2.0;
         (toll * fact.weight() + REPLACING * f32::from(!fact.replaces.is_empty())).max(least)
     };
-    let standing = facts.iter().filter(|fact| fact.replaced.is_none());
+    let standing = facts.iter().filter(|fact| {
+        fact.replaced.is_none()
+            && (fact.support.is_in_full() || fact.status() == Status::Unconfirmed)
+    });
     let mut left: Vec<_> = standing
         .map(|fact| (weighed(fact), fact))
         .filter(|(weight, _)| *weight >= LEAST_WEIGHT)

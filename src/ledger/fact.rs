@@ -8,7 +8,7 @@ use super::{
     support::{Statement, Support},
 };
 use crate::{
-    claim::{Gist, How, Subject},
+    claim::{Gist, How, Subject, Topic},
     features::maths::rough_ln,
     stream::Time,
     text::likeliest,
@@ -37,6 +37,9 @@ pub(super) struct Fact {
     keys: f32,
     best_key: f32,
     reprints: u32,
+    /// Some article has led with it.
+    has_led: bool,
+    clarity: f32,
     pub first: Time,
     pub last: Time,
     /// The ordinals of the first article and the latest to have it.
@@ -63,6 +66,8 @@ impl Fact {
             keys: 0.0,
             best_key: 0.0,
             reprints: 0,
+            has_led: false,
+            clarity: 0.0,
             first: statement.now,
             last: statement.now,
             articles: (statement.article.index, statement.article.index),
@@ -80,6 +85,7 @@ impl Fact {
             (self.reports + 1, self.keys + key, self.best_key.max(key));
         (self.last, self.articles.1) = (statement.now, statement.article.index);
         self.support.add(statement);
+        self.has_led |= statement.sentence.position <= 1;
         if self.sketches.len() == MOST_SKETCHES {
             return false;
         }
@@ -88,6 +94,7 @@ impl Fact {
         for (mean, subject) in self.gist.subjects.iter_mut().zip(subjects) {
             *mean += (subject - *mean) / self.sketches.len() as f32;
         }
+        self.clarity = self.gist.clarity();
         self.subject = Subject::ALL[likeliest(&self.gist.subjects)];
         true
     }
@@ -103,13 +110,25 @@ impl Fact {
         }
     }
 
+    /// The chance that a sentence with this gist does what such a fact is open to: a rumour or a
+    /// supposed cause is denied or corrected, and an order or a search ends.
+    pub fn invites(&self, gist: &Gist) -> f32 {
+        match self.gist.topic() {
+            _ if self.status() == Status::Unconfirmed => gist.denies.max(gist.corrects),
+            Topic::Cause | Topic::Suspects => gist.denies.max(gist.corrects),
+            topic if topic == gist.topic() && topic != Topic::Other => gist.ends.max(gist.corrects),
+            _ => 0.0,
+        }
+    }
+
     /// The chance that a brief would hold it.
     pub fn key(&self) -> f32 {
         (self.keys / self.reports.max(1) as f32 + self.best_key) / 2.0
     }
 
-    /// How much it matters: how key it is, and how widely reported.
+    /// How much it matters: how key it is, how widely and prominently reported, and how plain its topic.
     pub fn weight(&self) -> f32 {
-        self.key() * (1.0 + rough_ln(self.reports as f32 + self.reprints as f32 / 4.0) / 3.0)
+        let spread = 1.0 + rough_ln(self.reports as f32 + self.reprints as f32 / 4.0) / 3.0;
+        self.key() * spread * if self.has_led { 1.0 } else { 0.8 } * (0.5 + self.clarity).min(1.1)
     }
 }

@@ -20,9 +20,12 @@ const SHORTLIST: usize = 6;
 const SAME: f32 = 0.42;
 const REPLACES: f32 = 0.4;
 const DISPUTES: f32 = 0.25;
-/// A sentence that plainly reverses something replaces the likeliest fact from this chance on.
+/// A sentence that plainly reverses something replaces the likeliest fact from this chance on, and
+/// so does one that gives a fact's quantity anew.
 const PLAINLY_REVERSES: f32 = 0.45;
 const LIKELIEST: f32 = 0.15;
+/// It also replaces others whose words are this like its own.
+const KINDRED: f32 = 0.2;
 /// Less than this is no likeness worth remembering.
 const ALIKE: f32 = 0.1;
 /// How many of the facts that it has replaced a fact remembers.
@@ -92,15 +95,11 @@ impl Facts {
             let standing =
                 |(old, _): &(usize, Relation)| *old < place && self.facts[*old].replaced.is_none();
             let mut earlier: Vec<_> = relations.into_iter().filter(standing).collect();
-            let likeliest = earlier
-                .iter_mut()
-                .max_by(|one, other| one.1.replaces.total_cmp(&other.1.replaces));
-            if let Some((_, relation)) =
-                likeliest.filter(|(_, relation)| relation.replaces >= LIKELIEST)
-                && statement.sentence.claim.gist().reverses() >= PLAINLY_REVERSES
-                && self.facts[place].replaces.is_empty()
-            {
-                relation.replaces = relation.replaces.max(REPLACES);
+            earlier.sort_by(|one, other| other.1.replaces.total_cmp(&one.1.replaces));
+            for (rank, (old, relation)) in earlier.iter_mut().enumerate() {
+                if Self::plainly_replaces(statement, &self.facts[*old], *relation, rank == 0) {
+                    relation.replaces = relation.replaces.max(REPLACES).max(relation.same);
+                }
             }
             for (old, relation) in earlier {
                 denied.extend(self.set_against(statement, place, old, relation));
@@ -164,6 +163,7 @@ impl Facts {
         let recurs = statement.sentence.claim.recurs();
         let states = |(place, relation): &&(usize, Relation)| {
             relation.same >= SAME.max(relation.replaces)
+                && !relation.requantifies
                 && !(recurs && self.facts[*place].replaced.is_some())
         };
         let stated = relations.iter().filter(states);
@@ -172,6 +172,18 @@ impl Facts {
                 .max_by(|one, other| one.1.same.total_cmp(&other.1.same))?
                 .0,
         )
+    }
+
+    /// Whether a statement gives a fact's quantity anew, or does what the fact is open to.
+    fn plainly_replaces(
+        statement: &Statement<'_>,
+        old: &Fact,
+        relation: Relation,
+        is_likeliest: bool,
+    ) -> bool {
+        let reverses = old.invites(statement.sentence.claim.gist()) >= PLAINLY_REVERSES;
+        relation.replaces >= LIKELIEST
+            && (relation.requantifies || (reverses && (is_likeliest || relation.cosine >= KINDRED)))
     }
 
     /// Lets the fact at `new` replace or dispute the earlier one at `old`, if it does. Gives the
@@ -185,8 +197,13 @@ impl Facts {
     ) -> Option<Totals> {
         let gist = statement.sentence.claim.gist();
         let is_rumour = self.facts[new].status() == Status::Unconfirmed;
+        // A title says too little to be trusted with more than one link, and that a plain one.
+        let is_spent = statement.article.is_mere_title(statement.sentence)
+            && (!self.facts[new].replaces.is_empty() || gist.reverses() < 0.6);
         let old = &mut self.facts[old];
-        if relation.replaces < relation.same {
+        // A second denial, or a second word that something is over, only repeats the first.
+        let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
+        if relation.replaces < relation.same || repeats || is_spent {
             return None;
         }
         // A rumour may cast doubt on what was reported, and no more.

@@ -6,7 +6,7 @@
 use super::{Status, fact::Fact, story::names, support::Statement};
 use crate::{
     claim::{
-        Gist,
+        Gist, Quantity,
         Subject::{self, *},
     },
     features::{
@@ -21,6 +21,8 @@ use crate::{
     },
 };
 
+/// The least likeness, of subject and words together, at which a quantity is taken for the same one.
+const REQUANTIFIES: f32 = 0.6;
 const ORDERS: &[Subject] = &[
     Evacuation, Warning, Emergency, Transport, Closure, Utilities,
 ];
@@ -37,7 +39,7 @@ signals! {
     denies, corrects, ends, doubt, official, key, is_title,
     old_denies, old_corrects, old_ends, old_unconfirmed, old_key, old_reports,
     since_first, since_last, same_article, after_title, facts,
-    reopens, rebuts, refigures, rewords,
+    reopens, rebuts, refigures, rewords, same_quantity, new_quantity, requantifies,
     event, strength, forecast, orders, culprits, causes, people, hazard,
     old_event, old_strength, old_forecast, old_orders, old_culprits, old_causes, old_people, old_hazard,
 }
@@ -47,6 +49,7 @@ pub(super) struct Sketch {
     /// Its vector, less the query, which all the story shares.
     pub vector: Vec<Entry>,
     numbers: Vec<f64>,
+    quantities: Vec<Quantity>,
     names: Vec<TermId>,
     is_negated: bool,
     is_title: bool,
@@ -67,6 +70,7 @@ impl Sketch {
             vector,
             numbers: sentence.claim.values().collect(),
             names: names(article, sentence).filter(is_own).collect(),
+            quantities: sentence.claim.quantities(),
             is_negated: sentence.claim.is_negated(),
             is_title: sentence.claim.is_title(),
         }
@@ -91,6 +95,9 @@ pub(super) struct Comparison<'a> {
 pub(super) struct Relation {
     pub same: f32,
     pub replaces: f32,
+    pub cosine: f32,
+    /// It gives another figure for the same quantity, on the same subject.
+    pub requantifies: bool,
 }
 
 impl Comparison<'_> {
@@ -138,6 +145,7 @@ impl Comparison<'_> {
             reopens: kinship * (gist.ends * (1.0 - old.ends)).sqrt(),
             rebuts: kinship * gist.denies.sqrt() * (0.3 + is_rumour),
             refigures: kinship * wording.other_numbers,
+            requantifies: kinship * wording.new_quantity,
             rewords: same_subject * cosine,
             behind_best: self.best_cosine - cosine,
             same_subject,
@@ -188,6 +196,8 @@ impl Comparison<'_> {
         };
         Relation {
             same: ask(Judge::Same),
+            cosine,
+            requantifies: signals.requantifies >= REQUANTIFIES,
             replaces: if fact.articles.0 == article.index {
                 0.0
             } else {
@@ -221,8 +231,14 @@ impl Comparison<'_> {
             .take(1)
             .flat_map(|old| &old.names)
             .filter(|&&name| !new.has(name));
+        let had = || olds.iter().flat_map(|old| &old.quantities);
+        let is_kept = |quantity: &Quantity| had().any(|old| old == quantity);
+        let has_changed =
+            |quantity: &Quantity| had().any(|old| old.unit == quantity.unit) && !is_kept(quantity);
         let size = |count: usize| ln_count(count as u32 + 1);
         OfPair {
+            same_quantity: f32::from(new.quantities.iter().any(is_kept)),
+            new_quantity: f32::from(new.quantities.iter().any(has_changed)),
             shared_terms: size(shared),
             length: size(new.vector.len()),
             shared_numbers: size(numbers),

@@ -119,11 +119,13 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// Whether it gives its count of this kind in place of a higher one.
+    /// Whether it gives its count of this kind in place of a higher one. The missing just fall.
     pub fn corrects(&self, kind: Casualty) -> bool {
-        self.counts
-            .iter()
-            .any(|heard| heard.toll.kind == kind && heard.corrects >= CORRECTS)
+        kind != Casualty::Missing
+            && self
+                .counts
+                .iter()
+                .any(|heard| heard.toll.kind == kind && heard.corrects >= CORRECTS)
     }
 }
 

@@ -19,16 +19,23 @@ use crate::{
 const LEAST_ON_STORY: f32 = 0.4;
 const LEAST_NEWS: f32 = 0.2;
 const MOST_CLUTTER: f32 = 0.5;
+/// The subjects that a desk must not miss.
+const DECISIVE: &[Subject] = {
+    use Subject::*;
+    &[
+        Cause, Claim, Arrest, Evacuation, Warning, Emergency, Transport, Utilities, Fallout,
+    ]
+};
 
 signals! {
     /// About a sentence in its place.
     OfReport, STORY_SIGNALS;
-    key, news, colour, background, other, clutter, leans, unconfirmed, official, reverses, market,
+    key, news, colour, background, other, clutter, leans, unconfirmed, official, reverses, market, clarity, decisive,
     query_in_sentence, query_in_head, query_in_article, elsewhere,
     likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
     other_disaster, head_other_disaster, stray_name,
     head_strays, previous_strays, previous_on_story, first_on_story, nearby_doubt,
-    past_year, past_distant, past_recent, position, is_title, titled, article_length, articles, age,
+    past_year, past_distant, past_recent, position, is_title, titled, articles, age,
 }
 
 /// A sentence's chances, and what they rest on.
@@ -171,7 +178,6 @@ impl Story {
             previous_on_story: 1.0,
             first_on_story: 1.0,
             titled: f32::from(article.origin.titled),
-            article_length: row[Feature::DocumentLength],
             articles: ln_count(self.articles.min(1000)),
             age: log_hours(article.origin.time.seconds_since(first_time)).min(6.0),
             ..OfReport::default()
@@ -192,6 +198,8 @@ impl Story {
             unconfirmed: log_odds(gist.unconfirmed),
             official: gist.official,
             reverses: gist.reverses(),
+            clarity: gist.clarity(),
+            decisive: gist.is_about(DECISIVE),
             market: gist.is_about(&[Subject::Market]),
             query_in_sentence: self.query_share(article.tokens_of(sentence)),
             likeness: self.likeness(article, sentence),

@@ -67,7 +67,8 @@ impl<'a> Statement<'a> {
         let (claim, gist) = (&self.sentence.claim, self.sentence.claim.gist());
         let form = match () {
             () if claim.objection().is_some() => 0.1,
-            () if claim.is_title() => 0.75,
+            () if self.article.is_mere_title(self.sentence) => 0.4,
+            () if claim.is_title() => 0.8,
             () => 1.0,
         };
         let sound = (1.0 - gist.clutter) * (1.0 - gist.leans / 2.0) * self.verdict.on_story;
@@ -91,6 +92,7 @@ pub(super) struct Support {
     first_article: Option<usize>,
     doubt: f32,
     official: f32,
+    is_in_full: bool,
     wordings: Vec<Wording>,
     /// When its status last changed.
     pub changed: Time,
@@ -105,9 +107,15 @@ impl Support {
             first_article: None,
             doubt: 0.0,
             official: 0.0,
+            is_in_full: false,
             wordings: Vec::new(),
             changed: now,
         }
+    }
+
+    /// Whether it has been said in more than the titles of articles that go on to say more.
+    pub fn is_in_full(&self) -> bool {
+        self.is_in_full
     }
 
     pub fn status(&self) -> Status {
@@ -130,6 +138,7 @@ impl Support {
         }
         self.count(article, article.vector_of(statement.sentence));
         self.word(statement);
+        self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
         if self.status() != before {
             self.changed = statement.now;
         }

@@ -17,7 +17,7 @@ classes! {
         Digits Day Year;
     lists: Stop CommonNumber Temporal PastTense
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
-        Spelled Multiplier Vague Numeral Several Uncounted Nobody Currency Unit
+        Spelled Multiplier Vague Numeral Several Uncounted Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures BodiesOf TollWord CasualtyWord Lives Losing NotADeath
@@ -26,7 +26,7 @@ classes! {
         BeforeACount NotBeforeACount Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties ImpliesACount OrdinalEnding Everyone NoWord Denying Verdict Turn Apart Rising Anew
+        OfCasualties ImpliesACount OrdinalEnding Everyone Sought NoWord Denying Verdict Turn Apart Rising Anew
         Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn

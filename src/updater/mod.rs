@@ -19,14 +19,26 @@ mod wait;
 
 pub(crate) use engine::Engine;
 pub(crate) use explanation::{Explanation, Score, Share, WordChance};
-#[cfg(any(test, feature = "lessons"))]
-pub(crate) use facts::CHOICE_SIGNALS;
 pub(crate) use links::Supersedes;
 pub(crate) use settings::RunSpec;
 pub use settings::Settings;
 pub use update::Update;
 
 use crate::stream::Document;
+
+/// The names of the inputs that a judge is given.
+#[cfg(any(test, feature = "lessons"))]
+pub(crate) fn inputs_of(judge: crate::model::Judge) -> Vec<&'static str> {
+    use crate::{ledger, model::Judge};
+    let signals: &[_] = match judge {
+        Judge::Story | Judge::Key | Judge::Doubt => &ledger::STORY_SIGNALS,
+        Judge::Whole => &ledger::COUNT_SIGNALS,
+        Judge::Moves => &ledger::MOVE_SIGNALS,
+        Judge::Same | Judge::Replaces => &ledger::PAIR_SIGNALS,
+        Judge::Choice => &facts::CHOICE_SIGNALS,
+    };
+    signals.iter().map(|signal| signal.key).collect()
+}
 
 /// Follows one event: takes documents in time order and returns the sentences worth delivering.
 pub struct Updater(Engine);

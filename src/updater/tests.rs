@@ -74,3 +74,11 @@ fn every_candidate_gets_an_explanation_whose_shares_add_up() {
         }
     }
 }
+
+#[test]
+fn each_judge_was_trained_on_the_inputs_that_it_is_given() {
+    for judge in crate::model::Judge::ALL {
+        assert_eq!(judge.inputs(), super::inputs_of(judge), "run scripts/teach");
+        assert_eq!(judge.network().weights.len(), judge.inputs().len());
+    }
+}

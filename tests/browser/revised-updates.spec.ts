@@ -3,38 +3,41 @@
 import { expect, expectAccessible, jsonLines, openStream, sharedData, streamFile, test, tidings } from "./support";
 import { QUAKE } from "./support/play";
 
-test("a superseded update is marked from that moment on, and folds into what we know now", async ({ page }) => {
-  const total = await openStream(page, QUAKE);
-  await page.getByTestId("skip-to-end").click();
-  const links = jsonLines<{ revises?: { earlier: number; also: number[] } }>(tidings("run", QUAKE)).flatMap(
-    ({ revises }) => (revises ? [revises.earlier, ...revises.also] : []),
-  ).length;
-  expect(links).toBeGreaterThan(0);
-  await page.getByRole("button", { name: "What we know now" }).click();
-  await expect(page.getByTestId("update")).toHaveCount(total - links);
-  await expect(page.getByTestId("superseded")).toHaveCount(0);
-  await expectAccessible(page);
+interface Brief {
+  tolls: { dead: { count: number } };
+  standing: { text: string }[];
+  replaced: unknown[];
+}
 
-  await page.getByTestId("history").first().scrollIntoViewIfNeeded();
+test("a superseded update is marked from that moment on", async ({ page }) => {
+  await openStream(page, QUAKE);
+  await page.getByTestId("skip-to-end").click();
   await page.getByTestId("revises").first().click();
-  await expect(page.getByTestId("update")).toHaveCount(total);
   await expect(page.getByTestId("superseded").first()).toBeVisible();
+  await expect(page.getByTestId("revises").filter({ hasText: "denied" }).first()).toBeAttached();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByTestId("update").first()).toBeVisible();
   await expect(page.getByTestId("superseded")).toHaveCount(0);
 });
 
-test("an update that stands for its other news says when its death toll is out of date", async ({ page }) => {
+test("what we know now is the command line's brief, and its toll is the chart's", async ({ page }) => {
+  const brief = JSON.parse(tidings("brief", QUAKE, "--format", "json")) as Brief;
+  const dead = String(brief.tolls.dead.count);
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
-  await page.getByRole("button", { name: "What we know now" }).click();
-  const standing = page.getByTestId("update").filter({ hasText: "climbed to 68" });
-  await expect(standing.getByTestId("outdated")).toHaveText("Its death toll is out of date: a later update gives 91.");
-  await expect(standing.getByTestId("history")).toContainText("rose to 47");
-  await expect(page.getByTestId("outdated")).toHaveCount(1);
+  await page.getByTestId("show-brief").click();
+  await expect(page.getByTestId("fact").locator(".prose")).toHaveText(brief.standing.map(({ text }) => text));
+  await expect(page.getByTestId("replaced")).toHaveCount(brief.replaced.length);
+  await expect(page.getByTestId("toll-dead")).toHaveAttribute("data-count", dead);
+  await expect(page.locator(".toll-dead .running").last()).toHaveAttribute("data-count", dead);
+  await expectAccessible(page);
+
+  await page.getByTestId("toll-dead").getByRole("button", { name: "Article" }).click();
+  await expect(page.locator(".article")).toContainText(dead);
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Home");
-  await expect(page.getByTestId("outdated")).toHaveCount(0);
+  await expect(page.getByTestId("toll-dead")).toContainText("No death toll");
 });
 
 test("the Nepal toll chart follows its headlines, and a point leads to its article", async ({ page }) => {

@@ -25,9 +25,15 @@ test("an update shows its article, both predictions against their thresholds, an
   await expect(button).toBeFocused();
 });
 
-test("the default model explains itself word by word", async ({ page }) => {
+test("the default model gives its reason in words, and the lexical one each word's chance", async ({ page }) => {
   await openStream(page, QUAKE);
   await page.keyboard.press("w");
+  await expect(page.locator(".verdict")).toContainText("It is the first report of the event.");
+  await page.keyboard.press("Escape");
+  await page.getByRole("combobox", { name: "Model" }).selectOption("Word by word (lexical)");
+  await page.getByTestId("skip-to-end").click();
+  await expectFeed(page, printed(QUAKE, "--model", "lexical"));
+  await page.getByRole("button", { name: "Why?" }).first().click();
   await expect(page.locator(".chances li").first()).toContainText("%");
 });
 

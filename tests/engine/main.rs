@@ -4,6 +4,7 @@
 mod common;
 
 mod commands;
+mod facts;
 mod feeds;
 mod online;
 mod quality;

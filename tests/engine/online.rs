@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn later_documents_change_no_earlier_decision(
-        model in prop::sample::select(&["lexical", "lexical", "all", "agk"][..]),
+        model in prop::sample::select(&["facts", "facts", "lexical", "all", "agk"][..]),
         cut in 8..30_usize,
         other_future in prop::collection::vec("(Brenno|earthquake|[0-9]{1,3}|dead|[a-z]{2,7})( (Brenno|dead|[a-z]{2,7})){5,12}\\.", 30),
     ) {

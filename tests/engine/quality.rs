@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     common::{shared_data, tidings},
-    support::in_checkout,
+    support::{in_checkout, parse, printed},
 };
 
 /// Plays a folder of events, of which the model was `trained_on` so many.
@@ -47,7 +47,7 @@ fn assert_floors(
 }
 
 #[test]
-fn the_default_model_keeps_its_quality_on_events_that_it_was_not_trained_on() {
+fn the_lexical_model_keeps_its_quality_on_events_that_it_was_not_trained_on() {
     let Some(data) = shared_data() else { return };
     assert_floors(
         "lexical",
@@ -60,7 +60,7 @@ fn the_default_model_keeps_its_quality_on_events_that_it_was_not_trained_on() {
 
 /// Only these events have judgments. The figures guard against a fall, and estimate nothing.
 #[test]
-fn the_default_model_keeps_its_scores_on_its_own_training_events() {
+fn the_lexical_model_keeps_its_scores_on_its_own_training_events() {
     let Some(data) = shared_data() else { return };
     let (events, judgments) = (data.join("trec"), data.join("trec-judgments"));
     assert_floors(
@@ -74,13 +74,65 @@ fn the_default_model_keeps_its_scores_on_its_own_training_events() {
 
 /// Some of its rules were written for the demos, so this too only guards against a fall.
 #[test]
-fn the_default_model_keeps_its_score_on_the_demos() {
+fn the_lexical_model_keeps_its_score_on_the_demos() {
     assert_floors(
         "lexical",
         &in_checkout("www/demos"),
         None,
         0,
         &[("f1", 0.40)],
+    );
+}
+
+/// Three in four of these events were learned from, so this guards against a fall and estimates nothing.
+#[test]
+fn the_brief_ends_on_the_right_death_toll_of_most_real_events() {
+    let Some(data) = shared_data() else { return };
+    let labels =
+        parse(&std::fs::read_to_string(data.join("labels/final-tolls.jsonl")).expect("labels"));
+    let (mut right, mut wild) = (0, 0);
+    for label in &labels {
+        let [folder, event] = ["folder", "event"].map(|key| label[key].as_str().expect("a name"));
+        let paths = ["", "train", "dev"].map(|part| {
+            data.join(folder)
+                .join(part)
+                .join(format!("{event}.jsonl.gz"))
+        });
+        let stream = paths.iter().find(|path| path.exists()).expect("the event");
+        let brief = &parse(&printed("brief", stream, &["--format", "json"]))[0];
+        let [dead, low, high] = [
+            &brief["tolls"]["dead"]["count"],
+            &label["dead"][0],
+            &label["dead"][1],
+        ]
+        .map(|count| count.as_u64().unwrap_or(0));
+        right += usize::from((low..=high).contains(&dead) || (dead, low) == (0, 1));
+        wild += usize::from(2 * dead > 3 * high);
+    }
+    assert!(
+        100 * right >= 80 * labels.len() && 100 * wild <= 5 * labels.len(),
+        "{right} right, {wild} far too high"
+    );
+}
+
+/// These too were partly learned from.
+#[test]
+fn the_default_model_keeps_its_scores_on_real_events() {
+    let Some(data) = shared_data() else { return };
+    let judgments = data.join("trec-judgments");
+    assert_floors(
+        "facts",
+        &data.join("trec"),
+        Some(&judgments),
+        30,
+        &[("f1", 0.32), ("h", 0.26)],
+    );
+    assert_floors(
+        "facts",
+        &data.join("events/headlines"),
+        None,
+        0,
+        &[("f1", 0.255)],
     );
 }
 

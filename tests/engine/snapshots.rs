@@ -1,4 +1,4 @@
-//! The feed, links and tolls of each demo, so that any change to them shows as a diff.
+//! The feeds, links, tolls and brief of each demo, so that any change to them shows as a diff.
 //!
 //! `UPDATE_SNAPSHOTS=1 cargo test --test engine snapshots` writes the files again.
 #![allow(clippy::unwrap_used)]
@@ -7,10 +7,7 @@ use std::{env, fs, path::Path};
 
 use serde_json::Value;
 
-use crate::{
-    common::tidings,
-    support::{in_checkout, parse, run},
-};
+use crate::support::{in_checkout, parse, printed, run};
 
 /// The values under `keys`, strings without their quotation marks.
 fn fields(row: &Value, keys: &[&str]) -> String {
@@ -24,7 +21,7 @@ fn feed(demo: &Path, flags: &[&str]) -> String {
     for update in run(demo, flags) {
         lines += &fields(&update, &["time", "doc", "position", "text"]);
         if let Some(link) = update.get("revises") {
-            let keys = ["doc", "position", "also", "shift", "figures", "cues"];
+            let keys = ["doc", "position", "also", "how", "shift", "figures", "cues"];
             lines += &format!("\n    supersedes {}", fields(link, &keys));
         }
         lines.push('\n');
@@ -33,8 +30,7 @@ fn feed(demo: &Path, flags: &[&str]) -> String {
 }
 
 fn tolls(demo: &Path) -> String {
-    let output = tidings().arg("tolls").arg(demo).assert().success();
-    let rows = parse(str::from_utf8(&output.get_output().stdout).unwrap());
+    let rows = parse(&printed("tolls", demo, &[]));
     let keys = [
         "doc", "role", "count", "kind", "hedge", "scope", "lowered", "text",
     ];
@@ -44,8 +40,16 @@ fn tolls(demo: &Path) -> String {
 
 fn check(name: &str) {
     let demo = in_checkout(&format!("www/demos/{name}.jsonl"));
-    let runs: [&[&str]; 3] = [&[], &["--candidates", "titles"], &["--model", "all"]];
-    let found = tolls(&demo) + &runs.map(|flags| feed(&demo, flags)).concat();
+    let runs: [&[&str]; 4] = [
+        &[],
+        &["--model", "lexical"],
+        &["--candidates", "titles"],
+        &["--model", "all"],
+    ];
+    let found = tolls(&demo)
+        + &runs.map(|flags| feed(&demo, flags)).concat()
+        + "\n"
+        + &printed("brief", &demo, &[]);
     let file = in_checkout(&format!("tests/engine/snapshots/{name}.txt"));
     if env::var_os("UPDATE_SNAPSHOTS").is_some() {
         fs::write(&file, &found).unwrap();

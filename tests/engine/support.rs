@@ -8,7 +8,8 @@ use tempfile::NamedTempFile;
 
 use crate::common::tidings;
 
-pub const MODELS: [&str; 6] = [
+pub const MODELS: [&str; 7] = [
+    "facts",
     "lexical",
     "all",
     "stationary",
@@ -16,6 +17,9 @@ pub const MODELS: [&str; 6] = [
     "agk",
     "agk-document",
 ];
+
+pub const FIRST: &str =
+    "A strong earthquake struck the port city of Brenno early on Tuesday, officials said.";
 
 pub fn in_checkout(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -52,14 +56,19 @@ pub fn hourly(texts: &[&str]) -> NamedTempFile {
     )
 }
 
-pub fn run(stream: impl AsRef<OsStr>, flags: &[&str]) -> Vec<Value> {
+/// What a subcommand prints for a stream.
+pub fn printed(command: &str, stream: impl AsRef<OsStr>, flags: &[&str]) -> String {
     let output = tidings()
-        .arg("run")
+        .arg(command)
         .arg(stream)
         .args(flags)
         .assert()
         .success();
-    parse(std::str::from_utf8(&output.get_output().stdout).unwrap())
+    String::from_utf8(output.get_output().stdout.clone()).unwrap()
+}
+
+pub fn run(stream: impl AsRef<OsStr>, flags: &[&str]) -> Vec<Value> {
+    parse(&printed("run", stream, flags))
 }
 
 pub fn texts(updates: &[Value]) -> Vec<&str> {

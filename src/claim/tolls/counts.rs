@@ -27,7 +27,8 @@ const FAR: usize = 40;
 const IMPLIED_REACH: usize = 6;
 /// A number less likely than this to count casualties is passed over.
 const LEAST_CHANCE: f32 = 0.45;
-const LEAST_FOR_NONE: f32 = 0.6;
+/// One that the grammar does not read as a count must be this likely.
+const LEAST_UNREAD: f32 = 0.62;
 /// The most tokens between the two counts of "31 men and eight women".
 const LONGEST_PAIRING: usize = 4;
 
@@ -80,12 +81,13 @@ impl Counting<'_> {
                 },
                 lowered: read.is_some_and(|toll| toll.lowered),
             };
-            let least = if number.value == 0.0 {
-                LEAST_FOR_NONE
+            let least = if read.is_none() {
+                LEAST_UNREAD
             } else {
                 LEAST_CHANCE
             };
-            let is_possible = toll.kind == Casualty::Missing || !self.words.is(start, Everyone);
+            let is_possible = !self.words.is(start, Everyone)
+                || (toll.kind == Casualty::Missing && self.words.has(Sought));
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],

@@ -13,7 +13,6 @@ use crate::{
 
 /// What a reprint adds, beside a report in new words.
 const REPRINT: f32 = 0.4;
-const FOREIGN: f32 = 0.4;
 
 signals! {
     /// About a count in its sentence.
@@ -40,6 +39,8 @@ pub(in crate::ledger) struct Heard {
     pub official: f32,
     /// How far it names another disaster, or a name from another story.
     pub foreign: f32,
+    /// It names another kind of disaster, and not the event.
+    pub is_foreign: bool,
     pub is_title: bool,
     pub on_story: f32,
     pub clutter: f32,
@@ -131,6 +132,7 @@ impl Heard {
                     ours * count.withdrawn
                 },
                 doubt: verdict.doubt,
+                is_foreign: story.other_disaster > 0.3 && story.query_in_sentence == 0.0,
                 other: count.chance * count.other.max(1.0 - verdict.on_story),
                 foreign: story.other_disaster.max(0.0) + story.stray_name,
                 is_title: sentence.claim.is_title(),
@@ -150,10 +152,6 @@ impl Heard {
             }
         };
         counts.iter().map(heard).collect()
-    }
-
-    pub fn is_foreign(&self) -> bool {
-        self.foreign > FOREIGN
     }
 
     /// The same count, in a reprint. `is_own` if no other outlet is known to have had it first.

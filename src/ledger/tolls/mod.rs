@@ -170,7 +170,7 @@ impl Tolls {
                 .is_some_and(|old| old.withdrawn);
             let how = match figure {
                 _ if is_withdrawn && !is_stated => How::Denied,
-                Some(new) if new.corrects => How::Corrected,
+                Some(new) if new.corrects && kind != Casualty::Missing => How::Corrected,
                 _ => How::Updated,
             };
             if self.former.len() == MOST_FORMER {

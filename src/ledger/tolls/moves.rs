@@ -213,7 +213,12 @@ impl Tracker {
 }
 
 fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
-    let is_suspect = leaps(heard.toll.count, standing)
+    // A story that has gone so long with no toll most likely has none.
+    if standing == 0 && heard.articles > ln_count(WELL_COVERED) && !heard.is_title {
+        return is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
+    }
+    let is_suspect = heard.is_foreign
+        || leaps(heard.toll.count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)
         && (heard.rises || !figure.withdrawn)
@@ -235,7 +240,7 @@ fn is_clear(heard: &Heard, figure: &Figure) -> bool {
 
 /// Whether a report is likely to give the whole toll, and says so or names the event.
 fn is_plain(heard: &Heard) -> bool {
-    let is_announced = (heard.rises || heard.toll.scope == Scope::Overall) && !heard.is_foreign();
+    let is_announced = (heard.rises || heard.toll.scope == Scope::Overall) && !heard.is_foreign;
     heard.whole >= PLAINLY
         && heard.clutter < 0.5
         && heard.doubt < DOUBTED

@@ -19,6 +19,7 @@ signals! {
     key: "Key fact", "How likely it is that a handover brief would hold it, as log odds.";
     on_story: "About this event", "How likely it is to be about this event, as log odds.";
     colour: "Colour", "How likely it is to be a scene, a quote or an opinion.";
+    clarity: "Clear topic", "How plainly it belongs under one heading of the brief.";
     clutter: "Clutter", "How likely it is to be a caption, a notice or texts run together.";
     leans: "Needs context", "How likely it is to make no sense without the sentence before it.";
     official: "Official", "How likely it is to cite an authority.";
@@ -68,6 +69,7 @@ impl Choice {
             key: log_odds(report.key),
             on_story: log_odds(report.on_story),
             colour: gist.colour,
+            clarity: gist.clarity(),
             clutter: gist.clutter,
             leans: gist.leans,
             official: gist.official,

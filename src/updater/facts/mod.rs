@@ -30,13 +30,16 @@ use crate::{
 const LEAST_ON_STORY: f32 = 0.4;
 const OPENING_ON_STORY: f32 = 0.6;
 /// A whole article has many lesser facts beside its news, so its sentences need this much more chance.
-const WHOLE_ARTICLE: f32 = 0.12;
+const WHOLE_ARTICLE: f32 = 0.09;
 /// Past this many updates the bar rises, by this much with the logarithm of their number.
 const LONG_FEED: u32 = 50;
 const LENGTHENING: f32 = 0.15;
 /// A sentence that must go out is worth this much beside its chance; a headline somewhat less.
 const URGENT: f32 = 1.0;
 const HEADLINE: f32 = 0.3;
+
+/// The least chances of being key, and of its topic, for a title to go out in place of its article.
+const PLAIN_TITLE: f32 = 0.35;
 
 /// A sentence under consideration.
 #[derive(Clone)]
@@ -171,6 +174,17 @@ impl FactsRun {
         }
     }
 
+    /// Whether it is a title that should leave the news to its article: the article has been
+    /// delivered from, or the title does not plainly state a fact of this event.
+    fn is_mere_label(&self, offer: &Offer) -> bool {
+        let gist = offer.sentence().claim.gist();
+        let is_plain =
+            gist.key >= PLAIN_TITLE && gist.clarity() >= PLAIN_TITLE && names_the_event(offer);
+        self.pool == Pool::FirstTen
+            && offer.article.is_mere_title(offer.sentence())
+            && (self.reader.last_article == Some(offer.article.index) || !is_plain)
+    }
+
     fn bar(&self, article: &Article) -> f32 {
         let is_whole =
             article.origin.titled && article.candidates.len() > 1 && self.pool == Pool::FirstTen;
@@ -259,6 +273,9 @@ impl FactsRun {
         if let Some(objection) = claim.objection() {
             return (Verdict::Unfit(objection), None);
         }
+        if matches!(ground, None | Some(Verdict::Confirms)) && self.is_mere_label(offer) {
+            return (Verdict::Unfit(Objection::Label), None);
+        }
         let choice = Choice::new(offer, reader, &self.policy, now);
         let verdict = match ground {
             Some(ground) => ground,
@@ -279,11 +296,13 @@ impl FactsRun {
 
 /// Whether a sentence can open the feed: it is news, and it names the event or counts its toll.
 fn is_opening(offer: &Offer) -> bool {
-    let names_it = |appraisal: &Arc<Appraisal>| appraisal.evidence.named().query_in_sentence > 0.0;
     let report = &offer.report;
-    (report.fact.is_some() || report.tolls.any())
-        && report.key >= 0.3
-        && offer.appraisal.as_ref().is_some_and(names_it)
+    (report.fact.is_some() || report.tolls.any()) && report.key >= 0.3 && names_the_event(offer)
+}
+
+fn names_the_event(offer: &Offer) -> bool {
+    (offer.appraisal.as_ref())
+        .is_some_and(|appraisal| appraisal.evidence.named().query_in_sentence > 0.0)
 }
 
 impl Desk<'_> {

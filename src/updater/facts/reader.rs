@@ -13,8 +13,8 @@ use crate::{
 };
 
 /// A toll that moves by less than this share waits until this many hours after it was last told.
-const DEAD: (f32, f64) = (0.15, 6.0);
-const OTHERS: (f32, f64) = (0.5, 12.0);
+const DEAD: (f32, f64) = (0.1, 3.0);
+const OTHERS: (f32, f64) = (0.4, 8.0);
 
 #[derive(Default)]
 pub(super) struct Reader {
@@ -32,6 +32,8 @@ pub(super) struct Reader {
     /// When each was last told.
     tolls_told: [Time; 3],
     pub last_told: Option<Time>,
+    /// The ordinal of the article of the latest update.
+    pub last_article: Option<usize>,
 }
 
 impl Reader {
@@ -70,7 +72,7 @@ impl Reader {
                 (self.tolls.0[kind as usize], self.tolls_told[kind as usize]) = (Some(count), time);
             }
         }
-        self.last_told = Some(time);
+        (self.last_told, self.last_article) = (Some(time), Some(offer.article.index));
     }
 
     /// The standing tolls that a report gives and the reader lacks.

@@ -62,10 +62,8 @@ impl Appraisal {
 
     /// Whether it is the title of an article that has a sentence fit to stand in for it.
     pub fn heads_a_report(&self) -> bool {
-        self.claim().is_title()
-            && self.article.candidates[1..]
-                .iter()
-                .any(|candidate| candidate.claim.objection().is_none())
+        self.article
+            .is_mere_title(&self.article.candidates[self.index])
     }
 }
 

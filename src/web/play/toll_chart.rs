@@ -37,9 +37,20 @@ struct Series {
     running: Vec<Rc<TollReport>>,
     others: Vec<(Role, Rc<TollReport>)>,
     top: f64,
+    /// The last toll was denied, and none stands.
+    is_withdrawn: bool,
 }
 
 impl Series {
+    fn heading(&self) -> Option<String> {
+        let toll = toll_in_words(self.running.last()?.toll);
+        Some(if self.is_withdrawn {
+            format!("Withdrawn: {}", toll.to_lowercase())
+        } else {
+            toll
+        })
+    }
+
     fn all(reports: &[Rc<TollReport>]) -> Vec<Self> {
         let series = |kind| {
             let of_kind = reports
@@ -62,6 +73,10 @@ impl Series {
                 kind,
                 running,
                 others,
+                is_withdrawn: (reports.iter().rfind(|report| {
+                    report.toll.kind == kind && (report.withdraws || report.role == Role::Running)
+                }))
+                .is_some_and(|report| report.withdraws),
                 top: round_up(f64::from(top.max(1))).ceil(),
             })
         };
@@ -167,7 +182,7 @@ impl Plot {
         let right = self.width - RIGHT;
         html! {
             <g class={format!("toll-{}", series.kind.label())} transform={format!("translate(0 {offset})")}>
-                <text class="toll-figure" x="0" y="14">{series.running.last().map(|report| toll_in_words(report.toll))}</text>
+                <text class="toll-figure" x="0" y="14">{series.heading()}</text>
                 <path class="grid" d={format!("M{LEFT} {HEADING}H{right}")}/>
                 <path class="axis" d={format!("M{LEFT} {}H{right}", HEADING + PLOT)}/>
                 for (value, y) in [(series.top, HEADING), (0.0, HEADING + PLOT)] {

@@ -40,6 +40,15 @@ fn noise(length: usize) -> String {
 }
 
 #[test]
+fn thresholds_stay_with_the_model_that_they_were_chosen_for() {
+    let (old, _) = parts::apply(&[("run.thresholds".to_owned(), "[0.25,0.1]".to_owned())]);
+    assert_eq!(old.run.model, "lexical");
+    let mut new = View::default();
+    new.run.thresholds = old.run.thresholds;
+    assert_eq!(parts::apply(&parts::of(&new)).0, new);
+}
+
+#[test]
 fn a_link_names_only_what_differs_from_the_default() {
     assert_eq!(fragment(&View::default()), "");
     let slug = demos::ALL[0].slug;

@@ -137,6 +137,6 @@ impl Selection {
 pub(crate) enum Listing {
     #[default]
     All,
-    /// Only those that no later update has superseded.
+    /// The brief, in their place.
     Standing,
 }

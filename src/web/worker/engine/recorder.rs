@@ -131,7 +131,9 @@ impl Recorder {
             sentences: self.engine.sentences(),
         });
         let counts = self.engine.filed().map_or(&[][..], |filed| &filed.counts);
-        let toll_moved = counts.iter().any(|count| count.role == Role::Running);
+        let toll_moved = counts
+            .iter()
+            .any(|count| count.role == Role::Running || count.withdraws);
         self.batch.tolls.extend_from_slice(counts);
         self.documents += 1;
         if toll_moved

@@ -1,0 +1,251 @@
+//! The default model keeps the facts straight: in the feed, in `tidings tolls` and in `tidings brief`.
+#![allow(clippy::unwrap_used)]
+
+use std::{ffi::OsStr, path::Path};
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{
+    common::{seeded, tidings},
+    support::{FIRST, file_of, hourly, parse, printed, quake, refusal, run, texts},
+};
+
+fn brief(stream: impl AsRef<OsStr>, flags: &[&str]) -> Value {
+    let flags = [flags, &["--format", "json"]].concat();
+    printed("brief", stream, &flags).parse().unwrap()
+}
+
+fn toll(count: u32) -> String {
+    format!("The death toll from the Brenno earthquake rose to {count}, officials said.")
+}
+
+fn running(stream: &Path, kind: &str) -> Vec<u64> {
+    let rows = parse(&printed("tolls", stream, &[]));
+    let running = rows
+        .iter()
+        .filter(|row| row["role"] == "running" && row["kind"] == kind);
+    running.filter_map(|row| row["count"].as_u64()).collect()
+}
+
+/// The death tolls of a story that opens and then has these articles. The feed and the brief must end on the last.
+fn death_tolls(articles: &[&str]) -> Vec<u64> {
+    let stream = hourly(&[&[FIRST], articles].concat());
+    let tolls = running(stream.path(), "dead");
+    assert_eq!(
+        brief(stream.path(), &[])["tolls"]["dead"]["count"].as_u64(),
+        tolls.last().copied()
+    );
+    if let Some(last) = tolls.last() {
+        let updates = run(stream.path(), &["--why"]);
+        let told = updates.iter().rfind(|update| {
+            update["why"]["reason"]
+                .as_str()
+                .unwrap()
+                .ends_with(" dead.")
+        });
+        assert_eq!(
+            told.unwrap()["why"]["reason"],
+            format!("It changes the toll, to {last} dead.")
+        );
+    }
+    tolls
+}
+
+fn rows<'a>(brief: &'a Value, key: &str) -> &'a [Value] {
+    brief[key].as_array().unwrap()
+}
+
+const REVISED: &str =
+    "The death toll from the Brenno earthquake was revised down to 35, officials said.";
+
+#[test]
+fn the_toll_falls_when_it_is_revised_and_can_rise_again() {
+    assert_eq!(
+        death_tolls(&[&toll(40), &toll(50), REVISED, &toll(40), &toll(50)]),
+        [40, 50, 35, 40, 50]
+    );
+}
+
+#[test]
+fn an_old_report_brings_back_neither_a_passed_toll_nor_a_withdrawn_one() {
+    let stale = "The Brenno earthquake killed 50 people, officials said.";
+    assert_eq!(
+        death_tolls(&[&toll(40), &toll(50), &toll(40), REVISED, stale]),
+        [40, 50, 35]
+    );
+}
+
+#[test]
+fn what_is_not_this_events_toll_does_not_become_it() {
+    for stray in [
+        "The death toll from a separate bus crash near Brenno rose to 45, officials said after the earthquake.",
+        "The minister denied that 200 people were killed in the Brenno earthquake.",
+        "Reports that 200 people died in the Brenno earthquake are false, police said.",
+        "The death toll from the Brenno earthquake could reach 900, the governor said.",
+        "An earthquake in 1962 killed 400 people in Brenno.",
+        "Some 3,000 cattle were killed in the Brenno earthquake, farmers said.",
+        "None of the 900 passengers on a train near Brenno was hurt in the earthquake.",
+        "Three Britons were among those killed in the Brenno earthquake.",
+        "No official death toll has been given for the Brenno earthquake since noon.",
+    ] {
+        let stream = hourly(&[FIRST, &toll(20), stray, &toll(30)]);
+        assert_eq!(running(stream.path(), "dead"), [20, 30], "{stray}");
+        assert!(
+            running(stream.path(), "injured")
+                .iter()
+                .all(|&count| count == 0),
+            "{stray}"
+        );
+    }
+}
+
+#[test]
+fn the_toll_is_read_from_the_whole_article() {
+    let article = "Rain fell on the old town all night. ".repeat(12) + &toll(80);
+    assert_eq!(death_tolls(&[&toll(12), &article]), [12, 80]);
+}
+
+#[test]
+fn two_groups_of_the_dead_make_one_toll() {
+    assert_eq!(
+        death_tolls(&["The Brenno earthquake killed 31 men and eight women, police said."]),
+        [39]
+    );
+}
+
+#[test]
+fn the_missing_fall_to_none_when_all_are_found() {
+    let stream = hourly(&[
+        FIRST,
+        "Police said 30 people are missing after the Brenno earthquake.",
+        "All 30 people missing after the Brenno earthquake have been found alive, police said. No one is missing now.",
+    ]);
+    assert_eq!(running(stream.path(), "missing"), [30, 0]);
+    assert!(printed("brief", stream.path(), &[]).contains("**None missing**"));
+}
+
+#[test]
+fn a_reversal_is_delivered_and_linked_though_it_has_no_new_word() {
+    let articles = [
+        FIRST,
+        "The Brenno dam is not in danger of collapse after the earthquake, engineers said.",
+        "The Brenno dam is in danger of collapse after the earthquake, engineers said.",
+    ];
+    let updates = run(hourly(&articles).path(), &[]);
+    assert_eq!(texts(&updates), articles);
+    assert_eq!(updates[2]["supersedes"], 1);
+}
+
+const RUMOUR: &str = "A cloud of chlorine gas is drifting over Brenno after the earthquake, according to unconfirmed reports on social media.";
+const DENIAL: &str = "The environment agency said there was no chlorine leak after the Brenno earthquake and that reports of a toxic cloud were false.";
+const CLOSED: &str =
+    "Police closed the A7 motorway to Brenno in both directions after the earthquake.";
+const REOPENED: &str = "The A7 motorway to Brenno has reopened in both directions, police said.";
+
+#[test]
+fn a_rumour_is_marked_then_denied_and_a_late_copy_does_not_revive_it() {
+    let late =
+        "Unconfirmed reports on social media say a cloud of chlorine gas is drifting over Brenno.";
+    let stream = hourly(&[FIRST, RUMOUR, DENIAL, late]);
+    let updates = run(stream.path(), &[]);
+    assert_eq!(texts(&updates), [FIRST, RUMOUR, DENIAL]);
+    assert_eq!(
+        (&updates[1]["status"], &updates[2]["revises"]["how"]),
+        (&json!("unconfirmed"), &json!("denied"))
+    );
+
+    let early = brief(stream.path(), &["--at", "2031-01-14T01:30:00Z"]);
+    let rumour = rows(&early, "standing")
+        .iter()
+        .find(|row| row["text"] == RUMOUR);
+    assert_eq!(rumour.unwrap()["status"], "unconfirmed");
+    let last = brief(stream.path(), &[]);
+    assert!(
+        rows(&last, "standing")
+            .iter()
+            .all(|row| row["doc"] != "a1" && row["doc"] != "a3")
+    );
+    let replaced = &rows(&last, "replaced")[0];
+    assert_eq!(
+        [&replaced["how"], &replaced["doc"], &replaced["by"]["doc"]],
+        ["denied", "a1", "a2"]
+    );
+}
+
+#[test]
+fn a_reopening_ends_the_closure_and_since_shows_only_that() {
+    let stream = hourly(&[FIRST, CLOSED, REOPENED]);
+    assert_eq!(run(stream.path(), &[])[2]["revises"]["how"], "ended");
+    let changes = brief(stream.path(), &["--since", "2031-01-14T01:30:00Z"]);
+    assert_eq!(texts(rows(&changes, "standing")), [REOPENED]);
+    assert_eq!(texts(rows(&changes, "replaced")), [CLOSED]);
+}
+
+#[test]
+fn reprinted_wire_copy_is_one_source() {
+    let own_words =
+        "Twenty people have died in the earthquake at Brenno, a hospital spokesman said.";
+    let sources = |articles: &[(&str, &str)]| {
+        let article = |(hour, (source, text)): (usize, &(&str, &str))| json!({"time": format!("2031-01-14T0{hour}:00:00Z"), "source": source, "text": text});
+        let lines: Vec<_> = articles.iter().enumerate().map(article).collect();
+        brief(file_of(&lines).path(), &["--query", "brenno"])["tolls"]["dead"]["sources"].clone()
+    };
+    let wire = toll(20);
+    assert_eq!(
+        sources(&[("Wire", &wire), ("Post", &wire), ("Times", &wire)]),
+        1
+    );
+    assert_eq!(sources(&[("Wire", &wire), ("Wire", own_words)]), 1);
+    assert_eq!(
+        sources(&[("Wire", &wire), ("Post", &wire), ("Times", own_words)]),
+        2
+    );
+}
+
+#[test]
+fn a_brief_of_one_document_keeps_its_text_as_text() {
+    let line = json!({"time": "2031-01-14T03:00:00Z", "source": "<b>Wire</b>", "url": "javascript:alert(1)", "text": "An earthquake killed 12 people in Brenno, officials said."});
+    let markdown = printed("brief", file_of(&[line]).path(), &[]);
+    assert!(
+        markdown.contains("**12 dead** (confirmed, 1 source)"),
+        "{markdown}"
+    );
+    assert!(
+        markdown.contains(r"\<b\>Wire\</b\>, 14 Jan 2031, 03:00 UTC")
+            && !markdown.contains("javascript")
+    );
+}
+
+#[test]
+fn a_brief_before_the_first_document_is_empty_and_a_backward_period_is_refused() {
+    let empty = brief(quake(), &["--at", "2020-01-01T00:00:00Z"]);
+    assert_eq!(
+        (&empty["tolls"]["dead"], rows(&empty, "standing")),
+        (&Value::Null, &[][..])
+    );
+    let flags = [
+        "--at",
+        "2031-01-14T00:00:00Z",
+        "--since",
+        "2031-01-15T00:00:00Z",
+    ];
+    assert!(
+        refusal(tidings().arg("brief").arg(quake()).args(flags)).contains("is later than --at")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    /// With no header the query is a guess, which must not come from later documents either.
+    #[test]
+    fn nothing_published_later_changes_a_brief(cut in 2..60_usize, has_header: bool) {
+        let lines = parse(&std::fs::read_to_string(quake()).unwrap());
+        let (first, at) = (usize::from(!has_header), lines[cut]["time"].as_str().unwrap());
+        let end = 1 + lines.iter().rposition(|line| line["time"] == at).unwrap();
+        let whole = brief(file_of(&lines[first..]).path(), &["--at", at]);
+        prop_assert!(rows(&whole, "standing").len() <= 20);
+        prop_assert_eq!(whole, brief(file_of(&lines[first..end]).path(), &["--at", at]));
+    }
+}
