@@ -7,6 +7,7 @@
 //! | Is it in the past? | `time` |
 //! | Whom does it count, and does that replace an earlier toll? | `tolls` |
 //! | What is it about, does it matter, and does it deny, correct or end something? | `gist`, `topic` |
+//! | Is it a turn that forecasts have already named? | `milestone` |
 //! | Who says so, and how firmly? | `sourcing`, `cues` |
 //! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
 //! | Can it stand alone? | `fitness` |
@@ -21,6 +22,7 @@ mod fact;
 mod figures;
 mod fitness;
 mod gist;
+mod milestone;
 mod numbers;
 mod sameness;
 mod sourcing;
@@ -39,6 +41,7 @@ pub(crate) use self::{
     figures::{FigureChange, Measure, Quantity},
     fitness::Objection,
     gist::{Gist, How},
+    milestone::Milestone,
     numbers::numbers,
     sameness::{Overlap, Told},
     time::{Past, Period},
@@ -76,6 +79,7 @@ struct Reading {
     numbers: Vec<Number>,
     dates: OnceLock<Dates>,
     mentions: OnceLock<Vec<Mention>>,
+    milestone: OnceLock<Option<Milestone>>,
     objection: OnceLock<Option<Objection>>,
     cues: OnceLock<Vec<Phrase>>,
     fact: OnceLock<Fact>,
@@ -218,6 +222,13 @@ impl Claim {
         }
     }
 
+    /// What it reports as having happened in this story.
+    pub fn milestone(&self) -> Option<Milestone> {
+        let reading = self.traits.has(Traits::MILESTONE).then(|| self.reading())?;
+        let read = || Milestone::of(&reading.words).filter(|_| self.past().is_none());
+        *reading.milestone.get_or_init(read)
+    }
+
     /// What a reader would object to, if it were shown alone.
     pub fn objection(&self) -> Option<Objection> {
         let reading = self.reading();
@@ -275,6 +286,7 @@ impl Claim {
                 words,
                 dates: OnceLock::new(),
                 mentions: OnceLock::new(),
+                milestone: OnceLock::new(),
                 objection: OnceLock::new(),
                 cues: OnceLock::new(),
                 fact: OnceLock::new(),

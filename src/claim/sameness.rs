@@ -2,7 +2,7 @@
 //!
 //! [`Told`] asks it of a sentence and a whole feed, and [`Overlap`] of one pair, term by term.
 
-use super::{Claim, fact::Fact, term::Term, tolls::Toll};
+use super::{Claim, fact::Fact, milestone::Milestone, term::Term, tolls::Toll};
 use crate::text::vector::{Entry, Index};
 
 /// Sentences whose vectors are more similar than this say the same.
@@ -15,6 +15,7 @@ const MANY_TERMS: usize = 5;
 #[derive(Default)]
 pub(crate) struct Told {
     vectors: Index,
+    milestones: Vec<Milestone>,
     /// The years whose disasters have been recalled as background.
     recalled: Vec<i16>,
 }
@@ -22,7 +23,15 @@ pub(crate) struct Told {
 impl Told {
     pub fn add(&mut self, claim: &Claim, vector: &[Entry]) {
         self.vectors.push(vector);
+        self.milestones.extend(claim.milestone());
         self.recalled.extend(claim.recalls());
+    }
+
+    /// The milestone that `claim` is the first to report, if any.
+    pub fn new_milestone(&self, claim: &Claim) -> Option<Milestone> {
+        claim
+            .milestone()
+            .filter(|milestone| !self.milestones.contains(milestone))
     }
 
     /// Whether `claim` rewords a sentence already told, or recalls the same old disaster.

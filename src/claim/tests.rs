@@ -79,6 +79,11 @@ fn a_count_is_placed_against_a_toll_of_sixty() {
 }
 
 #[test]
+fn only_what_has_happened_is_a_milestone() {
+    check("milestone", |claim| named(claim.milestone()));
+}
+
+#[test]
 fn may_is_a_month_only_in_a_date() {
     assert_eq!(
         claim("Orla made landfall on May 5.").past(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     FactId, Quote, Status,
-    likeness::Sketch,
+    sketch::Sketch,
     support::{Statement, Support},
 };
 use crate::{

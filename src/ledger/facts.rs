@@ -3,7 +3,8 @@
 use super::{
     FactId, Report, Status, Totals,
     fact::{Fact, Replacement},
-    likeness::{Comparison, Relation, Sketch},
+    likeness::{Comparison, Relation},
+    sketch::Sketch,
     support::Statement,
 };
 use crate::{
@@ -255,11 +256,13 @@ impl Facts {
 
 /// How a sentence with this gist replaces a fact of this status.
 fn how(gist: &Gist, status: Status) -> How {
-    let denies = if status == Status::Unconfirmed {
-        gist.denies + 0.3
-    } else {
-        gist.denies
-    };
+    // What answers a rumour is likelier to be a denial than its own words show.
+    let denies = gist.denies
+        * if status == Status::Unconfirmed {
+            3.0
+        } else {
+            1.0
+        };
     let ways = [
         (How::Denied, denies),
         (How::Corrected, gist.corrects),
@@ -267,7 +270,7 @@ fn how(gist: &Gist, status: Status) -> How {
     ];
     let likeliest = ways
         .into_iter()
-        .filter(|way| way.1 > 0.31)
+        .filter(|way| way.1 > PLAINLY_REVERSES)
         .max_by(|one, other| one.1.total_cmp(&other.1));
     likeliest.map_or(How::Updated, |way| way.0)
 }

@@ -3,22 +3,18 @@
 //! Shared words are only part of it. A reopening has few words in common with the closure, but it
 //! has the same subject, and it ends something.
 
-use super::{Status, fact::Fact, story::names, support::Statement};
+use super::{Status, fact::Fact, sketch::Sketch, support::Statement};
 use crate::{
     claim::{
         Gist, Quantity,
         Subject::{self, *},
     },
     features::{
-        Query,
         maths::{dot, ln_count, log_hours, ratio},
         signals,
     },
     model::Judge,
-    text::{
-        vector::{Entry, normalize},
-        vocabulary::{TermId, Token, Traits},
-    },
+    text::vocabulary::TermId,
 };
 
 /// The least likeness, of subject and words together, at which a quantity is taken for the same one.
@@ -42,43 +38,6 @@ signals! {
     reopens, rebuts, refigures, rewords, same_quantity, new_quantity, requantifies,
     event, strength, forecast, orders, culprits, causes, people, hazard,
     old_event, old_strength, old_forecast, old_orders, old_culprits, old_causes, old_people, old_hazard,
-}
-
-/// What a sentence is matched by.
-pub(super) struct Sketch {
-    /// Its vector, less the query, which all the story shares.
-    pub vector: Vec<Entry>,
-    numbers: Vec<f64>,
-    quantities: Vec<Quantity>,
-    names: Vec<TermId>,
-    is_negated: bool,
-    is_title: bool,
-}
-
-impl Sketch {
-    pub fn new(statement: &Statement<'_>, queries: &[Query]) -> Self {
-        let (article, sentence) = (statement.article, statement.sentence);
-        let is_own = |term: &TermId| {
-            let is_said = |token: &Token| token.term == *term && !token.is(Traits::TEMPORAL);
-            !queries.iter().any(|query| query.contains(term))
-                && article.words_of(sentence).iter().any(is_said)
-        };
-        let mut vector = article.vector_of(sentence).to_vec();
-        vector.retain(|(term, _)| is_own(term));
-        normalize(&mut vector);
-        Self {
-            vector,
-            numbers: sentence.claim.values().collect(),
-            names: names(article, sentence).filter(is_own).collect(),
-            quantities: sentence.claim.quantities(),
-            is_negated: sentence.claim.is_negated(),
-            is_title: sentence.claim.is_title(),
-        }
-    }
-
-    fn has(&self, term: TermId) -> bool {
-        self.vector.iter().any(|entry| entry.0 == term)
-    }
 }
 
 /// A sentence, to be set against facts.

@@ -19,9 +19,11 @@ mod fact;
 mod facts;
 mod handover;
 mod likeness;
+mod marks;
 mod pace;
 mod report;
 mod reprints;
+mod sketch;
 mod story;
 mod support;
 mod tolls;
@@ -31,7 +33,8 @@ use std::sync::Arc;
 pub(crate) use self::{
     brief::{Brief, Change, Replaced, Standing, Tally},
     handover::{Handover, how_in_words, toll_in_words},
-    report::{FactId, Filed, Filing, Quote, Report, Status, Totals},
+    marks::{FactId, Quote, Status, Totals},
+    report::{Filed, Filing, Report},
     tolls::{Role, TollReport},
 };
 use self::{
@@ -174,7 +177,12 @@ impl Ledger {
             tolls: statement.tolls,
             status: Status::of(verdict.doubt, gist.official, 1),
             counts,
-            ..Report::default()
+            fact: None,
+            reports: 0,
+            sources: 0,
+            alike: Vec::new(),
+            is_stale: false,
+            replaces: Vec::new(),
         };
         self.tolls.quote(statement);
         // A sentence on nothing but the toll is a report of that, unless it is a rumour or may answer one.

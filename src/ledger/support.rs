@@ -4,15 +4,13 @@ use std::{cell::OnceCell, sync::Arc};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Quote, Status, Totals, story::Verdict};
+use super::{Quote, Status, Totals, marks::DOUBTED, story::Verdict};
 use crate::{
     features::{Article, Candidate},
     stream::Time,
     text::vector::{Entry, cosine},
 };
 
-/// From this chance a report is taken for a rumour.
-pub(super) const DOUBTED: f32 = 0.4;
 /// A report this like an earlier one is the same copy, lightly edited.
 const SAME_COPY: f32 = 0.8;
 const MOST_WORDINGS: usize = 5;

@@ -46,9 +46,12 @@ static JUDGES: LazyLock<Vec<Stored>> = LazyLock::new(|| {
 });
 
 #[cfg(feature = "lessons")]
+type Question = (Judge, Matter, Vec<f32>);
+
+#[cfg(feature = "lessons")]
 thread_local! {
     /// Every question asked on this thread, once it holds a list.
-    pub(crate) static ASKED: std::cell::RefCell<Option<Vec<(Judge, Matter, Vec<f32>)>>> = const { std::cell::RefCell::new(None) };
+    pub(crate) static ASKED: std::cell::RefCell<Option<Vec<Question>>> = const { std::cell::RefCell::new(None) };
 }
 
 impl Judge {

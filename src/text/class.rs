@@ -17,7 +17,7 @@ classes! {
         Digits Day Year;
     lists: Stop CommonNumber Temporal PastTense
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
-        Spelled Multiplier Vague Numeral Several Uncounted Nobody Currency Unit Scale
+        Spelled Multiplier Vague Numeral Several Uncounted NoneOf Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures BodiesOf TollWord CasualtyWord Lives Losing NotADeath
@@ -27,11 +27,13 @@ classes! {
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
         OfCasualties ImpliesACount OrdinalEnding Everyone Sought NoWord Denying Verdict Turn Apart Rising Anew
+        Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
+        Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Personal
+        Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
 }

@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    class::{Class, Classes, LISTS, SHAPES},
-    words,
-};
+use super::class::{Class, Classes, LISTS, SHAPES};
 
 /// What is known of a word out of context.
 #[derive(Clone, Copy, Debug, Default)]
@@ -186,11 +183,6 @@ impl Lexicon {
         (self.lists[class as usize].lengths[initial] & length != 0 || !word.is_ascii())
             && (self.lists(word, class)
                 || (word.contains(char::is_uppercase) && self.lists(&word.to_lowercase(), class)))
-    }
-
-    /// Whether any word of `text` is in `class`.
-    pub fn is_in(&self, text: &str, class: Class) -> bool {
-        words::spans(text).any(|span| self.has(&text[span], class))
     }
 
     /// The words of a class, in the order listed.

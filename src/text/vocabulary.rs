@@ -51,6 +51,8 @@ impl Traits {
     pub const CASUALTY: Self = Self(1 << 5);
     /// It names a kind of disaster.
     pub const DISASTER: Self = Self(1 << 6);
+    /// Without these a sentence has no milestone.
+    pub const MILESTONE: Self = Self(1 << 7);
     pub const ALL: Self = Self(u8::MAX);
 
     /// Those of a word in lower case.
@@ -66,6 +68,7 @@ impl Traits {
             )
             .with(Self::NUMERAL, is(Class::Digits) || is(Class::Numeral))
             .with(Self::CASUALTY, is(Class::CasualtyWord))
+            .with(Self::MILESTONE, is(Class::MilestoneWord))
             .with(
                 Self::DISASTER,
                 language

@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-use super::Update;
+use super::{Update, update::Supersedes};
 use crate::{
     claim::{Casualty, How},
     ledger::{FactId, Filed, Report, Status, Totals},
@@ -12,16 +10,6 @@ use crate::{
 
 /// How many of the latest standing updates a new one is set against.
 const REACH: usize = 2000;
-
-/// What an update does to earlier ones.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Supersedes {
-    /// Counting from 0 in the order delivered. The one that it most directly answers is last.
-    pub earlier: Vec<usize>,
-    pub how: How,
-    /// It states the same fact as that one, which was unconfirmed.
-    pub confirms: bool,
-}
 
 struct Told {
     index: usize,

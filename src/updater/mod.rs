@@ -19,7 +19,6 @@ mod wait;
 
 pub(crate) use engine::Engine;
 pub(crate) use explanation::{Explanation, Score, Share, WordChance};
-pub(crate) use links::Supersedes;
 pub(crate) use settings::RunSpec;
 pub use settings::Settings;
 pub use update::Update;

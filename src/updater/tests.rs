@@ -40,7 +40,9 @@ fn runs_that_share_an_engine_deliver_what_they_would_alone() {
         assert!(!together.is_empty());
         assert_eq!(
             vec![together],
-            Engine::new(std::slice::from_ref(settings), &queries).play(&documents)
+            Engine::new(std::slice::from_ref(settings), &queries)
+                .with_ledger()
+                .play(&documents)
         );
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Supersedes};
+use super::Explanation;
 use crate::{
+    claim::How,
     features::{Article, Candidate},
     ledger::Status,
     stream::Time,
@@ -35,6 +36,16 @@ pub struct Update {
     /// Its fact's, as it went out.
     #[serde(default)]
     pub(crate) status: Option<Status>,
+}
+
+/// What an update does to earlier ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Supersedes {
+    /// Counting from 0 in the order delivered. The one that it most directly answers is last.
+    pub earlier: Vec<usize>,
+    pub how: How,
+    /// It states the same fact as that one, which was unconfirmed.
+    pub confirms: bool,
 }
 
 impl Update {

@@ -205,14 +205,14 @@ fn reprinted_wire_copy_is_one_source() {
 
 #[test]
 fn a_brief_of_one_document_keeps_its_text_as_text() {
-    let line = json!({"time": "2031-01-14T03:00:00Z", "source": "<b>Wire</b>", "url": "javascript:alert(1)", "text": "An earthquake killed 12 people in Brenno, officials said."});
+    let line = json!({"time": "2031-01-14T03:00:00Z", "source": "*Wire* [1]", "url": "javascript:alert(1)", "text": "An earthquake killed 12 people in Brenno, officials said."});
     let markdown = printed("brief", file_of(&[line]).path(), &[]);
     assert!(
         markdown.contains("**12 dead** (confirmed, 1 source)"),
         "{markdown}"
     );
     assert!(
-        markdown.contains(r"\<b\>Wire\</b\>, 14 Jan 2031, 03:00 UTC")
+        markdown.contains(r"\*Wire\* \[1\], 14 Jan 2031, 03:00 UTC")
             && !markdown.contains("javascript")
     );
 }

@@ -142,7 +142,16 @@ fn clutter_is_never_delivered_however_well_it_matches() {
 fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
     let Some(data) = shared_data() else { return };
     for query in ["idalia", "hurricane idalia"] {
-        assert_is_of_idalia(&run(data.join("advisories/idalia"), &["--query", query]));
+        let feed = |model| {
+            run(
+                data.join("advisories/idalia"),
+                &["--query", query, "--model", model],
+            )
+        };
+        let lexical = feed("lexical");
+        assert!(texts(&lexical).iter().any(|text| text.contains("Bermuda")));
+        assert_is_of_idalia(&lexical);
+        assert_is_of_idalia(&feed("facts"));
     }
 }
 
@@ -166,7 +175,6 @@ fn assert_is_of_idalia(updates: &[serde_json::Value]) {
         "made landfall",
         "florida",
         "georgia",
-        "bermuda",
     ] {
         assert!(account.iter().any(|text| text.contains(wanted)), "{wanted}");
     }

@@ -17,7 +17,7 @@ const MARKUP: [char; 14] = [
 ];
 /// From these chances a sentence is taken for clutter, and to lean on the one before.
 const CLUTTER: f32 = 0.33;
-const LEANS: f32 = 0.4;
+const LEANS: f32 = 0.5;
 
 /// Why a sentence is not fit to be an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +74,15 @@ pub(super) fn objection<'a>(
     } else if text.contains('?') || text.ends_with('!') || (words.has(Personal) && gist().key < 0.5)
     {
         Some(Objection::Chat)
-    } else if text.contains(MARKUP) || gist().clutter >= CLUTTER {
+    } else if text.contains(MARKUP) || (!headline && words.has(Caption)) {
+        Some(Objection::Clutter)
+    } else if !text.is_ascii() && !words.has(Stop) {
+        // The classifier knows nothing of another language.
+        None
+    } else if gist().clutter >= CLUTTER {
         Some(Objection::Clutter)
     } else {
-        (gist().leans >= LEANS).then_some(Objection::Leans)
+        (gist().leans >= LEANS && !words.opens_with(Indefinite)).then_some(Objection::Leans)
     }
 }
 

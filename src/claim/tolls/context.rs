@@ -29,7 +29,7 @@ impl Context<'_> {
         (0..number.tokens.start).rfind(|&at| !self.words.is(at, BeforeACount))
     }
 
-    /// Rules out fractions, prices, measures, dates, years and ages.
+    /// Rules out fractions, prices, measures, dates, years, ages, and the 900 of "none of the 900".
     pub fn could_count_people(&self, number: &Number) -> bool {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
         let is_day = number.value <= 31.0 && (words.is(end, Month) || words.follows(start, Month));
@@ -42,6 +42,7 @@ impl Context<'_> {
         number.value.fract() == 0.0
             && (1.0..LARGEST_COUNT).contains(&number.value)
             && !(is_day || is_compound || is_age || time::is_year(words, start))
+            && !words.any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)
             && !words.follows(start, NotACount)
             && !words.is(end, NotPeople)
     }

@@ -41,6 +41,8 @@ pub(in crate::ledger) struct Heard {
     pub foreign: f32,
     /// It names another kind of disaster, and not the event.
     pub is_foreign: bool,
+    /// Its sentence is about this event, and calls it the toll as it stands.
+    pub is_called_the_toll: bool,
     pub is_title: bool,
     pub on_story: f32,
     pub clutter: f32,
@@ -132,6 +134,10 @@ impl Heard {
                     ours * count.withdrawn
                 },
                 doubt: verdict.doubt,
+                is_called_the_toll: toll.scope == Scope::Overall
+                    && toll.hedge != Hedge::Forecast
+                    && verdict.on_story > 0.5
+                    && count.withdrawn < 0.5,
                 is_foreign: story.other_disaster > 0.3 && story.query_in_sentence == 0.0,
                 other: count.chance * count.other.max(1.0 - verdict.on_story),
                 foreign: story.other_disaster.max(0.0) + story.stray_name,

@@ -217,7 +217,7 @@ impl Tolls {
             };
             let found = of_kind()
                 .find(stands)
-                .or(of_kind().find(|heard| heard.whole >= OFFERED));
+                .or(of_kind().find(|heard| heard.whole >= OFFERED || heard.is_called_the_toll));
             found.map(|heard| heard.toll.count)
         }))
     }

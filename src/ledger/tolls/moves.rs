@@ -8,7 +8,7 @@ use crate::{
         maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
         signals,
     },
-    ledger::{Status, support::DOUBTED},
+    ledger::{Status, marks::DOUBTED},
     model::Judge,
     stream::Time,
 };
@@ -22,6 +22,8 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
 const CLEAR: f32 = 0.25;
 const BACKED: f32 = 1.6;
+/// A number less likely than this to count casualties at all needs as much as a leap does.
+const SURE: f32 = 0.85;
 /// A plain report is this likely to give the whole toll.
 const PLAINLY: f32 = 0.65;
 /// Only a plain report or a backed figure makes a leap of this many times and to 100 or more (1,000 from none), or
@@ -122,6 +124,14 @@ impl Tracker {
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
+            // What has risen to less than the toll is a part of it, or old.
+            _ if heard.rises && figure.since_move < BACKED => false,
+            _ if count < standing / 2
+                && figure.evidence < BACKED
+                && self.lower < 2.0 * SILENT_FALL =>
+            {
+                false
+            }
             _ => self.lower >= SILENT_FALL && (is_thin || figure.evidence >= old / 2.0),
         }
     }
@@ -218,6 +228,7 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
         return is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
     }
     let is_suspect = heard.is_foreign
+        || heard.chance < SURE
         || leaps(heard.toll.count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)

@@ -58,6 +58,9 @@ impl Offer {
     }
 }
 
+/// An article, the appraisals of its candidates, and what the ledger made of it.
+type Arrival<'a> = (&'a Arc<Article>, &'a [Arc<Appraisal>], &'a Filed);
+
 /// Where decisions go.
 struct Desk<'a> {
     explained: bool,
@@ -100,7 +103,7 @@ impl FactsRun {
     /// The updates brought by the arrival of an article, or with `None` by the end of input.
     pub fn decide(
         &mut self,
-        arrival: Option<(&Arc<Article>, &[Arc<Appraisal>], &Filed)>,
+        arrival: Option<Arrival<'_>>,
         now: Time,
         explained: bool,
         watch: &mut Watch,
@@ -250,6 +253,14 @@ impl FactsRun {
         };
         if report.on_story < LEAST_ON_STORY && step.is_none() {
             return (Verdict::OffStory, None);
+        } else if reader.is_new()
+            && step.is_none()
+            && !offer
+                .appraisal
+                .as_ref()
+                .is_some_and(|appraisal| appraisal.may_open())
+        {
+            return (Verdict::NoNews, None);
         } else if reader.is_stale(report) {
             return (Verdict::Stale, None);
         }
@@ -258,7 +269,9 @@ impl FactsRun {
                 Some(Verdict::FirstReport)
             }
             Some((kind, count)) => Some(Verdict::NewToll(kind, count)),
-            None => reader.reversal(report),
+            None => reader
+                .reversal(report, now)
+                .or_else(|| reader.new_milestone(offer)),
         };
         if ground.is_none() && report.fact.is_none() && step.is_none() {
             return (
@@ -280,6 +293,7 @@ impl FactsRun {
         let verdict = match ground {
             Some(ground) => ground,
             None if step.is_some() && report.fact.is_none() => Verdict::SmallStep,
+            None if step.is_none() && !reader.has_new_word(offer) => Verdict::Repeat,
             None if choice
                 .as_ref()
                 .is_some_and(|choice| choice.chance >= self.bar(&offer.article)) =>

@@ -2,29 +2,35 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Offer, Verdict};
+use super::{Offer, Verdict, names_the_event};
 use crate::{
-    claim::{Casualty, Gist, Subject},
+    claim::{Casualty, Gist, How, Milestone, Subject},
     features::maths::dot,
     ledger::{FactId, Filed, Report, Status, Totals},
     stream::Time,
-    text::vector::{Entry, Index},
+    text::{
+        vector::{Entry, Index},
+        vocabulary::{Token, Traits},
+    },
     updater::lexical::Said,
 };
 
 /// A toll that moves by less than this share waits until this many hours after it was last told.
 const DEAD: (f32, f64) = (0.1, 3.0);
 const OTHERS: (f32, f64) = (0.4, 8.0);
+/// A reading that has been updated this many times, such as a storm's position, is told once in so many hours.
+const ROUTINE: (usize, f64) = (3, 24.0);
 
 #[derive(Default)]
 pub(super) struct Reader {
     pub said: Said,
-    /// Each fact told, with its status then.
-    facts: FxHashMap<FactId, Status>,
+    /// Each fact told, with its status then and the time.
+    facts: FxHashMap<FactId, (Status, Time)>,
     /// Those that the reader has been told are replaced, and those that the ledger knows to be.
     withdrawn: FxHashSet<FactId>,
     replaced: FxHashSet<FactId>,
     vectors: Index,
+    milestones: Vec<Milestone>,
     subjects: [f32; Subject::ALL.len()],
     /// The toll as told, and as it stands.
     tolls: Totals,
@@ -56,9 +62,10 @@ impl Reader {
                 .map(|token| token.word),
         );
         self.facts
-            .extend(report.fact.map(|fact| (fact, report.status)));
+            .extend(report.fact.map(|fact| (fact, (report.status, time))));
         self.withdrawn
             .extend(report.replaces.iter().map(|&(fact, _)| fact));
+        self.milestones.extend(sentence.claim.milestone());
         self.vectors.push(offer.article.vector_of(sentence));
         for (told, subject) in self.subjects.iter_mut().zip(sentence.claim.gist().subjects) {
             *told += subject;
@@ -107,17 +114,46 @@ impl Reader {
     }
 
     /// What a report does to something that the reader was told and still believes.
-    pub fn reversal(&self, report: &Report) -> Option<Verdict> {
-        let is_believed =
-            |fact: &FactId| self.facts.contains_key(fact) && !self.withdrawn.contains(fact);
-        let replaced = report
-            .replaces
-            .iter()
-            .rev()
-            .find(|(fact, _)| is_believed(fact));
-        let was_doubted = self.facts.get(&report.fact?) == Some(&Status::Unconfirmed);
+    pub fn reversal(&self, report: &Report, now: Time) -> Option<Verdict> {
+        let is_due = |(fact, how): &&(FactId, How)| {
+            let is_routine = *how == How::Updated && report.replaces.len() >= ROUTINE.0;
+            let told = self
+                .facts
+                .get(fact)
+                .filter(|_| !self.withdrawn.contains(fact));
+            told.is_some_and(|&(_, time)| {
+                !is_routine || now.seconds_since(time) >= ROUTINE.1 * 3600.0
+            })
+        };
+        let replaced = report.replaces.iter().rev().find(is_due);
+        let was_doubted = self
+            .facts
+            .get(&report.fact?)
+            .is_some_and(|told| told.0 == Status::Unconfirmed);
         (replaced.map(|&(_, how)| Verdict::Replaces(how)))
             .or((was_doubted && report.status == Status::Confirmed).then_some(Verdict::Confirms))
+    }
+
+    pub fn new_milestone(&self, offer: &Offer) -> Option<Verdict> {
+        let milestone = offer.sentence().claim.milestone();
+        milestone
+            .filter(|milestone| names_the_event(offer) && !self.milestones.contains(milestone))
+            .map(Verdict::Milestone)
+    }
+
+    /// Whether a sentence has a word that no update has had, other than a number or a time.
+    pub fn has_new_word(&self, offer: &Offer) -> bool {
+        let is_plain = |token: &&Token| {
+            ![Traits::STOP, Traits::NUMERAL, Traits::TEMPORAL]
+                .into_iter()
+                .any(|one| token.is(one))
+        };
+        (offer
+            .article
+            .words_of(offer.sentence())
+            .iter()
+            .filter(is_plain))
+        .any(|token| !self.said.has(token.word))
     }
 
     pub fn knows(&self, report: &Report) -> bool {

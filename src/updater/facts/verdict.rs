@@ -1,6 +1,6 @@
 //! The grounds on which a sentence is delivered or passed over, in a reader's words.
 
-use crate::claim::{Casualty, How, Objection};
+use crate::claim::{Casualty, How, Milestone, Objection};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Verdict {
@@ -8,6 +8,7 @@ pub(super) enum Verdict {
     NewToll(Casualty, u32),
     Replaces(How),
     Confirms,
+    Milestone(Milestone),
     NewFact,
     TooLittle,
     SmallStep,
@@ -31,7 +32,7 @@ impl Verdict {
     pub fn urgency(self) -> f32 {
         match self {
             Self::FirstReport => 2.0,
-            Self::NewToll(..) | Self::Replaces(_) | Self::Confirms => 1.0,
+            Self::NewToll(..) | Self::Replaces(_) | Self::Confirms | Self::Milestone(_) => 1.0,
             _ => 0.0,
         }
     }
@@ -53,6 +54,7 @@ impl Verdict {
             Self::Replaces(How::Denied) => "It denies something that you were told.",
             Self::Replaces(How::Ended) => "It says that something that you were told of is over.",
             Self::Confirms => "It confirms what you were told as unconfirmed.",
+            Self::Milestone(milestone) => &format!("It is the first report of {milestone}."),
             Self::NewFact => "It brings a fact that matters, and that you have not been told.",
             Self::TooLittle => "What it adds is too slight for an update.",
             Self::SmallStep => {

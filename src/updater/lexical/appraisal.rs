@@ -17,6 +17,7 @@ use crate::{
 
 /// Below this salience a sentence is off the story, however common its words are in summaries.
 pub(super) const LEAST_SALIENCE: f32 = 0.2;
+const CLEAR_SALIENCE: f32 = 0.4;
 
 /// A word of a candidate. Most have been delivered already, and nobody asks for their chance.
 pub(crate) struct Word {
@@ -50,6 +51,11 @@ impl Appraisal {
             let signals = evidence.word_signals(place);
             network.chance(&network.add(*shared, SENTENCE_SIGNALS.len(), &signals))
         })
+    }
+
+    /// Whether it may open a feed, with no other sign that the story has begun.
+    pub fn may_open(&self) -> bool {
+        self.evidence.credible || self.evidence.salience >= CLEAR_SALIENCE
     }
 
     pub fn claim(&self) -> &Claim {

@@ -1,6 +1,6 @@
 //! One run's choice among appraised sentences.
 //!
-//! A sentence whose worth clears the margin, or that brings a new toll, is held for a
+//! A sentence whose worth clears the margin, or that brings a new toll or a milestone, is held for a
 //! short wait in case a better wording comes. Then the held sentences go out best first, each
 //! weighed again against those before it. The first report does not wait.
 
@@ -17,10 +17,8 @@ use crate::{
     updater::wait::Wait,
 };
 
-/// The first report must match the query this well.
+/// The first report, and a milestone, must match the query this well.
 const LEAST_MATCH: f32 = 0.4;
-/// From this salience a sentence may open the feed with no other sign that the story has begun.
-const CLEAR_SALIENCE: f32 = 0.4;
 
 impl Worth {
     fn clears(&self, margin: f32) -> bool {
@@ -165,7 +163,7 @@ impl Editor {
     /// The ground for delivering a sentence, before any objection. The cheapest tests come first.
     fn ground(&self, appraisal: &Appraisal) -> Verdict {
         let (evidence, opening) = (&appraisal.evidence, self.said.updates == 0);
-        if opening && !evidence.credible && evidence.salience < CLEAR_SALIENCE {
+        if opening && !appraisal.may_open() {
             Verdict::OffStory
         } else if opening
             && evidence.named().query_in_sentence > 0.0
@@ -176,6 +174,10 @@ impl Editor {
             Verdict::NewToll(toll)
         } else if evidence.salience < LEAST_SALIENCE {
             Verdict::OffStory
+        } else if evidence.query_match >= LEAST_MATCH
+            && let Some(milestone) = self.told.new_milestone(appraisal.claim())
+        {
+            Verdict::Milestone(milestone)
         } else if self.worth(appraisal).clears(self.policy.thresholds.1) {
             Verdict::Worthwhile
         } else {

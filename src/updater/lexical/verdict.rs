@@ -1,11 +1,12 @@
 //! The grounds on which a sentence is delivered or passed over.
 
-use crate::claim::{Objection, Toll};
+use crate::claim::{Milestone, Objection, Toll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     FirstReport,
     NewToll(Toll),
+    Milestone(Milestone),
     Worthwhile,
     TooLittle,
     /// It was held, and a better sentence said the same.
@@ -21,7 +22,7 @@ impl Verdict {
     pub fn delivers(self) -> bool {
         matches!(
             self,
-            Self::FirstReport | Self::NewToll(_) | Self::Worthwhile
+            Self::FirstReport | Self::NewToll(_) | Self::Milestone(_) | Self::Worthwhile
         )
     }
 
@@ -34,6 +35,7 @@ impl Verdict {
                 toll.count,
                 toll.kind.label()
             ),
+            Self::Milestone(milestone) => &format!("It is the first report of {milestone}."),
             Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
             Self::TooLittle => "It adds too little that a summary of the event would say.",
             Self::Overtaken => "A better sentence brought the same news.",

@@ -243,6 +243,7 @@ fn worth(policy: &Policy, seen: &Seen, delivered: &[&Seen]) -> f32 {
 /// Checks that every candidate gets one ruling, on the reference's figures.
 fn check(eagerness: i8, documents: &[Document]) {
     let settings = RunSpec {
+        model: "lexical".to_owned(),
         eagerness,
         ..RunSpec::default()
     }
@@ -321,7 +322,7 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn the_default_model_agrees_with_the_plain_reference(documents in documents(), eagerness in -5..=5_i8) {
+    fn the_lexical_model_agrees_with_the_plain_reference(documents in documents(), eagerness in -5..=5_i8) {
         check(eagerness, &documents.iter().map(punctuated).collect::<Vec<_>>());
     }
 }
