@@ -35,6 +35,7 @@ const OUTWEIGHS: f32 = 3.0;
 /// The dead and the injured fall with no word of why only on this much evidence in a row, and from
 /// a well backed figure only to one with half as much.
 const SILENT_FALL: f32 = 0.6;
+const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -59,6 +60,21 @@ impl Tracker {
     ) -> bool {
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let is_lower = count < standing;
+        // A toll that has gone unreported for hours has most likely crept up.
+        let is_overdue = self
+            .figure(standing)
+            .is_some_and(|old| now.seconds_since(old.last) >= OVERDUE_SECONDS);
+        if is_overdue
+            && !is_lower
+            && count <= standing + standing / 4 + 1
+            && heard.whole >= 0.5
+            && heard.doubt < DOUBTED
+            && !figure.was_shown
+            && !figure.withdrawn
+            && !heard.is_foreign
+        {
+            return true;
+        }
         if !(if is_lower {
             self.may_fall(heard, figure, standing)
         } else {
