@@ -16,9 +16,13 @@ pub(crate) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
     };
     // Any bulletin on a storm may be labelled "hurricane", so a label must have a whole query.
     let in_title = |term: &TermId| title.iter().any(|token| token.term == *term);
+    let is_a_kind = |term: TermId| {
+        body.iter()
+            .any(|token| token.term == term && token.is(Traits::DISASTER))
+    };
     let is_telling = |term| {
         article.origin.titled
-            || !in_title(&term)
+            || (!in_title(&term) && !is_a_kind(term))
             || queries.iter().any(|query| query.iter().all(in_title))
     };
     let in_query = |term| queries.iter().any(|query| query.contains(&term)) && is_telling(term);

@@ -90,7 +90,7 @@ pub(crate) fn status_badge(status: Status) -> Html {
         Status::Reported => None,
         Status::Unconfirmed | Status::Disputed => Some("warn"),
     };
-    html! { <span class={classes!("badge", tone)} data-testid="status">{status.key()}</span> }
+    html! { <span class={classes!("badge", tone)}>{status.key()}</span> }
 }
 
 pub(crate) fn how_tone(how: How) -> &'static str {
