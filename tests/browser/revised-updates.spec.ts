@@ -12,9 +12,9 @@ interface Brief {
 test("a superseded update is marked from that moment on", async ({ page }) => {
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
+  await expect(page.getByTestId("revises").filter({ hasText: "ended" }).first()).toBeAttached();
   await page.getByTestId("revises").first().click();
   await expect(page.getByTestId("superseded").first()).toBeVisible();
-  await expect(page.getByTestId("revises").filter({ hasText: "denied" }).first()).toBeAttached();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByTestId("update").first()).toBeVisible();
