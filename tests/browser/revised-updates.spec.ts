@@ -1,6 +1,6 @@
 // Revisions in Play: links between updates, what stands, the toll and edited articles.
 
-import { expect, expectAccessible, jsonLines, openStream, sharedData, streamFile, test, tidings } from "./support";
+import { expect, expectAccessible, openStream, sharedData, streamFile, test, tidings } from "./support";
 import { QUAKE } from "./support/play";
 
 interface Brief {
