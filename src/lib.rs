@@ -44,10 +44,12 @@ mod updater;
 // The library alone needs only this part of the folder.
 #[cfg(not(feature = "readers"))]
 mod stream {
+    mod clock;
     mod document;
     mod event;
     mod time;
 
+    pub(crate) use self::clock::Clock;
     pub use self::{document::*, event::*, time::*};
 }
 

@@ -46,6 +46,12 @@ pub(crate) struct Gist {
 }
 
 impl Gist {
+    /// Which of denying, correcting and ending it most likely does, if any is likelier than not.
+    pub fn act(&self) -> Option<How> {
+        let chances = [0.5, self.corrects, self.denies, self.ends];
+        Some(How::ALL[likeliest(&chances)]).filter(|how| *how != How::Updated)
+    }
+
     pub(super) fn new(classifier: &Classifier, clues: impl FnOnce(Note<'_>)) -> Self {
         let log_odds: [f32; OUTPUTS] = classifier.log_odds(clues);
         let [key, news, colour, background, other, clutter] = one_of(&log_odds);

@@ -68,6 +68,7 @@ pub(crate) struct Claim {
     /// The story so far, if the sentence belongs to one.
     period: Option<Period>,
     is_title: bool,
+    is_in_bulletin: bool,
     /// What its words may be. Most questions about most sentences end here.
     traits: Traits,
     reading: OnceLock<Box<Reading>>,
@@ -96,6 +97,7 @@ impl Claim {
             language,
             period,
             is_title: false,
+            is_in_bulletin: false,
             traits: Traits::ALL,
             reading: OnceLock::new(),
         }
@@ -106,6 +108,14 @@ impl Claim {
         Self {
             traits: Traits::of_any(tokens),
             is_title,
+            ..self
+        }
+    }
+
+    /// The same, in a document whose title is only a label, and whose headlines are in its text.
+    pub fn in_bulletin(self, is_in_bulletin: bool) -> Self {
+        Self {
+            is_in_bulletin,
             ..self
         }
     }
@@ -232,9 +242,14 @@ impl Claim {
     /// What a reader would object to, if it were shown alone.
     pub fn objection(&self) -> Option<Objection> {
         let reading = self.reading();
-        *reading
-            .objection
-            .get_or_init(|| fitness::objection(&reading.words, self.is_title, || self.gist()))
+        *reading.objection.get_or_init(|| {
+            // The classifier has learned from news, where a line in capitals is mostly furniture.
+            let gist = || match self.is_in_bulletin && fitness::is_shouted(self.text()) {
+                true => None,
+                false => Some(self.gist()),
+            };
+            fitness::objection(&reading.words, self.is_title, gist)
+        })
     }
 
     /// The phrases that make it stronger or weaker.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     claim::{How, Topic},
     ledger::{Brief, Handover, Quote, Replaced, Standing, Status, Tally},
-    stream::Time,
+    stream::{self, Time},
 };
 
 #[derive(clap::Args)]
@@ -23,6 +23,14 @@ pub(super) struct Args {
     /// Only the toll, and the facts that are new or have changed since this time
     #[arg(long, value_name = "TIME", value_parser = input::time)]
     since: Option<Time>,
+    /// The zone to write times in, such as Europe/Berlin or -05:00. JSON is always in UTC
+    #[arg(
+        long,
+        value_name = "ZONE",
+        default_value = "UTC",
+        allow_hyphen_values = true
+    )]
+    clock: String,
     /// How to print it
     #[arg(long, value_enum, default_value_t = Format::Markdown)]
     format: Format,
@@ -31,6 +39,8 @@ pub(super) struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     Markdown,
+    /// A page that prints well
+    Html,
     Json,
 }
 
@@ -38,6 +48,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     if let Some((at, since)) = args.at.zip(args.since).filter(|(at, since)| at < since) {
         anyhow::bail!("--since {since} is later than --at {at}");
     }
+    let clock =
+        stream::clock_of(&args.clock).map_err(|problem| anyhow::anyhow!("--clock: {problem}"))?;
     let stream = args.input.open_as_of(args.at)?;
     let (brief, latest) = read_into_ledger(&stream, args.at, |_| ())?;
     output::note(stream.report());
@@ -46,17 +58,19 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         Some(since) => brief.since(since),
         None => brief,
     };
+    let handover = Handover {
+        title: event.name(),
+        at,
+        since: args.since,
+        clock: &clock,
+        brief: &brief,
+        kept: &[],
+        edits: &[],
+    };
     match args.format {
+        Format::Markdown => output::text(&handover.markdown()),
+        Format::Html => output::text(&handover.html()),
         Format::Json => output::json_lines([Printed::new(&brief, at, args.since)]),
-        Format::Markdown => {
-            let handover = Handover {
-                title: event.name(),
-                at,
-                since: args.since,
-                brief: &brief,
-            };
-            output::text(&handover.markdown())
-        }
     }
 }
 

@@ -68,6 +68,15 @@ impl Article {
                 .any(|other| other.claim.objection().is_none())
     }
 
+    /// The title over one of its other sentences.
+    pub fn headline_of(&self, candidate: &Candidate) -> Option<&str> {
+        let title = self
+            .candidates
+            .first()
+            .filter(|_| self.origin.titled && candidate.position > 0);
+        title.map(|title| title.claim.text())
+    }
+
     /// The first `limit` candidates, or all if there are fewer.
     pub fn pool(&self, limit: usize) -> &[Candidate] {
         &self.candidates[..limit.min(self.candidates.len())]

@@ -98,7 +98,8 @@ impl Analyzer {
                 row[Feature::SiblingMean] = ratio(sums[index], sentences.len() as f32 - 1.0);
             }
             let claim = Claim::new(Arc::clone(&text), origin.language, Some(period))
-                .in_article(own, index == 0 && origin.titled);
+                .in_article(own, index == 0 && origin.titled)
+                .in_bulletin(!origin.label.is_empty());
             let (tokens, entries) = (sentences[index].clone(), vectors[index].clone());
             Candidate {
                 position,

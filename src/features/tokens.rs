@@ -49,8 +49,8 @@ pub(crate) struct Tokenized {
 
 #[cfg(feature = "web")]
 impl Tokenized {
-    pub fn time(&self) -> Time {
-        self.origin.time
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// Its number of tokens.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Quote, Status};
+use super::{Matter, Quote, Status};
 use crate::{
     claim::{How, Toll, Topic},
     stream::Time,
@@ -29,10 +29,13 @@ pub(crate) struct Tally {
     /// Other figures given for it since, each with its sources.
     pub rivals: Vec<(u32, u32)>,
     pub quote: Arc<Quote>,
+    /// When it became the toll, or else when its status last changed.
+    pub changed: Time,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Standing {
+    pub matter: Matter,
     pub topic: Topic,
     pub status: Status,
     pub sources: u32,
@@ -43,6 +46,9 @@ pub(crate) struct Standing {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replaced {
+    pub matter: Matter,
+    /// None for a toll that was denied, and left none.
+    pub successor: Option<Matter>,
     pub how: How,
     pub topic: Topic,
     pub quote: Arc<Quote>,
@@ -65,6 +71,12 @@ pub(crate) enum Edit<T> {
 }
 
 impl Brief {
+    pub const MOST_STANDING: usize = 20;
+
+    pub fn by_topic(&self) -> impl Iterator<Item = &[Arc<Standing>]> {
+        self.standing.chunk_by(|one, next| one.topic == next.topic)
+    }
+
     /// The same, with only the facts that changed after `time`.
     pub fn since(mut self, time: Time) -> Self {
         self.standing.retain(|fact| fact.changed > time);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Brief, FactId, Replaced, Standing, Status, Tally, TollReport, Totals,
+    Brief, FactId, Matter, Replaced, Standing, Status, Tally, TollReport, Totals,
     fact::Fact,
     facts::Facts,
     support::Wording,
@@ -14,11 +14,10 @@ use crate::{
     text::vector::cosine,
 };
 
-const MOST_STANDING: usize = 20;
 const MOST_REPLACED: usize = 20;
 const MOST_RIVALS: usize = 3;
 /// How many of the weightiest facts are considered.
-const CONSIDERED: usize = 5 * MOST_STANDING / 2;
+const CONSIDERED: usize = 5 * Brief::MOST_STANDING / 2;
 /// A fact of less weight is left out even when there is room, and so is a wording of less merit.
 const LEAST_WEIGHT: f32 = 0.25;
 const LEAST_MERIT: f32 = 0.15;
@@ -48,6 +47,7 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls) -> Brief {
             && brief.standing.iter().all(|row| row.quote != wording.quote)
         {
             brief.standing.push(Arc::new(Standing {
+                matter: Matter::Toll(figure.toll.kind, figure.toll.count),
                 topic: Topic::Casualties,
                 status: tally.status,
                 sources: tally.sources,
@@ -97,6 +97,7 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
         sources,
         rivals,
         quote: Arc::clone(wording.map_or(&running.quote, |wording| &wording.quote)),
+        changed: support.changed,
     }
 }
 
@@ -128,7 +129,7 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         left.select_nth_unstable_by(CONSIDERED, order);
         left.truncate(CONSIDERED);
     }
-    while rows.len() < MOST_STANDING
+    while rows.len() < Brief::MOST_STANDING
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
     {
         let (weight, fact) = left.swap_remove(best);
@@ -144,6 +145,7 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         };
         if rows.iter().all(|row| row.quote != *quote) {
             rows.push(Arc::new(Standing {
+                matter: Matter::Fact(fact.id),
                 topic: fact.gist.topic(),
                 status: fact.status(),
                 sources: fact.support.sources,
@@ -175,17 +177,9 @@ fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
 /// The latest replacements of what mattered. Denials and corrections outlast mere updates.
 fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
-        let replacement = fact.replaced.as_ref()?;
-        let mattered = fact.weight() >= LEAST_WEIGHT || fact.status() == Status::Unconfirmed;
-        let wording = fact
-            .support
-            .wording(|wording| mattered && wording.merit >= LEAST_MERIT)?;
-        Some(Replaced {
-            how: replacement.how,
-            topic: fact.gist.topic(),
-            quote: Arc::clone(&wording.quote),
-            by: Arc::clone(&replacement.by),
-            changed: replacement.time,
+        fact.as_replaced(|wording| {
+            let mattered = fact.weight() >= LEAST_WEIGHT || fact.status() == Status::Unconfirmed;
+            mattered && wording.merit >= LEAST_MERIT
         })
     };
     let mut rows: Vec<_> = facts

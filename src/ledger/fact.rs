@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    FactId, Quote, Status,
+    FactId, Matter, Quote, Replaced, Status,
     sketch::Sketch,
-    support::{Statement, Support},
+    support::{Statement, Support, Wording},
 };
 use crate::{
     claim::{Gist, How, Subject, Topic},
@@ -21,6 +21,7 @@ const MOST_SKETCHES: usize = 4;
 #[derive(Clone)]
 pub(super) struct Replacement {
     pub how: How,
+    pub fact: FactId,
     pub by: Arc<Quote>,
     pub time: Time,
 }
@@ -101,6 +102,20 @@ impl Fact {
 
     pub fn reprint(&mut self) {
         self.reprints = self.reprints.saturating_add(1);
+    }
+
+    /// If it has been replaced, its row in a brief, in its best wording among those `allowed`.
+    pub fn as_replaced(&self, allowed: impl Fn(&Wording) -> bool) -> Option<Replaced> {
+        let replacement = self.replaced.as_ref()?;
+        Some(Replaced {
+            matter: Matter::Fact(self.id),
+            successor: Some(Matter::Fact(replacement.fact)),
+            how: replacement.how,
+            topic: self.gist.topic(),
+            quote: Arc::clone(&self.support.wording(allowed)?.quote),
+            by: Arc::clone(&replacement.by),
+            changed: replacement.time,
+        })
     }
 
     pub fn status(&self) -> Status {

@@ -1,7 +1,8 @@
 //! Files each report under the fact that it states, and marks the facts that it replaces.
 
 use super::{
-    FactId, Report, Status, Totals,
+    FactId, Replaced, Report, Status, Totals,
+    corrections::Unlinked,
     fact::{Fact, Replacement},
     likeness::{Comparison, Relation},
     sketch::Sketch,
@@ -41,11 +42,15 @@ pub(super) struct Facts {
     /// Every sketch, and the place in `facts` that each belongs to.
     sketches: Index,
     owners: Vec<usize>,
+    unlinked: Unlinked,
+    /// The replacements since the ledger last took them.
+    pub replacements: Vec<Replaced>,
 }
 
 impl Facts {
-    pub fn new(queries: &[Query]) -> Self {
+    pub fn new(queries: &[Query], unlinked: Unlinked) -> Self {
         Self {
+            unlinked,
             queries: queries.to_vec(),
             ..Self::default()
         }
@@ -88,6 +93,7 @@ impl Facts {
             ));
             self.facts.len() - 1
         });
+        self.unlinked.note(statement, self.facts[place].id);
         report.is_stale = self.facts[place].replaced.is_some();
         if !report.is_stale {
             if self.facts[place].add(statement, sketch) {
@@ -201,10 +207,14 @@ impl Facts {
         // A title says too little to be trusted with more than one link, and that a plain one.
         let is_spent = statement.article.is_mere_title(statement.sentence)
             && (!self.facts[new].replaces.is_empty() || gist.reverses() < 0.6);
-        let old = &mut self.facts[old];
+        let (fact, old) = (self.facts[new].id, &mut self.facts[old]);
         // A second denial, or a second word that something is over, only repeats the first.
         let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
-        if relation.replaces < relation.same || repeats || is_spent {
+        if relation.replaces < relation.same
+            || repeats
+            || is_spent
+            || self.unlinked.parts(old.id, fact)
+        {
             return None;
         }
         // A rumour may cast doubt on what was reported, and no more.
@@ -215,9 +225,11 @@ impl Facts {
         let how = how(gist, old.status());
         old.replaced = Some(Replacement {
             how,
+            fact,
             by: statement.quote(),
             time: statement.now,
         });
+        self.replacements.extend(old.as_replaced(|_| true));
         let rumoured = old
             .support
             .wording(|wording| how == How::Denied && wording.tolls.any())

@@ -11,10 +11,20 @@ use crate::{
 
 /// From this chance a report is taken for a rumour.
 pub(super) const DOUBTED: f32 = 0.4;
+/// From this chance of leaning on what went before, a sentence is shown with its headline.
+const NEEDS_CONTEXT: f32 = 0.15;
 
 /// A fact, by the order of first report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct FactId(pub u32);
+
+/// What a report may be a report of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Matter {
+    Fact(FactId),
+    /// One figure, as the whole toll.
+    Toll(Casualty, u32),
+}
 
 keyed! {
     /// How far a fact can be relied on.
@@ -50,9 +60,16 @@ pub(crate) struct Quote {
     pub text: String,
     pub source: Option<String>,
     pub url: Option<String>,
+    /// Its article's, if it may need one to be understood.
+    pub headline: Option<String>,
 }
 
 impl Quote {
+    /// Its document's ordinal, and its position.
+    pub fn place(&self) -> (usize, u32) {
+        (self.doc_index, self.position)
+    }
+
     pub(super) fn new(article: &Article, sentence: &Candidate) -> Self {
         Self {
             time: article.origin.time,
@@ -62,6 +79,9 @@ impl Quote {
             text: sentence.claim.text().to_owned(),
             source: article.origin.source.clone(),
             url: article.origin.url.clone(),
+            headline: (article.headline_of(sentence))
+                .filter(|_| sentence.claim.gist().leans >= NEEDS_CONTEXT)
+                .map(str::to_owned),
         }
     }
 }

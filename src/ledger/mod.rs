@@ -11,9 +11,11 @@
 //! | What is the toll? | `tolls` |
 //! | Which fact does it state, and which does that replace? | `facts`, `likeness` |
 //! | Who says so, and in what words? | `support` |
+//! | What does the user know better? | `corrections` |
 //! | What should a desk be handed? | `digest`, `brief`, `handover` |
 
 mod brief;
+mod corrections;
 mod digest;
 mod fact;
 mod facts;
@@ -32,12 +34,14 @@ use std::sync::Arc;
 
 pub(crate) use self::{
     brief::{Brief, Change, Replaced, Standing, Tally},
-    handover::{Handover, how_in_words, toll_in_words},
-    marks::{FactId, Quote, Status, Totals},
+    corrections::{Citation, Corrections},
+    handover::{Handover, Kept, how_in_words, rival_in_words, toll_in_words},
+    marks::{FactId, Matter, Quote, Status, Totals},
     report::{Filed, Filing, Report},
     tolls::{Role, TollReport},
 };
 use self::{
+    corrections::Unlinked,
     facts::Facts,
     pace::Pace,
     reprints::Reprints,
@@ -76,12 +80,12 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(queries: &[Query]) -> Self {
+    pub fn new(queries: &[Query], corrections: &Corrections) -> Self {
         Self {
             story: Story::new(queries),
             reprints: Reprints::default(),
-            facts: Facts::new(queries),
-            tolls: Tolls::default(),
+            facts: Facts::new(queries, Unlinked::new(&corrections.unlinked)),
+            tolls: Tolls::new(corrections.rejected.clone()),
             pace: Pace::default(),
         }
     }
@@ -139,6 +143,7 @@ impl Ledger {
             filings,
             is_skimmed,
             replaced,
+            replacements: std::mem::take(&mut self.facts.replacements),
             tolls: self.tolls.totals(),
             counts: noted,
         }

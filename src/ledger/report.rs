@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    FactId, Status, TollReport, Totals,
+    FactId, Matter, Replaced, Status, TollReport, Totals,
     tolls::{CORRECTS, Heard},
 };
 use crate::claim::{Casualty, How};
@@ -33,6 +33,12 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// Its fact, and then each figure that it gives as the toll.
+    pub fn matters(&self) -> impl Iterator<Item = Matter> {
+        let toll = |kind| Some(Matter::Toll(kind, self.tolls.get(kind)?));
+        (self.fact.map(Matter::Fact).into_iter()).chain(Casualty::ALL.into_iter().filter_map(toll))
+    }
+
     /// Whether it gives its count of this kind in place of a higher one. The missing just fall.
     pub fn corrects(&self, kind: Casualty) -> bool {
         kind != Casualty::Missing
@@ -68,6 +74,8 @@ pub(crate) struct Filed {
     pub is_skimmed: bool,
     /// The facts that it shows to be replaced.
     pub replaced: Vec<FactId>,
+    /// Those that it is the first to replace.
+    pub replacements: Vec<Replaced>,
     /// The toll after it.
     pub tolls: Totals,
     /// Its counts that are new, or that are now the toll.

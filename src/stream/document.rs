@@ -92,7 +92,7 @@ impl Document {
     }
 
     /// The title and the body, unsplit.
-    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         let (text, list) = match &self.body {
             Body::Text(text) => (Some(text), [].as_slice()),
             Body::Sentences(list) => (None, list.as_slice()),

@@ -5,6 +5,7 @@
 //! parts. `scan` and `play` put the parts in time order, less repeats and what the `sieve` holds back.
 
 mod cell;
+mod clock;
 pub(crate) mod delimited;
 mod document;
 mod error;
@@ -37,6 +38,7 @@ mod time;
 mod times;
 pub(crate) mod write;
 
+pub(crate) use clock::Clock;
 pub use document::Document;
 pub(crate) use document::{Body, Sentence};
 pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
@@ -48,4 +50,4 @@ pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
 pub(crate) use report::{Reason, Report, Skipped};
 pub(crate) use source::{Bytes, Source};
 pub use time::Time;
-pub(crate) use times::parse_time;
+pub(crate) use times::{clock_of, parse_time};

@@ -23,12 +23,6 @@ impl Time {
         self.0
     }
 
-    /// Such as "14 Jan 2031, 03:05 UTC".
-    pub(crate) fn in_words(self) -> String {
-        let moment = Timestamp::from_millisecond(self.0).unwrap_or_default();
-        moment.strftime("%-d %b %Y, %H:%M UTC").to_string()
-    }
-
     pub(crate) fn seconds_since(self, earlier: Self) -> f64 {
         (self.0 - earlier.0) as f64 / 1000.0
     }

@@ -10,6 +10,8 @@ mod keyed;
 mod language;
 mod learned;
 mod lexicon;
+#[cfg(feature = "web")]
+pub(crate) mod pattern;
 pub(crate) mod sentences;
 #[cfg(feature = "readers")]
 pub(crate) mod sheet;

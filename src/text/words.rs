@@ -23,6 +23,19 @@ pub(crate) fn lowercase(text: &str) -> impl Iterator<Item = String> + '_ {
     spans(text).map(|span| text[span].to_lowercase())
 }
 
+/// Words as a reader sees them: "6.8", "1,130" and "city's" are one each.
+pub(crate) fn as_written(text: &str) -> Vec<Range<usize>> {
+    let mut spans: Vec<_> = spans(text).collect();
+    spans.dedup_by(|next, last| {
+        let is_joined = joins(text, last.end, next);
+        if is_joined {
+            last.end = next.end;
+        }
+        is_joined
+    });
+    spans
+}
+
 /// The byte range of each word and each mark of `text`. "Couldn't", "1,130" and "\[MATH\]" are whole.
 pub(super) fn with_marks(text: &str) -> Vec<Range<usize>> {
     let marks = |gap: Range<usize>| {

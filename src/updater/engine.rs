@@ -9,10 +9,11 @@ use super::{
     facts::FactsRun,
     lexical::{Appraisal, Appraiser, LexicalRun},
     links::Links,
+    passes::Passes,
 };
 use crate::{
     features::{Analyzer, Article, InputBuffer, Tokenized, Tokenizer},
-    ledger::{Filed, Ledger},
+    ledger::{Corrections, Filed, Ledger},
     model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
 };
@@ -37,6 +38,8 @@ pub(crate) struct Engine {
     ledger: Option<Ledger>,
     /// What the ledger made of each article that a run may still deliver from, the latest last.
     filed: VecDeque<Filed>,
+    /// A second ledger, with the user's corrections, of which no run knows.
+    corrected: Option<(Ledger, Option<Filed>)>,
     runs: Vec<(Run, Watch, Links)>,
     /// The latest time seen. A late document does not turn it back.
     now: Option<Time>,
@@ -75,8 +78,9 @@ impl Engine {
             runs: (runs.iter().map(run))
                 .map(|run| (run, Watch::default(), Links::default()))
                 .collect(),
-            ledger: keeps_facts.then(|| Ledger::new(analyzer.queries())),
+            ledger: keeps_facts.then(|| Ledger::new(analyzer.queries(), &Corrections::default())),
             filed: VecDeque::new(),
+            corrected: None,
             longest_buffer: runs
                 .iter()
                 .map(|settings| settings.buffer)
@@ -106,17 +110,43 @@ impl Engine {
     /// The same engine, but it keeps a ledger even if no run needs one, and so links every run's updates.
     pub fn with_ledger(mut self) -> Self {
         self.ledger
-            .get_or_insert_with(|| Ledger::new(self.analyzer.queries()));
+            .get_or_insert_with(|| Ledger::new(self.analyzer.queries(), &Corrections::default()));
         self
     }
 
-    pub fn ledger(&self) -> Option<&Ledger> {
-        self.ledger.as_ref()
+    /// The same engine, whose [`Self::ledger`] heeds these. The runs are as they would be without them.
+    pub fn with_corrections(mut self, corrections: &Corrections) -> Self {
+        let ledger = || (Ledger::new(self.analyzer.queries(), corrections), None);
+        self.corrected = (*corrections != Corrections::default()).then(ledger);
+        self
     }
 
-    /// What the ledger made of the latest document.
+    /// The same engine, but it notes why each sentence is passed over.
+    pub fn with_passes(mut self) -> Self {
+        for (_, watch, _) in &mut self.runs {
+            watch.passes = Some(Passes::default());
+        }
+        self
+    }
+
+    /// What each run has passed over since this was last asked.
+    pub fn take_passes(&mut self) -> Vec<Passes> {
+        let noted = self.runs.iter_mut().filter_map(|run| run.1.passes.as_mut());
+        noted.map(std::mem::take).collect()
+    }
+
+    pub fn ledger(&self) -> Option<&Ledger> {
+        let corrected = self.corrected.as_ref().map(|(ledger, _)| ledger);
+        corrected.or(self.ledger.as_ref())
+    }
+
+    /// What that ledger made of the latest document.
     pub fn filed(&self) -> Option<&Filed> {
-        self.filed.back()
+        let corrected = self
+            .corrected
+            .as_ref()
+            .and_then(|(_, filed)| filed.as_ref());
+        corrected.or(self.filed.back())
     }
 
     /// Reads the next document. Each update comes with the index of its run.
@@ -141,6 +171,9 @@ impl Engine {
                 self.filed.pop_front();
             }
             self.filed.push_back(ledger.push(&article, now));
+        }
+        if let Some((ledger, filed)) = &mut self.corrected {
+            *filed = Some(ledger.push(&article, now));
         }
         let is_skimmed = self.filed.back().is_some_and(|filed| filed.is_skimmed);
         let appraise =

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Passes;
 use crate::{features::Signal, stream::Time};
 
 /// One decision about one sentence.
@@ -61,6 +62,8 @@ pub(crate) struct WordChance {
 pub(super) struct Watch {
     /// The document's ordinal in the stream.
     pub document: Option<usize>,
+    /// If they are wanted, the reasons for all that is passed over, in any document.
+    pub passes: Option<Passes>,
     /// A sentence's position, how far it was above its bar, and why.
     calls: Vec<(u32, f32, Explanation)>,
 }

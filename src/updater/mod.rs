@@ -9,6 +9,7 @@ mod explanation;
 mod facts;
 pub(crate) mod lexical;
 mod links;
+mod passes;
 #[cfg(test)]
 mod reference;
 mod settings;
@@ -19,6 +20,8 @@ mod wait;
 
 pub(crate) use engine::Engine;
 pub(crate) use explanation::{Explanation, Score, Share, WordChance};
+pub(crate) use facts::SKIMMED;
+pub(crate) use passes::Passes;
 pub(crate) use settings::RunSpec;
 pub use settings::Settings;
 pub use update::Update;

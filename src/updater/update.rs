@@ -6,7 +6,7 @@ use super::Explanation;
 use crate::{
     claim::How,
     features::{Article, Candidate},
-    ledger::Status,
+    ledger::{Quote, Status},
     stream::Time,
 };
 
@@ -29,6 +29,9 @@ pub struct Update {
     pub published: Time,
     /// Its document's ordinal in the stream.
     pub(crate) doc_index: usize,
+    /// Its document's, unless it is that itself.
+    #[serde(default)]
+    pub(crate) headline: Option<String>,
     pub(crate) explanation: Explanation,
     /// This and the next come from the ledger, if the engine keeps one.
     #[serde(default)]
@@ -71,6 +74,19 @@ impl Update {
         ))
     }
 
+    pub(crate) fn quote(&self) -> Quote {
+        Quote {
+            time: self.published,
+            doc: self.doc.clone(),
+            doc_index: self.doc_index,
+            position: self.position,
+            text: self.text.clone(),
+            source: self.source.clone(),
+            url: self.url.clone(),
+            headline: self.headline.clone(),
+        }
+    }
+
     pub(super) fn new(article: &Article, candidate: &Candidate, explanation: Explanation) -> Self {
         Self {
             time: explanation.time,
@@ -81,6 +97,7 @@ impl Update {
             url: article.origin.url.clone(),
             published: article.origin.time,
             doc_index: article.index,
+            headline: article.headline_of(candidate).map(str::to_owned),
             explanation,
             supersedes: None,
             status: None,

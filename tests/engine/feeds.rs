@@ -149,6 +149,7 @@ fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
             )
         };
         let whole = [
+            "major hurricane",
             "category 4",
             "made landfall",
             "florida",
@@ -157,7 +158,7 @@ fn the_advisories_on_a_storm_give_an_account_of_that_storm_alone() {
         ];
         assert_is_of_idalia(&feed("lexical"), &whole);
         // The default model has not learned from bulletins, and misses some of their turns.
-        assert_is_of_idalia(&feed("facts"), &whole[1..4]);
+        assert_is_of_idalia(&feed("facts"), &whole[..5]);
     }
 }
 

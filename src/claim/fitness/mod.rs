@@ -47,7 +47,7 @@ impl Objection {
 pub(super) fn objection<'a>(
     words: &Tagged,
     is_title: bool,
-    gist: impl Fn() -> &'a Gist,
+    gist: impl Fn() -> Option<&'a Gist>,
 ) -> Option<Objection> {
     let text = &*words.text;
     let headline = is_title || (is_shouted(text) && !text.ends_with('.'));
@@ -71,7 +71,9 @@ pub(super) fn objection<'a>(
     } else if length > *allowed.end() || (!headline && !is_shouted(text) && run_on::runs_on(words))
     {
         Some(Objection::RunOn)
-    } else if text.contains('?') || text.ends_with('!') || (words.has(Personal) && gist().key < 0.5)
+    } else if text.contains('?')
+        || text.ends_with('!')
+        || (words.has(Personal) && gist().is_none_or(|gist| gist.key < 0.5))
     {
         Some(Objection::Chat)
     } else if text.contains(MARKUP) || (!headline && words.has(Caption)) {
@@ -79,10 +81,10 @@ pub(super) fn objection<'a>(
     } else if !text.is_ascii() && !words.has(Stop) {
         // The classifier knows nothing of another language.
         None
-    } else if gist().clutter >= CLUTTER {
+    } else if gist()?.clutter >= CLUTTER {
         Some(Objection::Clutter)
     } else {
-        (gist().leans >= LEANS && !words.opens_with(Indefinite)).then_some(Objection::Leans)
+        (gist()?.leans >= LEANS && !words.opens_with(Indefinite)).then_some(Objection::Leans)
     }
 }
 

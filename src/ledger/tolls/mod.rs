@@ -15,7 +15,7 @@ pub(super) use self::{
     heard::Heard,
     tracker::{Figure, Tracker},
 };
-use super::{Quote, Replaced, Status, Totals, support::Statement};
+use super::{Matter, Quote, Replaced, Status, Totals, support::Statement};
 use crate::{
     claim::{Casualty, How, Toll, Topic},
     features::{Article, Candidate},
@@ -53,6 +53,12 @@ pub(crate) struct TollReport {
     pub quote: Arc<Quote>,
 }
 
+impl TollReport {
+    pub fn moves_the_toll(&self) -> bool {
+        self.role == Role::Running || self.withdraws
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Tolls {
     pub trackers: [Tracker; 3],
@@ -60,9 +66,18 @@ pub(super) struct Tolls {
     pub running: [Option<TollReport>; 3],
     pub former: VecDeque<Replaced>,
     noted: FxHashSet<(Casualty, u32, Role)>,
+    rejected: Vec<(Casualty, u32)>,
 }
 
 impl Tolls {
+    /// The `rejected` figures are noted, and have no other effect.
+    pub fn new(rejected: Vec<(Casualty, u32)>) -> Self {
+        Self {
+            rejected,
+            ..Self::default()
+        }
+    }
+
     pub fn totals(&self) -> Totals {
         Totals(self.trackers.each_ref().map(|tracker| tracker.standing))
     }
@@ -98,7 +113,10 @@ impl Tolls {
         }
         // The likeliest is heard last, and so has the last word.
         figures.sort_by(|one, other| one.1.whole.total_cmp(&other.1.whole));
-        for (sentence, heard) in &figures {
+        let is_heeded = |(_, heard): &&(_, Heard)| {
+            !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
+        };
+        for (sentence, heard) in figures.iter().filter(is_heeded) {
             let tracker = &mut self.trackers[heard.toll.kind as usize];
             let gives_toll = |(_, other): &(_, Heard)| {
                 other.toll.kind == heard.toll.kind
@@ -177,6 +195,8 @@ impl Tolls {
                 self.former.pop_front();
             }
             self.former.push_back(Replaced {
+                matter: Matter::Toll(kind, old.toll.count),
+                successor: tracker.standing.map(|count| Matter::Toll(kind, count)),
                 how,
                 topic: Topic::Casualties,
                 quote: old.quote,

@@ -14,7 +14,7 @@ use jiff::{
     tz::{Offset, TimeZone},
 };
 
-use super::{DayOrder, Problem, Time};
+use super::{Clock, DayOrder, Problem, Time};
 pub(super) use spelling::is_clock;
 
 /// What a time cell says.
@@ -160,6 +160,18 @@ fn instant(clock: DateTime, zone: &TimeZone) -> Time {
         zone.to_timestamp(clock)
             .map_or(i64::MAX, |moment| moment.as_millisecond()),
     )
+}
+
+/// The clock of a zone, given by its name or its offset.
+pub(crate) fn clock_of(zone: &str) -> Result<Clock, Problem> {
+    let Some((zone, name)) = Calendar::new(Some(zone))?.chosen else {
+        return Ok(Clock::default());
+    };
+    let name = zone.iana_name().map_or(name, str::to_owned);
+    Ok(Clock::new(&name, move |time| {
+        let moment = jiff::Timestamp::from_millisecond(time.millis());
+        zone.to_offset(moment.unwrap_or_default()).seconds()
+    }))
 }
 
 /// A time in any spelling that is not ambiguous; UTC unless it names a zone.

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 #[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::choice::CHOICE_SIGNALS;
+pub(crate) use self::verdict::SKIMMED;
 use self::{choice::Choice, reader::Reader, verdict::Verdict};
 use super::{
     Explanation, Settings, Update,
@@ -333,6 +334,16 @@ impl Desk<'_> {
             verdict.delivers(),
             self.watch.document == Some(article.index),
         );
+        if let Some(passes) = &mut self.watch.passes
+            && !delivered
+            && verdict != Verdict::Unread
+        {
+            passes.note(
+                article.index,
+                article.sentence(place).position,
+                verdict.reason(),
+            );
+        }
         if !delivered && !watched {
             return;
         }
@@ -342,7 +353,7 @@ impl Desk<'_> {
             ..Explanation::default()
         };
         if self.explained {
-            explanation.reason = verdict.reason();
+            explanation.reason = verdict.reason().into();
             explanation.scores.extend(
                 choice.map(|choice| choice.score(verdict.rests_on_chance().then_some(bar))),
             );

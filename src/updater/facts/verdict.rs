@@ -1,6 +1,10 @@
 //! The grounds on which a sentence is delivered or passed over, in a reader's words.
 
+use std::borrow::Cow;
+
 use crate::claim::{Casualty, How, Milestone, Objection};
+
+pub(crate) const SKIMMED: &str = "Coverage is so heavy that only the top of this article was read.";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Verdict {
@@ -42,19 +46,23 @@ impl Verdict {
     }
 
     /// The decision in one plain sentence.
-    pub fn reason(self) -> String {
+    pub fn reason(self) -> Cow<'static, str> {
         let reason = match self {
             Self::FirstReport => "It is the first report of the event.",
-            Self::NewToll(kind, 0) => &format!("It changes the toll: nobody is {}.", kind.label()),
+            Self::NewToll(kind, 0) => {
+                return format!("It changes the toll: nobody is {}.", kind.label()).into();
+            }
             Self::NewToll(kind, count) => {
-                &format!("It changes the toll, to {count} {}.", kind.label())
+                return format!("It changes the toll, to {count} {}.", kind.label()).into();
             }
             Self::Replaces(How::Updated) => "It brings something that you were told up to date.",
             Self::Replaces(How::Corrected) => "It corrects something that you were told.",
             Self::Replaces(How::Denied) => "It denies something that you were told.",
             Self::Replaces(How::Ended) => "It says that something that you were told of is over.",
             Self::Confirms => "It confirms what you were told as unconfirmed.",
-            Self::Milestone(milestone) => &format!("It is the first report of {milestone}."),
+            Self::Milestone(milestone) => {
+                return format!("It is the first report of {milestone}.").into();
+            }
             Self::NewFact => "It brings a fact that matters, and that you have not been told.",
             Self::TooLittle => "What it adds is too slight for an update.",
             Self::SmallStep => {
@@ -70,9 +78,9 @@ impl Verdict {
                 "It is colour, comment or page furniture, and states no fact of the event."
             }
             Self::OffStory => "It seems to be about another event, or about the past.",
-            Self::Unread => "Coverage is so heavy that only the top of this article was read.",
+            Self::Unread => SKIMMED,
             Self::Unfit(objection) => objection.reason(),
         };
-        reason.to_owned()
+        reason.into()
     }
 }

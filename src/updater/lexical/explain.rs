@@ -37,7 +37,7 @@ pub(super) fn explain(ruling: &Ruling<'_>) -> Explanation {
     Explanation {
         time: ruling.time,
         delivered: ruling.verdict.delivers(),
-        reason: ruling.verdict.reason(),
+        reason: ruling.verdict.reason().into(),
         scores: [Some(worth(ruling)), salience, chance]
             .into_iter()
             .flatten()

@@ -49,6 +49,9 @@ impl LexicalRun {
             let Appraisal { article, index, .. } = ruling.appraisal;
             let (candidate, delivered) = (&article.candidates[*index], ruling.verdict.delivers());
             let watched = watch.document == Some(article.index);
+            if let Some(passes) = watch.passes.as_mut().filter(|_| !delivered) {
+                passes.note(article.index, candidate.position, ruling.verdict.reason());
+            }
             if !delivered && !watched {
                 return;
             }

@@ -1,5 +1,7 @@
 //! The grounds on which a sentence is delivered or passed over.
 
+use std::borrow::Cow;
+
 use crate::claim::{Milestone, Objection, Toll};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,15 +29,18 @@ impl Verdict {
     }
 
     /// The decision in one plain sentence.
-    pub fn reason(self) -> String {
+    pub fn reason(self) -> Cow<'static, str> {
         let reason = match self {
             Self::FirstReport => "It is the first report of the event.",
-            Self::NewToll(toll) => &format!(
+            Self::NewToll(toll) => return format!(
                 "It brings a new toll, {} {}, which is news whatever its other words are worth.",
                 toll.count,
                 toll.kind.label()
-            ),
-            Self::Milestone(milestone) => &format!("It is the first report of {milestone}."),
+            )
+            .into(),
+            Self::Milestone(milestone) => {
+                return format!("It is the first report of {milestone}.").into();
+            }
             Self::Worthwhile => "Its new words are likely to be in a summary of the event.",
             Self::TooLittle => "It adds too little that a summary of the event would say.",
             Self::Overtaken => "A better sentence brought the same news.",
@@ -47,6 +52,6 @@ impl Verdict {
             }
             Self::Unfit(objection) => objection.reason(),
         };
-        reason.to_owned()
+        reason.into()
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers and times as the page writes them.
 
-use crate::stream::Time;
+use crate::stream::{Clock, Time};
 pub(crate) use crate::text::figures::{count, plural};
 
 /// A length of time in its two largest units, such as "2 d 4 h".
@@ -21,9 +21,9 @@ pub(crate) fn elapsed(seconds: f64) -> String {
     format!("{sign}{}", duration(seconds))
 }
 
-/// A moment, such as "14 Jan 2031, 03:05 UTC".
+/// A moment in UTC, such as "14 Jan 2031, 03:05 UTC".
 pub(crate) fn date_time(time: Time) -> String {
-    time.in_words()
+    Clock::default().date_time(time)
 }
 
 /// A number of bytes, such as "84 KB".

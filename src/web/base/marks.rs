@@ -19,6 +19,11 @@ pub(crate) fn added(text: &str, spans: &[Range<usize>]) -> Html {
     marked(text, spans, "ins")
 }
 
+/// `text` with the given bytes highlighted.
+pub(crate) fn highlighted(text: &str, spans: &[Range<usize>]) -> Html {
+    marked(text, spans, "mark")
+}
+
 fn marked(text: &str, spans: &[Range<usize>], tag: &'static str) -> Html {
     let part = |bytes: Range<usize>| text.get(bytes).unwrap_or_default();
     let mut at = 0;

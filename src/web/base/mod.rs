@@ -18,6 +18,7 @@ pub(crate) mod same;
 mod source_link;
 pub(crate) mod store;
 mod windowed;
+pub(crate) mod zones;
 
 pub(crate) use choice::Choice;
 pub(crate) use dialog::Dialog;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::web::{
     base::{NEUTRAL, format, run_class, same::Same},
-    parts::{Mark, TargetText},
+    parts::{Mark, TargetText, credit::When},
     state::{Action, context::use_dispatch, view::Selection},
 };
 
@@ -138,7 +138,7 @@ fn caption(comparison: &Comparison, claim: &Claim) -> Option<Html> {
         <>
             <p class="row">
                 {for claim.firsts.iter().map(|&(run, _)| comparison.name(run))}
-                <span class="muted">{format::date_time(update.time)}</span>
+                <span class="muted"><When time={update.time}/></span>
             </p>
             <p class={classes!("said", run_class(run))}>{&update.text}</p>
         </>

@@ -15,6 +15,7 @@ use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 use super::{preferences::Preferences, unread::Unread};
 use crate::web::{
     base::{Icon, dom, format, icon},
+    parts::credit::When,
     state::{
         Action, Control,
         context::{App, use_app, use_dispatch},
@@ -192,7 +193,7 @@ pub(crate) fn Bar() -> Html {
                 <div class="notice live-line" role="status">
                     <p>
                         <strong>{format::plural(unread.count_since(), "new update")}</strong>
-                        {" since you last looked, "}{format::date_time(unread.since.at)}
+                        {" since you last looked, "}<When time={unread.since.at}/>
                     </p>
                     <button class="icon quiet" aria-label="Mark as read" title="Mark as read" onclick={dismiss}><Icon name={icon::CLOSE}/></button>
                 </div>

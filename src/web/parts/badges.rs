@@ -93,7 +93,11 @@ pub(crate) fn status_badge(status: Status) -> Html {
     html! { <span class={classes!("badge", tone)}>{status.key()}</span> }
 }
 
-pub(crate) fn how_tone(how: How) -> &'static str {
+pub(crate) fn how_badge(how: How) -> Html {
+    html! { <span class={classes!("badge", how_tone(how))}>{how.key()}</span> }
+}
+
+fn how_tone(how: How) -> &'static str {
     match how {
         How::Denied | How::Corrected => "bad",
         How::Updated | How::Ended => "changed",

@@ -144,7 +144,7 @@ fn passages(text: &str, marks: &[Mark]) -> Vec<Same<Passage>> {
         let range = std::mem::replace(&mut start, end)..end;
         passages.push(Same::new(Passage { range, marks }));
     };
-    for mark in joined(text, marks) {
+    for mark in joined(text, &with_whole_figures(text, marks)) {
         if let Some(last) = held.last().filter(|_| held.len() >= MARKS_PER_PASSAGE)
             && let Some(gap) = text.get(last.range.end..mark.range.start)
             && let Some(line_end) = gap.find('\n')
@@ -155,6 +155,43 @@ fn passages(text: &str, marks: &[Mark]) -> Vec<Same<Passage>> {
     }
     cut(text.len(), held);
     passages
+}
+
+/// The measures count "1,130" as two words. It lights up as one, when both have been covered.
+fn with_whole_figures(text: &str, marks: &[Mark]) -> Vec<Mark> {
+    let mut marks = marks.to_vec();
+    let mut whole = Vec::new();
+    for figure in words::as_written(text) {
+        let written = &text[figure.clone()];
+        if !written.contains([',', '.', ':']) {
+            continue;
+        }
+        let touching = marks.partition_point(|mark| mark.range.end <= figure.start)
+            ..marks.partition_point(|mark| mark.range.start < figure.end);
+        let touching = marks.get_mut(touching).unwrap_or_default();
+        let covering = |part: Range<usize>| {
+            touching
+                .iter()
+                .filter(|mark| mark.range.contains(&(figure.start + part.start)))
+                .min_by_key(|mark| mark.time)
+        };
+        let parts: Option<Vec<_>> = words::spans(written).map(covering).collect();
+        let last = parts.into_iter().flatten().max_by_key(|mark| mark.time);
+        whole.extend(last.map(|mark| Mark {
+            range: figure.clone(),
+            ..mark.clone()
+        }));
+        for Mark { range, .. } in touching {
+            *range = match range.start < figure.start {
+                true => range.start..figure.start,
+                false => figure.end..range.end.max(figure.end),
+            };
+        }
+    }
+    marks.retain(|mark| !mark.range.is_empty());
+    marks.append(&mut whole);
+    marks.sort_by_key(|mark| mark.range.start);
+    marks
 }
 
 /// Joins the neighbouring marks of one update, and trims marks that overlap.
@@ -216,6 +253,16 @@ mod tests {
             .collect();
         assert_eq!((parts.len(), parts.concat()), (3, text.clone()));
         assert!(parts.iter().all(|part| part.ends_with('\n')));
+    }
+
+    #[test]
+    fn a_figure_is_lit_whole_or_not_at_all() {
+        let text = "1,130 or 6.8 died";
+        let marks = [(0..1, 0), (2..5, 1), (9..10, 0), (13..17, 0)].map(mark);
+        let lit = with_whole_figures(text, &marks)
+            .into_iter()
+            .map(|mark| &text[mark.range]);
+        assert_eq!(lit.collect::<Vec<_>>(), ["1,130", "died"]);
     }
 
     #[test]

@@ -6,7 +6,10 @@ use yew::prelude::*;
 
 use crate::web::{
     base::{Choice, Icon, dom, format, icon},
-    state::{Action, Control, Speed, context::use_app},
+    state::{
+        Action, Control, Speed,
+        context::{use_app, use_clock},
+    },
 };
 
 /// One press zooms by this factor.
@@ -21,7 +24,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Transport(props: &Props) -> Html {
-    let app = use_app();
+    let (app, clock) = (use_app(), use_clock());
     let button = |label: &'static str, name: &'static str, control: Control| {
         html! {
             <button
@@ -49,7 +52,7 @@ pub(crate) fn Transport(props: &Props) -> Html {
             </div>
             <p class="clock num">
                 <strong>{format::elapsed(now.seconds_since(onset))}</strong>
-                <span>{format::date_time(now)}</span>
+                <span>{clock.date_time(now)}</span>
             </p>
             <Choice<Speed>
                 label="Speed"

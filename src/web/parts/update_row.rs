@@ -1,16 +1,23 @@
 //! One delivered update.
 
-use std::ops::Range;
+use std::sync::Arc;
 
 use yew::prelude::*;
 
-use super::Badges;
+use super::{
+    Badges,
+    credit::{When, act, explain, headline, own_badge, unrule},
+};
 use crate::{
+    ledger::Quote,
     stream::Time,
-    updater::RunSpec,
     web::{
-        base::{SourceLink, format, same::Same},
-        state::{Action, context::use_dispatch, view::Selection},
+        base::{SourceLink, format, marks::highlighted, same::Same},
+        state::{
+            context::{Dispatch, use_dispatch},
+            edited::Remark,
+            view::rulings::{Cited, Ruling},
+        },
         worker::record::Run,
     },
 };
@@ -21,9 +28,9 @@ pub(crate) struct Props {
     /// The update's place in the run.
     pub index: usize,
     pub onset: Time,
-    /// The run's spec, if it is not Play's.
-    #[prop_or_default]
-    pub other_run: Option<RunSpec>,
+    pub remark: Option<Remark>,
+    /// Told the update whose link is to be undone.
+    pub onunlink: Callback<usize>,
     #[prop_or_default]
     pub superseded_by: Option<usize>,
     #[prop_or_default]
@@ -32,7 +39,7 @@ pub(crate) struct Props {
     pub onpoint: Callback<Option<usize>>,
 }
 
-/// A list item with the update's time, its text with the new words marked, and its source.
+/// A list item with the update's time of publication, its text with the new words marked, and its source.
 #[component]
 pub(crate) fn UpdateRow(props: &Props) -> Html {
     let dispatch = use_dispatch();
@@ -41,11 +48,11 @@ pub(crate) fn UpdateRow(props: &Props) -> Html {
         return Html::default();
     };
     let update = &entry.update;
-    let selection = Selection::of(update, props.other_run.clone());
     let class = classes!(
         "update",
         props.highlighted.then_some("highlighted"),
-        props.superseded_by.map(|_| "superseded"),
+        (props.superseded_by.is_some() || props.remark.is_some_and(|remark| remark.is_against))
+            .then_some("superseded"),
     );
     html! {
         <div
@@ -58,33 +65,44 @@ pub(crate) fn UpdateRow(props: &Props) -> Html {
             onfocusin={props.onpoint.reform(move |_| Some(index))}
             onfocusout={props.onpoint.reform(|_| None)}
         >
-            <time class="num" datetime={update.time.to_string()} title={format::date_time(update.time)}>
-                {format::elapsed(update.time.seconds_since(props.onset))}
-            </time>
+            {published(update.published, props.onset)}
             <div class="body">
-                <p class="prose update-text">{marked(&update.text, &entry.fresh)}</p>
+                <p class="prose update-text">{highlighted(&update.text, &entry.fresh)}</p>
                 <div class="byline">
                     <SourceLink source={update.source.clone()} url={update.url.clone()}/>
                     if update.source.is_none() {
                         <span>{format!("Article {}", format::count(update.doc_index + 1))}</span>
                     }
                     <Badges run={props.run.clone()} {index} superseded_by={props.superseded_by}/>
-                    <button class="why-button" onclick={dispatch.on(move |_| Action::Select(Some(selection.clone())))}>
-                        {"Why?"}
-                    </button>
+                    {props.remark.map(|remark| own_badge(remark.verb))}
+                    {headline(update.headline.as_deref())}
+                    <span class="acts">
+                        if entry.link.is_some() { {act("Undo link", props.onunlink.reform(move |_| index))} }
+                        {explain(&dispatch, "Why?", &update.quote())}
+                    </span>
                 </div>
             </div>
         </div>
     }
 }
 
-fn marked(text: &str, stretches: &[Range<usize>]) -> Html {
-    let part = |bytes: Range<usize>| text.get(bytes).unwrap_or_default();
-    let mut at = 0;
-    let parts = stretches.iter().map(|stretch| {
-        let before = part(std::mem::replace(&mut at, stretch.end)..stretch.start);
-        html! { <>{before}<mark>{part(stretch.clone())}</mark></> }
-    });
-    let parts: Html = parts.collect();
-    html! { <>{parts}{part(at..text.len())}</> }
+/// A sentence that the user has put among the updates.
+pub(super) fn promoted_row(dispatch: &Dispatch, quote: &Arc<Quote>, onset: Time) -> Html {
+    html! {
+        <div class="update" role="listitem" data-testid="promoted">
+            {published(quote.time, onset)}
+            <div class="body">
+                <p class="prose">{&quote.text}</p>
+                <div class="byline">
+                    <SourceLink source={quote.source.clone()} url={quote.url.clone()}/>
+                    {own_badge("added")}
+                    <span class="acts">{unrule(dispatch, "Undo", Ruling::Promote(Cited::from(&**quote)))}{explain(dispatch, "Why?", quote)}</span>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn published(time: Time, onset: Time) -> Html {
+    html! { <p class="published"><When {time}/><span class="num">{format::elapsed(time.seconds_since(onset))}</span></p> }
 }

@@ -35,7 +35,7 @@ pub(crate) fn Aside() -> Html {
     html! {
         <>
             if !tolls.is_empty() { <TollChart reports={tolls.clone()} span={app.span()}/> }
-            if !reissues.is_empty() { <Reissued reissues={reissues.clone()} onset={app.span().0}/> }
+            if !reissues.is_empty() { <Reissued reissues={reissues.clone()}/> }
         </>
     }
 }

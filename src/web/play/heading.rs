@@ -1,13 +1,17 @@
-//! The event's name and particulars, and the choice of run.
+//! The event's name and particulars, and the choice of zone.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
     stream::Report,
     web::{
         base::{Icon, dom, format, icon, same::Same},
-        parts::RunControls,
-        state::context::use_app,
+        parts::ZoneField,
+        state::{
+            context::{Dispatch, use_app, use_clock},
+            view::Listing,
+        },
         worker::record::Record,
     },
 };
@@ -23,7 +27,10 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
-    let app = use_app();
+    let (app, clock) = (use_app(), use_clock());
+    let onzone = use_callback(app.dispatch.clone(), |zone, dispatch| {
+        dispatch.edit(|view| view.clock = zone)
+    });
     let queries = record.event.queries.iter().take(NAMED_QUERIES);
     let mut queries: Vec<_> = queries.map(|query| format!("“{query}”")).collect();
     let unnamed = record.event.queries.len() - queries.len();
@@ -38,29 +45,34 @@ pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
             <div>
                 <h1>{record.title()}</h1>
                 <p class="particulars">
-                    <span>{format!("From {}", format::date_time(record.onset()))}</span>
+                    <span>{format!("From {}", clock.date_time(record.onset()))}</span>
                     if !queries.is_empty() {
                         <span>{format!("{following} {}", queries.join(", "))}</span>
                     }
                     if !app.view.embed {
-                        {for report.map(|report| tally(report))}
+                        {for report.map(|report| tally(report, &app.dispatch))}
                         <button class="link" onclick={onedit}><Icon name={icon::EDIT}/>{"Edit event"}</button>
                     }
                 </p>
             </div>
-            if !app.view.embed {
-                <RunControls spec={app.view.run.clone()} onchange={app.dispatch.on_edit(|view, run| view.run = run)}/>
-            }
+            <ZoneField label="Times in" zone={app.view.clock.clone()} onchange={onzone}/>
         </div>
     }
 }
 
 /// The report in a few words, leading to the rest of it.
-fn tally(report: &Report) -> Html {
+fn tally(report: &Report, dispatch: &Dispatch) -> Html {
     let skipped: u64 = report.skipped.iter().map(|skipped| skipped.count).sum();
     let left_out = skipped + report.read.saturating_sub(report.kept);
+    let dispatch = dispatch.clone();
+    let onclick = move |_| {
+        if dom::find("#report").is_some_and(|report| report.client_height() == 0) {
+            dispatch.edit(|view| view.listing = Listing::Side);
+        }
+        Timeout::new(0, || dom::find("#report").iter().for_each(dom::reveal)).forget();
+    };
     html! {
-        <button class="link" onclick={|_| dom::find("#report").iter().for_each(dom::reveal)}>
+        <button class="link" {onclick}>
             {format!("{} read", format::plural(report.kept, "article"))}
             if left_out > 0 { <span class="badge warn">{format!("{} left out", format::count(left_out))}</span> }
         </button>

@@ -4,8 +4,10 @@ mod aside;
 mod brief;
 mod event_form;
 mod heading;
+mod listing;
 mod measures;
 mod reissues;
+mod search;
 mod target;
 mod toll_chart;
 
@@ -14,19 +16,29 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    aside::Aside, brief::BriefView, event_form::EventForm, heading::Heading, measures::Measures,
+    aside::Aside,
+    brief::{BriefView, Dossier, LatestRuling, Tolls},
+    event_form::EventForm,
+    heading::Heading,
+    listing::ListingBar,
+    measures::Measures,
+    search::Results,
     target::Target,
 };
 use crate::{
     metrics::{Coverage, Subtopics},
     stream::Time,
     web::{
-        base::{format, same::Same},
+        base::same::Same,
         live,
-        parts::{Curve, Eagerness, Feed, Lane, Mark, Timeline, Transport, import::LoadReport},
+        parts::{
+            Curve, Eagerness, Feed, Lane, Mark, RunControls, Timeline, Transport,
+            import::LoadReport,
+        },
         state::{
-            Action,
-            context::{App, use_app},
+            Action, Control,
+            context::use_app,
+            edited::{EditedBrief, EditedFeed},
             view::Listing,
         },
         worker::record::{Record, Run},
@@ -72,6 +84,10 @@ impl Measured {
 #[component]
 pub(crate) fn Page() -> Html {
     let app = use_app();
+    // The start page may have been scrolled down to a demo.
+    use_effect_with((), |()| {
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0)
+    });
     html! {
         if let (Some(record), Some(run)) = (&app.record, app.run()) {
             <Player record={Same::from(record)} run={Same::from(run)}/>
@@ -100,11 +116,47 @@ fn Player(Props { record, run }: &Props) -> Html {
     let onedit = use_callback(editing.setter(), |_: MouseEvent, editing| editing.set(true));
     let pointed = use_state_eq(|| None);
     let onpoint = use_callback(pointed.setter(), |update, pointed| pointed.set(update));
+    let rulings = Same::from(&app.view.rulings);
+    let feed = use_memo(
+        (record.clone(), run.clone(), rulings.clone()),
+        |(record, run, rulings)| EditedFeed::new(record, &run.0, rulings),
+    );
+    let (listing, at) = (app.view.listing, record.arrivals.latest(app.now()));
+    let since = app.view.since.filter(|_| listing == Listing::Standing);
+    let edited = use_memo(
+        (record.clone(), at, rulings.clone(), since),
+        |(record, at, rulings, since)| EditedBrief::new(record, *at, rulings, *since),
+    );
+    let query = use_state_eq(String::new);
+    let onquery = use_callback(query.setter(), |typed, query| query.set(typed));
+    let opened = use_state_eq(|| None);
+    let onopen = use_callback(
+        (opened.setter(), app.dispatch.clone()),
+        |matter, (opened, dispatch)| {
+            dispatch.dispatch(Action::Control(Control::Pause));
+            opened.set(Some(matter));
+        },
+    );
+    let onclose = use_callback(opened.setter(), |(), opened| opened.set(None));
+    // A new record numbers its facts anew, and "Why?" must not open behind the dialog.
+    let closing = onclose.clone();
+    use_effect_with(
+        (
+            app.job.as_ref().map(|job| job.id),
+            rulings,
+            app.view.selection.clone(),
+        ),
+        move |_| closing.emit(()),
+    );
+    let clearing = onquery.clone();
+    use_effect_with((app.openings, listing), move |_| {
+        clearing.emit(String::new())
+    });
 
     let lanes = vec![Lane {
         label: "Updates".into(),
         color: COLOR,
-        run: run.clone(),
+        run: Same::from(&feed.run),
     }];
     let recall = measured.iter().map(|measured| Curve {
         label: "Recall".into(),
@@ -112,35 +164,51 @@ fn Player(Props { record, run }: &Props) -> Html {
         dashed: false,
         points: measured.recall.clone(),
     });
-    let embed = app.view.embed;
+    let (embed, is_searching) = (app.view.embed, !query.trim().is_empty());
+    let scoring = html! {
+        <key="scoring">
+            <Measures run={run.clone()} measured={(*measured).clone()}/>
+            <Target run={run.clone()} measured={(*measured).clone()} pointed={*pointed} onpoint={&onpoint} onedit={&onedit}/>
+        </>
+    };
+    let mut cards = [scoring, html! { <Aside key="aside"/> }];
+    if measured.is_none() || listing == Listing::Standing {
+        cards.reverse();
+    }
     html! {
-        <div class="page play">
-            <Heading record={record.clone()} onedit={&onedit}/>
+        <div class={classes!("page", "play", (listing == Listing::Side && !is_searching).then_some("side-shown"))}>
+            <Heading record={record.clone()} {onedit}/>
+            if !embed || listing == Listing::Standing {
+                <Tolls tolls={edited.brief.tolls.clone()} {since} onopen={&onopen}/>
+            }
             <Timeline {lanes} curves={recall.collect::<Vec<_>>()}/>
-            <Transport>
-                if !embed {
-                    <Eagerness spec={app.view.run.clone()} onchange={app.dispatch.on_edit(|view, run| view.run = run)}/>
-                }
-            </Transport>
+            <Transport/>
             <div class="play-columns">
                 <section class="feed" aria-label="Feed">
                     <live::Bar/>
-                    {feed_heading(&app, record, run)}
-                    if app.view.listing == Listing::Standing {
-                        <BriefView/>
-                    } else {
-                        <Feed run={run.clone()} pointed={*pointed} onpoint={&onpoint}/>
-                    }
+                    <ListingBar query={(*query).clone()} {onquery}/>
+                    <div class="listed">
+                        if is_searching {
+                            <Results record={record.clone()} run={run.clone()} query={(*query).clone()}/>
+                        } else if listing == Listing::Standing {
+                            <BriefView {edited} is_partial={since.is_some()} onopen={&onopen}/>
+                        } else {
+                            <Feed record={record.clone()} feed={Same(feed)} pointed={*pointed} {onpoint}/>
+                        }
+                    </div>
                 </section>
                 if !embed {
                     <div class="side">
-                        <Measures run={run.clone()} measured={(*measured).clone()}/>
-                        <Target run={run.clone()} measured={(*measured).clone()} pointed={*pointed} {onpoint} {onedit}/>
-                        <Aside/>
+                        {for cards}
+                        <Choosing/>
                         <Reading/>
                     </div>
                 }
             </div>
+            <LatestRuling/>
+            if let Some(opened) = Option::clone(&opened) {
+                <Dossier record={record.clone()} {at} {opened} {onopen} {onclose}/>
+            }
             if *editing {
                 <EventForm record={record.clone()} onclose={move |()| editing.set(false)}/>
             }
@@ -151,34 +219,17 @@ fn Player(Props { record, run }: &Props) -> Html {
     }
 }
 
-fn feed_heading(app: &App, record: &Record, run: &Run) -> Html {
-    let now = app.now();
-    let listing = |listing: Listing, label: &'static str| {
-        html! {
-            <button
-                data-testid={(listing == Listing::Standing).then_some("show-brief")}
-                aria-pressed={(app.view.listing == listing).to_string()}
-                onclick={app.dispatch.on_edit(move |view, _| view.listing = listing)}
-            >{label}</button>
-        }
-    };
-    let articles = format::plural(record.arrivals.documents_until(now), "article");
+/// The choice of run.
+#[component]
+fn Choosing() -> Html {
+    let app = use_app();
+    let onchange = app.dispatch.on_edit(|view, run| view.run = run);
     html! {
-        <div class="spread feed-heading">
-            <h2 class="num">
-                <strong>{format::plural(run.until(now).len(), "update")}</strong>
-                {format!(" from {} in ", format::plural(record.arrivals.sentences_until(now), "sentence"))}
-                <button
-                    class="link"
-                    title="Read the articles, and see why their sentences were passed over"
-                    onclick={app.dispatch.on(|_| Action::ExplainLatestArticle)}
-                >{articles}</button>
-            </h2>
-            <div class="segmented" role="group" aria-label="Updates to list">
-                {listing(Listing::All, "All updates")}
-                {listing(Listing::Standing, "What we know now")}
-            </div>
-        </div>
+        <section class="card choosing">
+            <h2>{"How updates are chosen"}</h2>
+            <Eagerness spec={app.view.run.clone()} onchange={&onchange}/>
+            <RunControls spec={app.view.run.clone()} {onchange}/>
+        </section>
     }
 }
 

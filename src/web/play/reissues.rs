@@ -6,11 +6,13 @@ use yew::prelude::*;
 
 use crate::{
     revision::Reissue,
-    stream::Time,
     web::{
         base::{Dialog, Progress, SourceLink, format, same::Same},
-        parts::{SideBySide, use_comparison},
-        state::{context::use_app, view::revisions::Show},
+        parts::{SideBySide, credit::When, use_comparison},
+        state::{
+            context::{use_app, use_clock},
+            view::revisions::Show,
+        },
         worker::lab::CompareArticles,
     },
 };
@@ -22,7 +24,6 @@ const MORE: usize = 25;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub reissues: Same<Vec<Rc<Reissue>>>,
-    pub onset: Time,
 }
 
 #[component]
@@ -32,7 +33,7 @@ pub(super) fn Reissued(props: &Props) -> Html {
         let (open, chosen) = (open.setter(), Rc::clone(reissue));
         html! {
             <li>
-                <time class="num muted" title={format::date_time(reissue.time)}>{format::elapsed(reissue.time.seconds_since(props.onset))}</time>
+                <span class="muted"><When time={reissue.time}/></span>
                 <button class="link" aria-haspopup="dialog" onclick={move |_| open.set(Some(Rc::clone(&chosen)))}>{name(reissue)}</button>
             </li>
         }
@@ -69,7 +70,7 @@ struct EditsProps {
 /// The record keeps no article's text, so both versions are fetched again from the files.
 #[component]
 fn Edits(EditsProps { reissue }: &EditsProps) -> Html {
-    let app = use_app();
+    let (app, clock) = (use_app(), use_clock());
     let request = CompareArticles {
         options: app.view.options.clone(),
         earlier: reissue.earlier,
@@ -81,7 +82,7 @@ fn Edits(EditsProps { reissue }: &EditsProps) -> Html {
             <p class="row muted small">
                 <strong>{name(reissue)}</strong>
                 <SourceLink source={reissue.source.clone()} url={reissue.url.clone()}/>
-                {format!("{} → {}", format::date_time(reissue.earlier_time), format::date_time(reissue.time))}
+                {format!("{} → {}", clock.date_time(reissue.earlier_time), clock.date_time(reissue.time))}
             </p>
             {match outcome {
                 None => html! { <Progress fraction={0.0} label="Comparing the two versions"/> },

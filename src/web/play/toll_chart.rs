@@ -7,10 +7,15 @@ use yew::prelude::*;
 use crate::{
     claim::Casualty,
     ledger::{Role, TollReport, toll_in_words},
-    stream::Time,
+    stream::{Clock, Time},
     web::{
         base::{SourceLink, format, hooks::use_width, marks::round_up, same::Same},
-        state::{Action, context::use_dispatch, view::Selection},
+        parts::credit::When,
+        state::{
+            Action,
+            context::{use_clock, use_dispatch},
+            view::Selection,
+        },
     },
 };
 
@@ -73,9 +78,9 @@ impl Series {
                 kind,
                 running,
                 others,
-                is_withdrawn: (reports.iter().rfind(|report| {
-                    report.toll.kind == kind && (report.withdraws || report.role == Role::Running)
-                }))
+                is_withdrawn: (reports
+                    .iter()
+                    .rfind(|report| report.toll.kind == kind && report.moves_the_toll()))
                 .is_some_and(|report| report.withdraws),
                 top: round_up(f64::from(top.max(1))).ceil(),
             })
@@ -92,6 +97,7 @@ pub(super) fn TollChart(props: &Props) -> Html {
     let series = use_memo(props.reports.clone(), |reports| Series::all(reports));
     let pointed = use_state(|| None::<Rc<TollReport>>);
     let plot = Plot {
+        clock: use_clock(),
         width,
         span: props.span,
         onpoint: {
@@ -134,7 +140,7 @@ pub(super) fn TollChart(props: &Props) -> Html {
                 <blockquote data-testid="toll-source">
                     <p>{&report.quote.text}</p>
                     <p class="byline">
-                        <time class="num">{format::elapsed(report.time.seconds_since(props.span.0))}</time>
+                        <When time={report.quote.time}/>
                         <SourceLink source={report.quote.source.clone()} url={report.quote.url.clone()}/>
                         <button class="link" onclick={let at = report.quote.doc_index; plot.onopen.reform(move |_| at)}>{"Read the article"}</button>
                     </p>
@@ -148,6 +154,7 @@ pub(super) fn TollChart(props: &Props) -> Html {
 }
 
 struct Plot {
+    clock: Clock,
     width: f64,
     span: (Time, Time),
     onpoint: Callback<Rc<TollReport>>,
@@ -218,7 +225,7 @@ impl Plot {
                 role="button"
                 tabindex="0"
                 data-count={report.toll.count.to_string()}
-                aria-label={format!("{}{remark}, {}", toll_in_words(report.toll), format::date_time(report.time))}
+                aria-label={format!("{}{remark}, {}", toll_in_words(report.toll), self.clock.date_time(report.time))}
                 onpointerenter={self.onpoint.reform(move |_| Rc::clone(&hovered))}
                 onfocus={self.onpoint.reform(move |_| Rc::clone(&focused))}
                 onclick={self.onopen.reform(move |_| at)}

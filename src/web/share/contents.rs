@@ -130,6 +130,13 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
         format!("Your target summary ({})", format::plural(words, "word")),
     );
     add(
+        !view.rulings.is_empty(),
+        format!(
+            "Your {} to the brief, with the sentences concerned",
+            format::plural(view.rulings.len(), "change")
+        ),
+    );
+    add(
         work.loaded_judgments.is_some(),
         "The judgments, with the sentences that were judged".to_owned(),
     );

@@ -127,6 +127,9 @@ fn stream_view(view: &View) -> View {
         zoom: view.zoom,
         selection: view.selection.clone(),
         listing: view.listing,
+        since: view.since,
+        clock: view.clock.clone(),
+        rulings: Rc::clone(&view.rulings),
         subtopics: view.subtopics,
         ..View::default()
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The keys that say only where the user is looking, or that one click sets again.
-const SETTINGS: &str = "tab playhead zoom selection listing subtopics embed paused size \
+const SETTINGS: &str = "tab playhead zoom selection listing since clock subtopics embed paused size seen seen-before \
     run.pool run.buffer run.eagerness compare.curves compare.focus compare.pair \
     experiment.pool experiment.measure revisions.pane revisions.aligner revisions.lines \
     revisions.show revisions.strength revisions.by";
@@ -35,6 +35,9 @@ pub(super) fn of(work: &Work) -> Vec<Part> {
     }
     if work.paused {
         add("paused", true.to_string());
+    }
+    for (key, time) in [("seen", work.seen), ("seen-before", work.seen_before)] {
+        time.iter().for_each(|time| add(key, time.to_string()));
     }
     if let Some(judgments) = &work.loaded_judgments {
         add(
@@ -67,6 +70,8 @@ pub(super) fn apply(all: &[Part]) -> (Work, Vec<Skipped>) {
                 }
                 "journal" => work.journal = Some(Id(value.clone())),
                 "paused" => work.paused = value.parse().ok()?,
+                "seen" => work.seen = Some(value.parse().ok()?),
+                "seen-before" => work.seen_before = Some(value.parse().ok()?),
                 "judgments" => {
                     work.loaded_judgments = Some(Same::new(serde_json::from_str(value).ok()?))
                 }

@@ -88,7 +88,7 @@ fn notice(app: &App, notice: &Notice) -> Html {
     };
     let is_problem = notice.undo.is_none();
     html! {
-        <div class={classes!("notice", is_problem.then_some("problem"))} role={if is_problem { "alert" } else { "status" }}>
+        <div class={classes!("notice", if is_problem { "problem" } else { "undoable" })} role={if is_problem { "alert" } else { "status" }}>
             <p>{&notice.text}</p>
             if !is_problem { <button onclick={on(Action::Undo)}>{"Undo"}</button> }
             {dismiss(on(Action::Dismiss))}

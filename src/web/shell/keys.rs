@@ -1,11 +1,17 @@
 //! Keyboard shortcuts, and the sheet that lists them.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use std::{cell::Cell, rc::Rc};
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::web::{
+    base::dom,
     parts::{ZOOM_STEP, show_shortcuts},
     state::{Action, Control, Speed, context::use_app},
 };
@@ -14,10 +20,12 @@ use crate::web::{
 const NUDGE: f64 = 0.01;
 /// Elements that use keys themselves.
 const TYPING: &str = "input:not([type=file]), select, textarea, dialog, .scroll-x";
-/// Elements that the space bar presses.
+/// Those that use the space bar however they got the focus.
+const SPACED: &str = "input:not([type=file], [type=range]), select, textarea, dialog";
+/// Elements that the space bar presses, if they were reached by the keyboard.
 const PRESSABLE: &str = "button, summary, a, input, [role=button]";
 
-const SHEET: [(&[&str], &str); 11] = [
+const SHEET: [(&[&str], &str); 12] = [
     (&["Space"], "Play or pause"),
     (&["←", "→"], "Previous or next update"),
     (&["Shift ←", "Shift →"], "Scrub back or forward"),
@@ -27,6 +35,7 @@ const SHEET: [(&[&str], &str); 11] = [
     (&["0"], "Show the whole event"),
     (&["W"], "Why was the latest update delivered?"),
     (&["A"], "Read the article at the playhead"),
+    (&["/"], "Search the stream"),
     (&["Esc"], "Close “Why?”"),
     (&["?"], "Show these shortcuts"),
 ];
@@ -36,21 +45,38 @@ pub(super) fn Shortcuts() -> Html {
     let app = use_app();
     let active = app.view.tab.has_clock() && app.record.is_some();
     let dispatch = app.dispatch.clone();
+    let by_pointer = use_memo((), |()| Cell::new(false));
+    let pointed = Rc::clone(&by_pointer);
+    use_memo((), |()| {
+        ["pointerdown", "keydown"].map(|name| {
+            let pointed = Rc::clone(&pointed);
+            EventListener::new(&window(), name, move |event| {
+                match event.dyn_ref().map(KeyboardEvent::key) {
+                    Some(key) => pointed.set(pointed.get() && key != "Tab"),
+                    None => pointed.set(true),
+                }
+            })
+        })
+    });
     use_effect_with((active, app.speed), move |&(active, speed)| {
         let on_key = move |event: &Event| {
-            let event = event.dyn_ref().filter(|event| is_ours(event));
+            let event = event
+                .dyn_ref()
+                .filter(|event| is_ours(event, by_pointer.get()));
             let Some(event) = event else { return };
             if event.key() == "?" {
                 show_shortcuts();
+            } else if let Some(field) = dom::find("#search").filter(|_| event.key() == "/") {
+                event.prevent_default();
+                dom::log_failure(field.unchecked_ref::<HtmlElement>().focus());
             } else if let Some(action) = action(&event.key(), event.shift_key(), speed) {
                 event.prevent_default();
                 dispatch.dispatch(action);
             }
         };
         let options = EventListenerOptions::enable_prevent_default();
-        let listener = active.then(|| {
-            EventListener::new_with_options(&gloo::utils::window(), "keydown", options, on_key)
-        });
+        let listener =
+            active.then(|| EventListener::new_with_options(&window(), "keydown", options, on_key));
         move || drop(listener)
     });
     html! { <Sheet/> }
@@ -75,15 +101,19 @@ fn Sheet() -> Html {
 }
 
 /// Whether a key is meant neither for the browser nor for the element in focus.
-fn is_ours(event: &KeyboardEvent) -> bool {
+fn is_ours(event: &KeyboardEvent, by_pointer: bool) -> bool {
     let target = event.target_dyn_into::<Element>();
     let inside = |selector| {
         let closest = target.as_ref().map(|target| target.closest(selector));
         matches!(closest, Some(Ok(Some(_))))
     };
     let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let pressing = event.key() == " " && inside(PRESSABLE);
-    !(modified || pressing || event.default_prevented() || inside(TYPING))
+    let is_taken = match event.key().as_str() {
+        " " if by_pointer => inside(SPACED),
+        " " => inside(TYPING) || inside(PRESSABLE),
+        _ => inside(TYPING),
+    };
+    !(modified || is_taken || event.default_prevented())
 }
 
 fn action(key: &str, shift: bool, speed: Speed) -> Option<Action> {

@@ -25,8 +25,7 @@ pub(crate) fn Root() -> Html {
     html! {
         <Provider>
             <share::Provider>
-                <Runner/>
-                <live::Provider><Frame/></live::Provider>
+                <Runner><live::Provider><Frame/></live::Provider></Runner>
             </share::Provider>
         </Provider>
     }

@@ -1,20 +1,19 @@
 //! Does what the state asks for: fetches demos, runs the worker and ticks the clock.
 
-use std::rc::Rc;
-
-use gloo::timers::callback::Interval;
+use gloo::{events::EventListener, timers::callback::Interval, utils::document};
 use js_sys::Date;
-use yew::{platform::spawn_local, prelude::*};
+use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
 use crate::web::{
     base::{demos, same::Same},
+    parts::Reader,
     state::{
         Action, Control,
         context::{App, use_app},
         view::Source,
     },
     worker::{
-        engine::{FetchArticle, Request},
+        engine::FetchArticle,
         thread::{Reply, Thread},
     },
 };
@@ -26,12 +25,19 @@ const MILLIS_PER_TICK_WHILE_READING: u32 = 200;
 const LONGEST_TICK_SECONDS: f64 = 0.25;
 
 #[component]
-pub(super) fn Runner() -> Html {
+pub(super) fn Runner(props: &ChildrenProps) -> Html {
     let app = use_app();
+    let reader: Reader = Same(use_mut_ref(|| None));
     use_demo(&app);
-    use_worker(&app);
+    use_worker(&app, reader.clone());
     use_clock(&app);
-    Html::default()
+    use_effect_with(app.dispatch.clone(), |dispatch| {
+        let tell = dispatch.on(|()| Action::Away(document().hidden()));
+        tell.emit(());
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| tell.emit(()));
+        move || drop(listener)
+    });
+    html! { <ContextProvider<Reader> context={reader}>{props.children.clone()}</ContextProvider<Reader>> }
 }
 
 #[hook]
@@ -53,11 +59,10 @@ fn use_demo(app: &App) {
 
 /// Keeps one worker for the current job. It records the runs, then serves articles.
 #[hook]
-fn use_worker(app: &App) {
-    let worker = use_mut_ref(|| None::<(u32, Thread<Request>)>);
+fn use_worker(app: &App, worker: Reader) {
     let job_id = app.job.as_ref().map(|job| job.id);
     {
-        let (app, worker) = (app.clone(), Rc::clone(&worker));
+        let (app, worker) = (app.clone(), worker.clone());
         let files = app.job.as_ref().map(|job| Same::from(&job.files));
         use_effect_with((job_id, files), move |_| {
             let earlier = worker.take();

@@ -18,17 +18,11 @@ use crate::web::{
     },
 };
 
-/// A feed in miniature: the time, the words that were news, and the rest.
-const SAMPLE: [(&str, [&str; 2]); 3] = [
-    ("+9 h", ["Officials confirmed that 29", " people are dead."]),
-    (
-        "+2 h",
-        [
-            "At least 12 people are feared dead",
-            " after the earthquake.",
-        ],
-    ),
-    ("+5 min", ["A strong earthquake has struck the coast", "."]),
+/// A brief in miniature, below its toll: a badge's tone, its word, and the sentence.
+const SAMPLE: [(&str, &str, &str); 3] = [
+    ("good", "confirmed", "The coast road has reopened."),
+    ("warn", "unconfirmed", "A school is said to have collapsed."),
+    ("bad", "denied", "The dam above the town is cracked."),
 ];
 
 #[component]
@@ -46,7 +40,8 @@ pub(super) fn Start() -> Html {
         _ => (
             "The few sentences worth reading, as the news breaks.",
             "Tidings reads a flood of coverage about one event, in order, and delivers only what \
-             is important and new. It all happens in this tab: nothing is uploaded.",
+             is important and new. It keeps one toll, and a brief that a desk can hand over. \
+             It all happens in this tab: nothing is uploaded.",
         ),
     };
     html! {
@@ -74,11 +69,16 @@ pub(super) fn Start() -> Html {
 
 fn sample() -> Html {
     html! {
-        <ol class="sample" aria-hidden="true">
-            for (time, [new, after]) in SAMPLE {
-                <li><b class="num">{time}</b><span><mark>{new}</mark>{after}</span></li>
-            }
-        </ol>
+        <figure class="sample card" aria-label="An example of a brief">
+            <h2>{"What we know now"}</h2>
+            <p class="toll-dead"><strong>{"At least 29 dead"}</strong></p>
+            <p class="byline"><span class="badge good">{"confirmed"}</span>{"4 sources · 27 by 1 other source"}</p>
+            <ul>
+                for (tone, status, text) in SAMPLE {
+                    <li class={tone}><span class="prose">{text}</span><span class={classes!("badge", tone)}>{status}</span></li>
+                }
+            </ul>
+        </figure>
     }
 }
 

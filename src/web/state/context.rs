@@ -5,7 +5,10 @@ use std::{ops::Deref, rc::Rc};
 use yew::prelude::*;
 
 use super::{Action, Notice, Replaced, State, desk::Desk, view::View, work::Work};
-use crate::web::base::same::Same;
+use crate::{
+    stream::Clock,
+    web::base::{same::Same, zones},
+};
 
 /// A way to change the state. It never changes itself.
 #[derive(Clone, Default, PartialEq)]
@@ -98,6 +101,12 @@ pub(crate) fn use_dispatch() -> Dispatch {
     use_context::<Dispatch>().unwrap_or_default()
 }
 
+/// The clock of the zone that the user chose.
+#[hook]
+pub(crate) fn use_clock() -> Clock {
+    use_context::<Clock>().unwrap_or_default()
+}
+
 #[derive(Default)]
 struct Store(Same<State>);
 
@@ -128,9 +137,14 @@ pub(crate) fn Provider(props: &Props) -> Html {
         state: store.0.clone(),
         dispatch: dispatch.clone(),
     };
+    let clock = use_memo(app.view.clock.clone(), |zone| {
+        zone.as_deref().and_then(zones::clock).unwrap_or_default()
+    });
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-            <ContextProvider<App> context={app}>{props.children.clone()}</ContextProvider<App>>
+            <ContextProvider<Clock> context={Clock::clone(&clock)}>
+                <ContextProvider<App> context={app}>{props.children.clone()}</ContextProvider<App>>
+            </ContextProvider<Clock>>
         </ContextProvider<Dispatch>>
     }
 }

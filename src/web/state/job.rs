@@ -1,11 +1,8 @@
 //! What the state asks of a worker.
 
-use crate::{
-    updater::RunSpec,
-    web::{
-        base::files::Files,
-        worker::engine::{Input, RecordRuns},
-    },
+use crate::web::{
+    base::files::Files,
+    worker::engine::{Input, Plan, RecordRuns},
 };
 
 /// A request to record some runs of some files.
@@ -14,11 +11,11 @@ pub(crate) struct Job {
     pub id: u32,
     pub files: Files,
     pub input: Input,
-    pub specs: Vec<RunSpec>,
+    pub plan: Plan,
 }
 
 impl Job {
     pub fn task(&self) -> RecordRuns {
-        RecordRuns(self.input.clone(), self.specs.clone())
+        RecordRuns(self.input.clone(), self.plan.clone())
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod context;
 pub(crate) mod desk;
+pub(crate) mod edited;
 mod following;
 mod job;
 mod notice;
@@ -11,6 +12,7 @@ mod recording;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;
+mod visit;
 pub(crate) mod work;
 
 use std::{
@@ -25,7 +27,7 @@ pub(crate) use playback::{Control, Speed};
 
 use self::{
     desk::Desk,
-    view::{Selection, Source, Tab, View},
+    view::{Selection, Source, Tab, View, rulings::Ruling},
     work::{Fingerprint, Id, Work},
 };
 use crate::{
@@ -62,6 +64,11 @@ pub(crate) struct State {
     pub notices: Vec<Notice>,
     /// How many times other work has been opened.
     pub openings: u32,
+    /// Whether the last ruling has just been made here, and was not brought with the work.
+    pub has_ruled: bool,
+    /// Whether the page is out of sight, and whether this visit has shown anything yet.
+    is_away: bool,
+    has_stayed: bool,
     /// The files as they were chosen, with any that turn out to hold no news.
     chosen: Option<Files>,
     /// The judgments among them.
@@ -106,6 +113,11 @@ pub(crate) enum Action {
     /// An edit that replaces something of the user's, and what to tell them.
     Replace(Replaced, String, Box<dyn FnOnce(&mut View)>),
     Undo(Notice),
+    /// Each pauses, so that what was ruled on stays in view.
+    Rule(Ruling),
+    Unrule(Ruling),
+    /// The page has gone out of sight, or come back.
+    Away(bool),
     Label(Box<dyn FnOnce(&mut Desk)>),
     /// Labels from a run file.
     TakeLabels(Rc<Sheet>),
@@ -145,6 +157,11 @@ impl State {
             Action::Edit(change) => self.edit(change),
             Action::Replace(what, text, change) => self.replace(what, text, change),
             Action::Undo(notice) => self.undo(&notice),
+            Action::Rule(ruling) => self.rule(ruling, true),
+            Action::Unrule(ruling) => self.rule(ruling, false),
+            Action::Away(is_away) => {
+                (self.is_away, self.has_stayed) = (is_away, self.has_stayed && !is_away)
+            }
             Action::Label(change) => change(&mut self.desk),
             Action::TakeLabels(sheet) => self.take_labels(&sheet),
             Action::Copied(from, to, journal) if self.id == from => {
@@ -175,6 +192,17 @@ impl State {
             Action::Notify(notice) => self.notices.push(notice),
             Action::Dismiss(notice) => self.notices.retain(|shown| *shown != notice),
         }
+        self.look();
+    }
+
+    fn rule(&mut self, ruling: Ruling, holds: bool) {
+        self.control(Control::Pause);
+        self.has_ruled = holds;
+        self.edit(|work| {
+            let rulings = Rc::make_mut(&mut work.view.rulings);
+            rulings.retain(|other| *other != ruling);
+            rulings.extend(holds.then_some(ruling));
+        });
     }
 
     /// Another person's labels are not mixed with the user's, but set beside them.

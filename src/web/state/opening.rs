@@ -186,6 +186,7 @@ impl State {
             work,
             desk: self.desk.clone(),
             speed: self.speed,
+            is_away: self.is_away,
             notices,
             jobs: self.jobs,
             ..Self::default()
@@ -198,7 +199,7 @@ impl State {
             return;
         };
         let left = std::mem::replace(self, Rc::unwrap_or_clone(kept));
-        (self.jobs, self.desk) = (left.jobs, left.desk);
+        (self.jobs, self.desk, self.is_away) = (left.jobs, left.desk, left.is_away);
         let undoable = std::mem::replace(&mut self.notices, left.notices);
         let (work, left) = (&mut self.work, left.work);
         if how != How::Edited {
@@ -208,6 +209,10 @@ impl State {
         }
         if how == How::Edited {
             (work.id, work.paused) = (left.id, left.paused);
+            // A correction goes with the record; any other ruling stays as the user left it.
+            let corrections = work.view.rulings.iter().filter(|ruling| ruling.corrects());
+            let others = left.view.rulings.iter().filter(|ruling| !ruling.corrects());
+            work.view.rulings = Rc::new(corrections.chain(others).cloned().collect());
             work.loaded_judgments = left.loaded_judgments;
             (work.view.options.target, work.view.borrowed) =
                 (left.view.options.target, left.view.borrowed);

@@ -12,6 +12,7 @@ const CLOSEST_ZOOM: f64 = 60.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Control {
     PlayOrPause,
+    Pause,
     /// This many seconds of the user's time have passed.
     Tick(f64),
     Seek(Time),
@@ -67,8 +68,13 @@ impl State {
 
     /// The stretch on the timeline; never empty.
     pub fn visible_span(&self) -> (Time, Time) {
-        let zoom = self.view.zoom.filter(|(from, to)| from < to);
-        let (from, to) = zoom.unwrap_or_else(|| self.span());
+        // Another onset or query may have left the zoom outside the stream.
+        let (start, end) = self.span();
+        let zoom = self
+            .view
+            .zoom
+            .map(|(from, to)| (from.max(start), to.min(end)));
+        let (from, to) = zoom.filter(|(from, to)| from < to).unwrap_or((start, end));
         (from, to.max(from.plus_seconds(CLOSEST_ZOOM)))
     }
 
@@ -85,6 +91,7 @@ impl State {
         let visible = to.seconds_since(from);
         match control {
             Control::PlayOrPause => self.play_or_pause(),
+            Control::Pause => (self.playing, self.cued) = (false, false),
             Control::Tick(seconds) => self.tick(seconds),
             Control::Seek(time) => self.pause_at(time),
             Control::Nudge(share) => self.pause_at(self.now().plus_seconds(share * visible)),

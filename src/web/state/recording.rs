@@ -7,7 +7,7 @@ use super::{
     job::Job,
     notice::{Notice, Replaced},
     opening::{Attempt, How, Phase},
-    view::Source,
+    view::{Source, rulings},
     work::Work,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
             same::Same,
         },
         worker::{
-            engine::{Input, RecordRuns, Recorded, Recording},
+            engine::{Input, Plan, RecordRuns, Recorded, Recording},
             record::Record,
             thread::{Failure, Reply},
         },
@@ -41,9 +41,17 @@ impl State {
             },
             followed: self.is_following(),
         };
-        let specs = self.view.wanted_runs();
+        let (specs, corrections) = (
+            self.view.wanted_runs(),
+            rulings::corrections(&self.view.rulings),
+        );
         match self.job.as_ref().filter(|job| job.input == input) {
-            Some(job) if specs.iter().all(|spec| job.specs.contains(spec)) => return,
+            Some(job)
+                if job.plan.corrections == corrections
+                    && specs.iter().all(|spec| job.plan.specs.contains(spec)) =>
+            {
+                return;
+            }
             Some(_) => {}
             // Other documents may now pass, which renumbers them all.
             None => self.article = None,
@@ -53,7 +61,7 @@ impl State {
             id: self.jobs,
             files,
             input,
-            specs,
+            plan: Plan { specs, corrections },
         }));
         self.phase = Phase::STARTING;
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::view::{Source, View};
 use crate::{
     metrics::Judgments,
-    stream::ReadOptions,
+    stream::{ReadOptions, Time},
     web::{
         base::{files::Files, same::Same},
         worker::lab::OwnModel,
@@ -37,6 +37,9 @@ pub(crate) struct Work {
     pub journal: Option<Id>,
     /// Whether following is paused.
     pub paused: bool,
+    /// The playhead when the user last looked, and at the end of the visit before.
+    pub seen: Option<Time>,
+    pub seen_before: Option<Time>,
     /// Judgments that were loaded apart from the stream's files.
     pub loaded_judgments: Option<Same<Judgments>>,
     /// The events of the Experiment tab, unless they are the demos.
@@ -105,6 +108,8 @@ impl Work {
                 zoom: None,
                 selection: None,
                 borrowed: None,
+                since: None,
+                rulings: Rc::default(),
                 ..self.view.clone()
             },
             events: self.events.clone(),
@@ -117,6 +122,7 @@ impl Work {
     pub fn differs_beyond_clock(&self, other: &Self) -> bool {
         let mut at_its_time = self.clone();
         (at_its_time.view.playhead, at_its_time.view.zoom) = (other.view.playhead, other.view.zoom);
+        (at_its_time.seen, at_its_time.seen_before) = (other.seen, other.seen_before);
         at_its_time != *other
     }
 }

@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use crate::web::{
     base::{Icon, SourceLink, format, icon, same::Same},
-    state::{Action, context::use_dispatch, view::Selection},
+    state::{
+        Action,
+        context::{use_clock, use_dispatch},
+        view::Selection,
+    },
     worker::engine::Article,
 };
 
@@ -26,7 +30,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn ArticleText(props: &Props) -> Html {
-    let dispatch = use_dispatch();
+    let (dispatch, clock) = (use_dispatch(), use_clock());
     let here = props.selection.doc_index;
     let select = |doc_index: usize, position: Option<u32>| {
         let selection = Selection {
@@ -74,10 +78,10 @@ pub(super) fn ArticleText(props: &Props) -> Html {
             if let Some(article) = &props.article {
                 <p class="byline">
                     <SourceLink source={article.source.clone()} url={article.url.clone()}/>
-                    <span>{format::date_time(article.time)}</span>
+                    <span>{clock.date_time(article.time)}</span>
                 </p>
                 <ol>
-                    for (index, (position, text)) in article.sentences.iter().take(MOST_SENTENCES).enumerate() {
+                    for (index, (position, text, _)) in article.sentences.iter().take(MOST_SENTENCES).enumerate() {
                         {sentence(index == 0 && article.has_title, *position, text)}
                     }
                 </ol>

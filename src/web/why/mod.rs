@@ -14,16 +14,21 @@ use self::{
     replay::{Replay, use_replay},
 };
 use crate::{
-    model::Pool,
     stream::Time,
     updater::Explanation,
     web::{
         base::{Icon, Progress, dom, format, icon, same::Same},
-        parts::model_label,
+        parts::{
+            credit::{own_badge, rule, unrule},
+            model_label,
+        },
         state::{
             Action,
             context::{App, use_app},
-            view::Selection,
+            view::{
+                Selection,
+                rulings::{Cited, Ruling},
+            },
         },
         worker::record::{Record, Run},
     },
@@ -80,11 +85,12 @@ fn Drawer(
         .as_ref()
         .filter(|article| article.doc_index == doc_index);
 
-    let sentences = article.iter().flat_map(|article| &article.sentences);
-    let mut chosen = sentences.filter(|(position, _)| Some(*position) == selection.position);
-    let text = update
-        .map(|update| &update.text)
-        .or(chosen.next().map(|(_, text)| text));
+    let quote =
+        (update.map(|update| update.quote())).or_else(|| article?.quote(selection.position?));
+    let promotion = quote
+        .as_ref()
+        .filter(|_| update.is_none())
+        .map(|quote| Ruling::Promote(Cited::from(quote)));
     let verdict = match (update, selection.position) {
         (Some(update), _) => decided(&update.explanation, record.onset()),
         (None, Some(position)) => passed_over(&app, &replay, position, run, record.onset()),
@@ -101,7 +107,16 @@ fn Drawer(
                 </button>
             </div>
             <div ref={top} class="why-body stack">
-                if let Some(text) = text { <blockquote class="prose">{text}</blockquote> }
+                if let Some(quote) = &quote { <blockquote class="prose">{&quote.text}</blockquote> }
+                if let Some(promotion) = promotion {
+                    <div class="byline">
+                        if app.view.rulings.contains(&promotion) {
+                            {own_badge("added")}{unrule(&app.dispatch, "Undo", promotion)}
+                        } else {
+                            {rule(&app.dispatch, "Promote to the feed and the brief", promotion)}
+                        }
+                    </div>
+                }
                 {verdict}
                 <ArticleText
                     article={article.map(Same::from)}
@@ -144,10 +159,7 @@ fn passed_over(app: &App, replay: &Replay, position: u32, run: &Run, onset: Time
         Replay::Done(candidates) => match candidates.iter().find(|(at, _)| *at == position) {
             Some((_, explanation)) => decided(explanation, onset),
             None => {
-                let reason = match run.about.pool {
-                    Pool::FirstTen => "Only an article’s first ten sentences are candidates.",
-                    Pool::Titles => "Only an article’s title is a candidate.",
-                };
+                let reason = run.about.outside_pool();
                 html! { <p class="verdict"><span class="badge">{"Not a candidate"}</span>{" "}{reason}</p> }
             }
         },

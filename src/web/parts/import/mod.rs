@@ -5,7 +5,6 @@
 mod columns;
 mod question;
 mod report;
-mod zone;
 
 use yew::Callback;
 

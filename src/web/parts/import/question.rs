@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{answer, columns::ColumnPicker, zone::ZoneField};
+use super::{answer, columns::ColumnPicker};
+use crate::web::parts::zone::ZoneField;
 use crate::{
     stream::{DayOrder, Preview, Problem, ReadError, ReadOptions, Time, Topic},
     web::base::{Icon, dom, format, icon},

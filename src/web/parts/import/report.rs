@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::{
     answer,
     columns::{self, ColumnPicker},
-    zone::ZoneField,
 };
 use crate::stream::{ReadOptions, Reason, Report, Skipped};
+use crate::web::parts::zone::ZoneField;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {

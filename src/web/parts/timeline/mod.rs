@@ -11,7 +11,7 @@ use crate::{
     stream::Time,
     web::{
         base::{format, hooks::use_width, same::Same},
-        state::context::use_app,
+        state::context::{use_app, use_clock},
         worker::record::Run,
     },
 };
@@ -45,7 +45,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Timeline(props: &Props) -> Html {
-    let app = use_app();
+    let (app, clock) = (use_app(), use_clock());
     let node = use_node_ref();
     let layout = Layout::new(
         use_width(&node),
@@ -67,7 +67,7 @@ pub(crate) fn Timeline(props: &Props) -> Html {
             aria-valuemin="0"
             aria-valuemax={end.seconds_since(onset).round().to_string()}
             aria-valuenow={now.seconds_since(onset).round().to_string()}
-            aria-valuetext={format!("{elapsed}, {}", format::date_time(now))}
+            aria-valuetext={format!("{elapsed}, {}", clock.date_time(now))}
             onpointerdown={gestures.down}
             onpointermove={gestures.moved}
             onpointerup={gestures.up}

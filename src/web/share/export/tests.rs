@@ -10,6 +10,7 @@ fn exported(format: Format, text: &str, url: &str) -> String {
     let export = Export {
         title: "Fire <live>",
         onset: "2031-03-02T08:00:00Z".parse().unwrap(),
+        clock: &Default::default(),
         rows: vec![Row {
             time,
             doc: "a1",
@@ -18,6 +19,8 @@ fn exported(format: Format, text: &str, url: &str) -> String {
             source: Some("Q&A Daily"),
             url: Some(url),
             published: time,
+            superseded_by: None,
+            edited: None,
         }],
     };
     String::from_utf8(export.write(format)).unwrap()
@@ -73,8 +76,8 @@ fn a_timeline_holds_escaped_text_and_dates_in_parts() {
 
 #[test]
 fn a_spreadsheet_gets_utf_8_and_no_formula() {
-    let expected = "\u{feff}time,hours_since_onset,text,source,url,doc,position\n\
-        2031-03-02T09:30:05Z,1.50,'=1+1,Q&A Daily,'@x,a1,2\n";
+    let expected = "\u{feff}time,hours_since_onset,text,source,url,doc,position,published,superseded,superseded_by,edited\n\
+        2031-03-02T09:30:05Z,1.50,'=1+1,Q&A Daily,'@x,a1,2,2031-03-02T09:30:05Z,,,\n";
     assert_eq!(exported(Format::Csv, "=1+1", "@x"), expected);
 }
 

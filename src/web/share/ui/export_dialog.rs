@@ -1,26 +1,17 @@
 //! The Export dialog: updates, charts, the saved run and the code to embed.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Interval;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{contents_list::contents_list, copyable, run_file::RunFile, title, whole};
+use super::{contents_list::contents_list, copyable, news::News, run_file::RunFile, title, whole};
 use crate::web::{
     base::{
-        Choice, Dialog, dom,
-        download::{download, download_blob, file_stem},
+        Dialog, dom,
+        download::{download_blob, file_stem},
         escape::escape_html,
-        format,
     },
-    share::{
-        contents::Described,
-        export::{Export, Format, Row, chart::Chart},
-        extract, place,
-        provider::Sharing,
-    },
+    share::{contents::Described, export::chart::Chart, extract, place, provider::Sharing},
     state::context::{App, use_app},
-    worker::record::{Record, Run},
 };
 
 /// How often to look for charts that were still being worked out when the dialog opened.
@@ -46,7 +37,7 @@ pub(super) fn ExportDialog(props: &Props) -> Html {
     html! {
         <Dialog title="Export" onclose={&props.onclose}>
             <form method="dialog" class="export">
-                if has_run { <Updates/> }
+                if has_run { <News/> }
                 {props.children.clone()}
                 if !charts.is_empty() {
                     <section>
@@ -60,70 +51,6 @@ pub(super) fn ExportDialog(props: &Props) -> Html {
             </form>
         </Dialog>
     }
-}
-
-#[component]
-fn Updates() -> Html {
-    let app = use_app();
-    let chosen = use_state(|| 0);
-    let so_far_only = use_state(|| false);
-    let runs = app.shown_runs();
-    let (Some(record), Some(run)) = (&app.record, runs.get(*chosen).or(runs.first())) else {
-        return Html::default();
-    };
-    let (all, so_far) = (run.entries.len(), run.until(app.now()).len());
-    let count = if *so_far_only { so_far } else { all };
-    let button = |format: Format| {
-        let (record, run) = (Rc::clone(record), Rc::clone(run));
-        let (name, purpose) = format.label();
-        html! {
-            <button type="button" onclick={move |_| save_updates(&record, &run, count, format)}>
-                {name}<span class="muted">{purpose}</span>
-            </button>
-        }
-    };
-    let label = |(index, run): (usize, &&Rc<Run>)| {
-        (
-            index,
-            format!("Run {}: {}", index + 1, run.about.name).into(),
-        )
-    };
-    let (choose, limit, is_limited) = (chosen.setter(), so_far_only.setter(), *so_far_only);
-    html! {
-        <section>
-            <div class="spread">
-                <h3>{format::plural(count, "update")}</h3>
-                if runs.len() > 1 {
-                    <Choice<usize>
-                        label="Run to export"
-                        choices={runs.iter().enumerate().map(label).collect::<Vec<_>>()}
-                        value={*chosen}
-                        onchange={move |index| choose.set(index)}
-                    />
-                }
-            </div>
-            <div class="formats">{for Format::ALL.map(button)}</div>
-            if so_far < all {
-                <label class="row">
-                    <input type="checkbox" checked={is_limited} onchange={move |_| limit.set(!is_limited)}/>
-                    {format!("Only the {} delivered by the playhead", format::count(so_far))}
-                </label>
-            }
-            if !app.is_ready() { <p class="muted">{"The stream is still being read, so more may come."}</p> }
-        </section>
-    }
-}
-
-fn save_updates(record: &Record, run: &Run, count: usize, format: Format) {
-    let entries = run.entries.iter().take(count);
-    let export = Export {
-        title: record.title(),
-        onset: record.onset(),
-        rows: entries.map(|entry| Row::from(&entry.update)).collect(),
-    };
-    let (ending, mime) = format.kind();
-    let name = format!("{}-{ending}", file_stem(export.title));
-    download(&name, mime, &export.write(format));
 }
 
 fn chart_row(app: &App, chart: &Chart) -> Html {
@@ -181,7 +108,7 @@ fn Embed() -> Html {
             <h3>{"Embed"}</h3>
             if let Some((code, link)) = &*embedded {
                 {copyable("HTML to embed this view", code.clone(), NodeRef::default())}
-                <p class="muted">{"Shows just the timeline and the feed on your own page. "}{link.effect}</p>
+                <p class="muted">{"Shows just the timeline, and the feed or the brief, on your own page. "}{link.effect}</p>
                 <details><summary>{"What the code holds"}</summary>{contents_list(&app, &link.contents)}</details>
             } else {
                 <p class="muted">{"This stream is too large to travel in a link. To embed it, put the file on a web server and follow its address from the start page."}</p>

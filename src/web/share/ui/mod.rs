@@ -5,6 +5,7 @@ mod contents_list;
 mod copy_link;
 mod earlier;
 mod export_dialog;
+mod news;
 mod recent_list;
 mod run_file;
 mod trouble;

@@ -4,6 +4,9 @@ pub(crate) mod compare;
 pub(crate) mod experiment;
 pub(crate) mod feed;
 pub(crate) mod revisions;
+pub(crate) mod rulings;
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +34,12 @@ pub(crate) struct View {
     pub zoom: Option<(Time, Time)>,
     pub selection: Option<Selection>,
     pub listing: Listing,
+    /// The brief has only what has changed after this time.
+    pub since: Option<Time>,
+    /// The zone that times are shown in; `None` is UTC.
+    pub clock: Option<String>,
+    /// In the order made.
+    pub rulings: Rc<Vec<rulings::Ruling>>,
     /// What the measures count.
     pub subtopics: Subtopics,
     /// Whether to show only the timeline and the feed.
@@ -139,4 +148,6 @@ pub(crate) enum Listing {
     All,
     /// The brief, in their place.
     Standing,
+    /// On a narrow screen, the column that is otherwise beside them.
+    Side,
 }

@@ -1,10 +1,10 @@
 //! The open stream of a followed event, whose journal comes again as it grows.
 
-use super::recorder::{Recorder, Recording};
+use super::recorder::{Plan, Recorder, Recording};
 use crate::{
     follow::Playback,
     stream::{Document, Problem, ReadError, ReadOptions, Report},
-    updater::{Engine, Explanation, RunSpec, Settings},
+    updater::{Engine, Explanation, Settings},
     web::worker::thread::{Failure, Reporter, Sources},
 };
 
@@ -20,7 +20,7 @@ pub(super) struct Followed {
 
 impl Followed {
     /// Reads what has been added to the journal, and gives every fetch.
-    fn catch_up(
+    pub fn catch_up(
         &mut self,
         options: ReadOptions,
         journal: &Sources,
@@ -42,7 +42,7 @@ impl Followed {
         &mut self,
         options: ReadOptions,
         journal: &Sources,
-        specs: &[RunSpec],
+        plan: &Plan,
         reporter: &mut Reporter<'_, Recording>,
     ) -> Result<Report, Failure> {
         let earlier = self.recording.take();
@@ -50,7 +50,7 @@ impl Followed {
         // Until there is a fetch to record, the event may change.
         let (mut recorder, recorded) = match earlier {
             Some(recording @ (_, 1..)) => recording,
-            _ => (Recorder::new(playback.event(), specs, false)?, 0),
+            _ => (Recorder::new(playback.event(), plan, false)?, 0),
         };
         for documents in fetches.iter().skip(recorded) {
             for document in documents {

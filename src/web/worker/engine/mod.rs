@@ -2,16 +2,21 @@
 
 mod article;
 mod followed;
+mod fresh;
 mod journal;
 mod recorder;
 mod relay;
+mod search;
 mod server;
 
-pub(crate) use article::Article;
+pub(crate) use article::{Article, Reported};
 pub(crate) use journal::{ExportStream, ReadReply, ResumeJournal};
-pub(crate) use recorder::Recording;
+pub(crate) use recorder::{Plan, Recording};
 use relay::Order;
-pub(crate) use server::{FetchArticle, Input, RecordRuns, Recorded, Replay, part_from_judgments};
+pub(crate) use search::{Found, Hit, Search};
+pub(crate) use server::{
+    FetchArticle, FetchReports, Input, RecordRuns, Recorded, Replay, part_from_judgments,
+};
 
 super::thread::program!(
     "worker",
@@ -19,6 +24,8 @@ super::thread::program!(
     [
         RecordRuns,
         FetchArticle,
+        FetchReports,
+        Search,
         Replay,
         Order,
         ReadReply,

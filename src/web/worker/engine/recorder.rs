@@ -1,27 +1,31 @@
 //! Turns documents into the batches of a record, through one engine for all runs.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::fresh::Fresh;
 use crate::{
     features::{Tokenized, Tokenizer},
-    ledger::{Brief, Ledger, Role},
+    ledger::{Brief, Corrections, Ledger, TollReport},
     revision::{Reissue, Reissues},
     stream::{Document, Event, Time},
-    text::words,
-    updater::{Engine, RunSpec, Settings, Update},
+    updater::{Engine, RunSpec, SKIMMED, Settings, Update},
     web::worker::{
-        record::{Arrival, Batch, Entry, Run, RunAbout},
+        record::{Arrival, Batch, Entry, Run, RunAbout, Trace},
         thread::Failure,
     },
 };
 
 /// The brief is recorded after each of the first documents. Later it is recorded whenever the toll
 /// moves, and otherwise only once in so many.
-const EVERY_BRIEF_UNTIL: usize = 2000;
+const EVERY_BRIEF_UNTIL: usize = 5000;
 const BRIEF_EVERY: usize = 200;
+
+/// What a record is made of, beside its stream.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub specs: Vec<RunSpec>,
+    pub corrections: Corrections,
+}
 
 /// News of a record in the making.
 #[derive(Serialize, Deserialize)]
@@ -90,7 +94,11 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(event: &Event, specs: &[RunSpec], restarted: bool) -> Result<Self, Failure> {
+    pub fn new(
+        event: &Event,
+        Plan { specs, corrections }: &Plan,
+        restarted: bool,
+    ) -> Result<Self, Failure> {
         let settings: Result<Vec<_>, _> = specs.iter().map(RunSpec::resolve).collect();
         let settings = settings.map_err(Failure::new)?;
         let runs = specs.iter().zip(&settings).map(|(spec, settings)| Run {
@@ -99,7 +107,10 @@ impl Recorder {
             entries: Vec::new(),
         });
         Ok(Self {
-            engine: Engine::new(&settings, &event.queries).with_ledger(),
+            engine: Engine::new(&settings, &event.queries)
+                .with_ledger()
+                .with_corrections(corrections)
+                .with_passes(),
             brief: Brief::default(),
             documents: 0,
             feeds: specs.iter().map(|_| Feed::default()).collect(),
@@ -121,7 +132,8 @@ impl Recorder {
 
     /// In place of [`Self::push`], for a stream that another thread prepares.
     pub fn take(&mut self, Prepared { tokenized, reissue }: Prepared) {
-        let time = tokenized.time();
+        let time = tokenized.origin().time;
+        let name = Arrival::name(&tokenized.origin().id, time);
         let updates = self.engine.push_tokenized(tokenized);
         self.note(updates);
         self.batch.reissues.extend(reissue);
@@ -129,12 +141,17 @@ impl Recorder {
         self.batch.arrivals.push(Arrival {
             time: self.latest.unwrap_or(time),
             sentences: self.engine.sentences(),
+            name,
         });
-        let counts = self.engine.filed().map_or(&[][..], |filed| &filed.counts);
-        let toll_moved = counts
-            .iter()
-            .any(|count| count.role == Role::Running || count.withdraws);
-        self.batch.tolls.extend_from_slice(counts);
+        let mut toll_moved = false;
+        if let Some(filed) = self.engine.filed() {
+            toll_moved = filed.counts.iter().any(TollReport::moves_the_toll);
+            self.batch.tolls.extend_from_slice(&filed.counts);
+            self.batch
+                .replacements
+                .extend_from_slice(&filed.replacements);
+            self.batch.traces.extend(Trace::all(self.documents, filed));
+        }
         self.documents += 1;
         if toll_moved
             || self.documents <= EVERY_BRIEF_UNTIL
@@ -165,6 +182,7 @@ impl Recorder {
         if let Some(begun) = self.begun.take() {
             reply(begun);
         }
+        self.batch.passes = self.engine.take_passes();
         let batch = std::mem::take(&mut self.batch);
         reply(Recording::Grown(batch, fraction));
     }
@@ -181,7 +199,7 @@ impl Recorder {
 #[derive(Default)]
 struct Feed {
     texts: Vec<String>,
-    words: FxHashSet<String>,
+    fresh: Fresh,
 }
 
 impl Feed {
@@ -189,41 +207,10 @@ impl Feed {
         self.texts.push(update.text.clone());
         Entry {
             link: update.link(|earlier| Some(self.texts.get(earlier)?)),
-            fresh: self.fresh_stretches(&update.text),
+            fresh: self.fresh.stretches(&update.text),
             update,
         }
     }
-
-    /// The longest stretches of `text` whose words are all new to the reader.
-    fn fresh_stretches(&mut self, text: &str) -> Vec<Range<usize>> {
-        let mut stretches: Vec<Range<usize>> = Vec::new();
-        let mut after_fresh = false;
-        for span in written_words(text) {
-            let fresh =
-                words::lowercase(&text[span.clone()]).any(|word| !self.words.contains(&word));
-            match stretches.last_mut() {
-                Some(last) if fresh && after_fresh => last.end = span.end,
-                _ if fresh => stretches.push(span),
-                _ => {}
-            }
-            after_fresh = fresh;
-        }
-        self.words.extend(words::lowercase(text));
-        stretches
-    }
-}
-
-/// Words as a reader sees them: "6.8", "1,130" and "city's" are one each.
-fn written_words(text: &str) -> Vec<Range<usize>> {
-    let mut spans: Vec<_> = words::spans(text).collect();
-    spans.dedup_by(|next, last| {
-        let joined = matches!(&text[last.end..next.start], "." | "," | ":" | "'" | "’");
-        if joined {
-            last.end = next.end;
-        }
-        joined
-    });
-    spans
 }
 
 fn about(settings: &Settings) -> RunAbout {
@@ -240,30 +227,9 @@ fn about(settings: &Settings) -> RunAbout {
         thresholds: settings.thresholds,
         axes: (model.threshold_axes()).map(|axis| (axis.label.to_string(), axis.values)),
         weights: weights.collect(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn neighbouring_new_words_are_marked_as_one_stretch() {
-        let mut feed = Feed::default();
-        feed.fresh_stretches("At least 12 people died.");
-        let text = "Officials say at LEAST 29 people died in São Brás.";
-        let stretches = feed.fresh_stretches(text).into_iter();
-        let marked: Vec<_> = stretches.map(|stretch| &text[stretch]).collect();
-        assert_eq!(marked, ["Officials say", "29", "in São Brás"]);
-    }
-
-    #[test]
-    fn a_figure_is_marked_whole() {
-        let mut feed = Feed::default();
-        feed.fresh_stretches("Magnitude 6.5");
-        assert_eq!(
-            feed.fresh_stretches("Magnitude 6.8").first(),
-            Some(&(10..13))
-        );
+        unnoted: match model.keeps_facts() {
+            true => SKIMMED.to_owned(),
+            false => "Its scores never cleared the model’s thresholds.".to_owned(),
+        },
     }
 }

@@ -8,11 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Memory, Request,
-    recorder::{Prepared, Preparer, Recorder, Recording},
+    recorder::{Plan, Prepared, Preparer, Recorder, Recording},
 };
 use crate::{
     stream::{Event, Item, Stream},
-    updater::RunSpec,
     web::worker::thread::{Failure, Reply, Reporter, Sources, Task, Thread},
 };
 
@@ -27,7 +26,7 @@ const WAITING: usize = 8;
 pub(crate) enum Order {
     Begin {
         event: Event,
-        specs: Vec<RunSpec>,
+        plan: Plan,
         restarted: bool,
     },
     /// Documents, and the share of the input read so far. With no documents, a report is due at once.
@@ -37,12 +36,12 @@ pub(crate) enum Order {
 
 pub(super) async fn record(
     stream: &Stream,
-    specs: &[RunSpec],
+    plan: &Plan,
     reporter: &mut Reporter<'_, Recording>,
 ) -> Result<(), Failure> {
     let begin = |restarted| Order::Begin {
         event: stream.event().clone(),
-        specs: specs.to_vec(),
+        plan: plan.clone(),
         restarted,
     };
     let mut relay = Relay {
@@ -140,12 +139,12 @@ impl Task for Order {
             (
                 Self::Begin {
                     event,
-                    specs,
+                    plan,
                     restarted,
                 },
                 recorder,
             ) => {
-                *recorder = Some(Recorder::new(&event, &specs, restarted)?);
+                *recorder = Some(Recorder::new(&event, &plan, restarted)?);
             }
             (Self::Decide(documents, fraction), Some(recorder)) => {
                 let is_announcement = documents.is_empty();

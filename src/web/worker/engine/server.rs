@@ -4,15 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Memory, Request,
-    article::Article,
-    recorder::{Recorder, Recording},
+    article::{Article, Reported, quote},
+    fresh::Fresh,
+    recorder::{Plan, Recorder, Recording},
     relay,
 };
 use crate::{
     metrics::Judgments,
-    stream::{self, Item, ReadOptions, Report, Source, Stream},
+    stream::{self, Document, Item, ReadOptions, Report, Source, Stream},
     updater::{Engine, Explanation, RunSpec},
-    web::worker::thread::{Failure, Reporter, Sources, Task},
+    web::worker::{
+        record::Place,
+        thread::{Failure, Reporter, Sources, Task},
+    },
 };
 
 /// From this size a stream is worth the start of a second worker.
@@ -31,7 +35,7 @@ pub(crate) struct Input {
 
 /// Plays the whole stream through these runs. Of a journal, it plays what has been added.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct RecordRuns(pub Input, pub Vec<RunSpec>);
+pub(crate) struct RecordRuns(pub Input, pub Plan);
 
 /// What the files turned out to hold.
 #[derive(Serialize, Deserialize)]
@@ -52,11 +56,11 @@ impl Task for RecordRuns {
         files: Sources,
         reporter: &mut Reporter<'_, Recording>,
     ) -> Result<Recorded, Failure> {
-        let Self(input, specs) = self;
+        let Self(input, plan) = self;
         if input.followed {
             let report = memory
                 .followed
-                .record(input.options, &files, &specs, reporter)?;
+                .record(input.options, &files, &plan, reporter)?;
             return Ok(Recorded::Stream(Box::new(report), None));
         }
         let (files, judgments) = match part_from_judgments(files) {
@@ -68,8 +72,8 @@ impl Task for RecordRuns {
         let is_large = files.iter().map(|file| file.size()).sum::<u64>() >= LARGE;
         let stream = memory.stream.insert(Stream::open(files, &input.options)?);
         match is_large {
-            true => relay::record(stream, &specs, reporter).await?,
-            false => record(stream, &specs, reporter)?,
+            true => relay::record(stream, &plan, reporter).await?,
+            false => record(stream, &plan, reporter)?,
         }
         Ok(Recorded::Stream(Box::new(stream.report()), judgments))
     }
@@ -91,11 +95,45 @@ impl Task for FetchArticle {
         _: &mut Reporter<'_, ()>,
     ) -> Result<Article, Failure> {
         let Self(input, doc_index) = self;
-        let document = match input.followed {
-            true => memory.followed.document(input.options, &files, doc_index)?,
-            false => memory.open(files, &input.options)?.document(doc_index)?,
-        };
+        let document = memory.documents(input, files, &[doc_index])?.remove(0);
         Ok(Article::of(document, doc_index))
+    }
+}
+
+/// Fetches these sentences, and marks the words of each that none before it has.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FetchReports(pub Input, pub Vec<Place>);
+
+impl Task for FetchReports {
+    type Program = Request;
+    type Progress = ();
+    type Output = Vec<Reported>;
+
+    async fn run(
+        self,
+        memory: &mut Memory,
+        files: Sources,
+        _: &mut Reporter<'_, ()>,
+    ) -> Result<Self::Output, Failure> {
+        let (Self(input, places), mut fresh) = (self, Fresh::default());
+        let ordinals: Vec<_> = places.iter().map(|place| place.0).collect();
+        let report = |(document, (doc_index, position)): (Document, Place)| {
+            let sentence = document
+                .sentences()
+                .into_iter()
+                .find(|sentence| sentence.position == position);
+            let sentence =
+                sentence.ok_or_else(|| Failure::new("The file has changed since it was read."))?;
+            let quote = quote(&document, doc_index, &sentence);
+            Ok(Reported {
+                fresh: fresh.stretches(&quote.text),
+                quote: quote.into(),
+            })
+        };
+        (memory.documents(input, files, &ordinals)?.into_iter())
+            .zip(places)
+            .map(report)
+            .collect()
     }
 }
 
@@ -145,7 +183,29 @@ impl Task for Replay {
 }
 
 impl Memory {
-    fn open(&mut self, files: Sources, options: &ReadOptions) -> Result<&Stream, Failure> {
+    fn documents(
+        &mut self,
+        input: Input,
+        files: Sources,
+        ordinals: &[usize],
+    ) -> Result<Vec<Document>, Failure> {
+        let documents: Result<_, _> = match input.followed {
+            true => (ordinals.iter())
+                .map(|&at| self.followed.document(input.options.clone(), &files, at))
+                .collect(),
+            false => {
+                let stream = self.open(files, &input.options)?;
+                ordinals.iter().map(|&at| stream.document(at)).collect()
+            }
+        };
+        Ok(documents?)
+    }
+
+    pub(super) fn open(
+        &mut self,
+        files: Sources,
+        options: &ReadOptions,
+    ) -> Result<&Stream, Failure> {
         let stream = match self.stream.take() {
             Some(stream) => stream,
             None => Stream::open(part_from_judgments(files).0, options)?,
@@ -174,15 +234,15 @@ fn as_judgments(file: &dyn Source) -> Option<Judgments> {
 
 fn record(
     stream: &Stream,
-    specs: &[RunSpec],
+    plan: &Plan,
     reporter: &mut Reporter<'_, Recording>,
 ) -> Result<(), Failure> {
-    let mut recorder = Recorder::new(stream.event(), specs, false)?;
+    let mut recorder = Recorder::new(stream.event(), plan, false)?;
     let mut items = stream.items();
     while let Some(item) = items.next() {
         match item? {
             Item::Document(document) => recorder.push(&document),
-            Item::Restart => recorder = Recorder::new(stream.event(), specs, true)?,
+            Item::Restart => recorder = Recorder::new(stream.event(), plan, true)?,
         }
         if (reporter.is_due)() {
             recorder.flush(items.fraction(), reporter.send);

@@ -1,16 +1,23 @@
 //! The record of a stream's runs. It is made once; playing and seeking only read it.
 
+mod log;
+mod trail;
+
 use std::{ops::Range, rc::Rc};
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use self::log::Log;
+pub(crate) use self::trail::{Place, Trace, Trail};
 use crate::{
-    ledger::{Brief, Change, TollReport},
+    claim::Casualty,
+    ledger::{Brief, Change, Replaced, TollReport},
     metrics,
     model::{Pool, Thresholds},
     revision::{Link, Reissue},
     stream::{Event, Report, Time},
-    updater::{RunSpec, Update},
+    updater::{Passes, RunSpec, Update},
 };
 
 /// Several runs of one stream, as far as it has been read. It holds no text but the updates and the briefs.
@@ -19,7 +26,11 @@ pub(crate) struct Record {
     pub event: Event,
     pub arrivals: Arrivals,
     pub runs: Vec<Rc<Run>>,
-    pub briefs: Briefs,
+    /// The brief at every moment, as the changes to it.
+    briefs: Log<(Time, Change)>,
+    pub trail: Trail,
+    /// Each with the index of its run.
+    passes: Vec<(usize, Rc<Passes>)>,
     /// These two are in time order, and shared, as the record is copied while it grows.
     pub tolls: Vec<Rc<TollReport>>,
     pub reissues: Vec<Rc<Reissue>>,
@@ -38,9 +49,11 @@ impl Record {
 
     pub fn extend(&mut self, batch: Batch) {
         Rc::make_mut(&mut self.arrivals.0).extend(batch.arrivals);
-        self.briefs
-            .0
-            .extend((!batch.changes.is_empty()).then(|| batch.changes.into()));
+        self.briefs.append(batch.changes);
+        self.trail.traces.append(batch.traces);
+        self.trail.replacements.append(batch.replacements);
+        self.passes
+            .extend(batch.passes.into_iter().map(Rc::new).enumerate());
         self.tolls.extend(batch.tolls.into_iter().map(Rc::new));
         self.reissues
             .extend(batch.reissues.into_iter().map(Rc::new));
@@ -53,6 +66,32 @@ impl Record {
 
     pub fn run(&self, spec: &RunSpec) -> Option<&Rc<Run>> {
         self.runs.iter().find(|run| run.spec == *spec)
+    }
+
+    pub fn brief(&self, time: Time) -> Brief {
+        let mut brief = Brief::default();
+        for (_, change) in self.briefs.before(move |change| change.0 <= time) {
+            brief.apply(change);
+        }
+        brief
+    }
+
+    /// The reports that had set one toll, or withdrawn it, by `time`.
+    pub fn toll_moves(
+        &self,
+        kind: Casualty,
+        time: Time,
+    ) -> impl DoubleEndedIterator<Item = &TollReport> + Clone {
+        let reports = &self.tolls[..self.tolls.partition_point(|report| report.time <= time)];
+        (reports.iter().map(|report| &**report))
+            .filter(move |report| report.toll.kind == kind && report.moves_the_toll())
+    }
+
+    /// The sentences that a run noted as passed over, each with the reason.
+    pub fn passes(&self, spec: &RunSpec) -> impl Iterator<Item = (Place, &str)> {
+        let run = self.runs.iter().position(|run| run.spec == *spec);
+        let own = self.passes.iter().filter(move |(of, _)| Some(*of) == run);
+        own.flat_map(|(_, passes)| passes.all())
     }
 
     /// When the event began: as stated, or else with its first document.
@@ -88,38 +127,29 @@ pub(crate) struct Batch {
     /// Each with the index of its run.
     pub entries: Vec<(usize, Entry)>,
     pub changes: Vec<(Time, Change)>,
+    pub traces: Vec<Trace>,
+    pub replacements: Vec<Replaced>,
+    /// For each run.
+    pub passes: Vec<Passes>,
     pub tolls: Vec<TollReport>,
     pub reissues: Vec<Reissue>,
 }
 
-/// The brief at every moment, as the changes to it in time order, a batch at a time.
-#[derive(Clone, Default)]
-pub(crate) struct Briefs(Vec<Rc<[(Time, Change)]>>);
-
-impl Briefs {
-    pub fn changes_until(&self, time: Time) -> usize {
-        self.0
-            .iter()
-            .map(|batch| batch.partition_point(|change| change.0 <= time))
-            .sum()
-    }
-
-    /// The brief after so many changes.
-    pub fn after(&self, changes: usize) -> Brief {
-        let mut brief = Brief::default();
-        for (_, change) in self.0.iter().flat_map(|batch| batch.iter()).take(changes) {
-            brief.apply(change);
-        }
-        brief
-    }
-}
-
-/// A document's trace in the record.
+/// What the record keeps of a document.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Arrival {
     pub time: Time,
     /// How many sentences have been read, this document's included.
     pub sentences: u64,
+    /// Its [`Self::name`].
+    pub name: u64,
+}
+
+impl Arrival {
+    /// What tells a document from the others, by its id and its time of publication.
+    pub fn name(id: &str, published: Time) -> u64 {
+        xxh3_64_with_seed(id.as_bytes(), published.millis() as u64)
+    }
 }
 
 /// Every document's arrival in time order, so that any count is a binary search.
@@ -134,6 +164,32 @@ impl Arrivals {
     /// How many documents had arrived by `time`.
     pub fn documents_until(&self, time: Time) -> usize {
         self.0.partition_point(|arrival| arrival.time <= time)
+    }
+
+    /// When the document with this ordinal arrived.
+    pub fn time_of(&self, doc_index: usize) -> Time {
+        self.0
+            .get(doc_index)
+            .map_or_else(Time::default, |arrival| arrival.time)
+    }
+
+    /// When the last document by `time` arrived, after which nothing is known to have changed.
+    pub fn latest(&self, time: Time) -> Time {
+        (self.documents_until(time).checked_sub(1)).map_or(time, |last| self.time_of(last))
+    }
+
+    /// The ordinal of a document, which may have arrived after it was published.
+    pub fn find(&self, id: &str, published: Time) -> Option<usize> {
+        let (name, first) = (
+            Arrival::name(id, published),
+            self.0.partition_point(|arrival| arrival.time < published),
+        );
+        Some(
+            first
+                + self.0[first..]
+                    .iter()
+                    .position(|arrival| arrival.name == name)?,
+        )
     }
 
     /// How many sentences had been read by `time`.
@@ -170,6 +226,18 @@ pub(crate) struct RunAbout {
     pub axes: [(String, Vec<f32>); 2],
     /// The label of each linear model, and its weights by feature key.
     pub weights: Vec<(String, Vec<(String, f32)>)>,
+    /// Why a candidate was passed over, if the run did not note a reason.
+    pub unnoted: String,
+}
+
+impl RunAbout {
+    /// Why a sentence further down was passed over.
+    pub fn outside_pool(&self) -> &'static str {
+        match self.pool {
+            Pool::FirstTen => "Only an article’s first ten sentences are candidates.",
+            Pool::Titles => "Only an article’s title is a candidate.",
+        }
+    }
 }
 
 /// A delivered update, with what the feed shows about it.

@@ -1,0 +1,184 @@
+//! "What we know now": the brief at the playhead, which takes the place of the feed.
+
+mod dossier;
+mod history;
+mod rulings;
+mod since;
+mod tolls;
+
+use std::{rc::Rc, sync::Arc};
+
+use yew::prelude::*;
+
+pub(super) use self::{
+    dossier::{Dossier, Opened},
+    rulings::LatestRuling,
+    tolls::Tolls,
+};
+use self::{rulings::Rulings, since::Since};
+use crate::{
+    claim::How,
+    ledger::{Kept, Matter, Quote, Replaced, Standing, Status},
+    web::{
+        base::format,
+        parts::{
+            badges::{how_badge, status_badge},
+            credit::{Credit, act, explain, own_badge, rule, unrule},
+        },
+        state::{
+            context::{Dispatch, use_dispatch},
+            edited::EditedBrief,
+            view::rulings::{Cited, Ruling},
+        },
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub edited: Rc<EditedBrief>,
+    /// Whether it holds only changes.
+    pub is_partial: bool,
+    pub onopen: Callback<Opened>,
+}
+
+#[component]
+pub(super) fn BriefView(
+    Props {
+        edited,
+        is_partial,
+        onopen,
+    }: &Props,
+) -> Html {
+    let (rows, brief) = (
+        Rows {
+            dispatch: use_dispatch(),
+            onopen,
+        },
+        &edited.brief,
+    );
+    html! {
+        <div class="brief">
+            <Since/>
+            if !edited.kept.is_empty() {
+                <section>
+                    <header><h3>{"Kept by you"}</h3></header>
+                    <ul>for (kept, ruling) in edited.kept.iter().zip(&edited.keepers) { {rows.kept(kept, ruling)} }</ul>
+                </section>
+            }
+            <div>
+                for facts in brief.by_topic() {
+                    <section key={facts[0].topic.key()} aria-label={facts[0].topic.heading()}>
+                        <header><h3>{facts[0].topic.heading()}</h3>{rule(&rows.dispatch, "Mute", Ruling::Mute(facts[0].topic))}</header>
+                        <ul>for fact in facts { {rows.standing(fact)} }</ul>
+                    </section>
+                }
+            </div>
+            if brief.standing.is_empty() && edited.kept.is_empty() {
+                <p class="empty">{if *is_partial { "No fact in the brief is new since then." } else { "No fact has been reported by this time." }}</p>
+            }
+            if !brief.replaced.is_empty() {
+                <section>
+                    <header><h3>{"No longer stands"}</h3></header>
+                    <ul>for fact in &brief.replaced { {rows.replaced(fact)} }</ul>
+                </section>
+            }
+            <Rulings/>
+        </div>
+    }
+}
+
+struct Rows<'a> {
+    dispatch: Dispatch,
+    onopen: &'a Callback<Opened>,
+}
+
+impl Rows<'_> {
+    fn standing(&self, fact: &Standing) -> Html {
+        let cited = Cited::from(&*fact.quote);
+        html! {
+            <li key={format!("{:?}", fact.quote.place())} class="fact" data-testid="fact">
+                <p class="prose">{&fact.quote.text}</p>
+                <div class="byline">
+                    {backing(fact.status, fact.sources)}
+                    <Credit quote={Arc::clone(&fact.quote)}/>
+                    <span class="acts">
+                        {rule(&self.dispatch, "Pin", Ruling::Pin(cited.clone()))}
+                        {rule(&self.dispatch, "Dismiss", Ruling::Dismiss(cited))}
+                        {self.history(fact.matter, &fact.quote)}
+                    </span>
+                </div>
+            </li>
+        }
+    }
+
+    fn kept(
+        &self,
+        Kept {
+            verb,
+            quote,
+            matter,
+            superseded,
+        }: &Kept,
+        ruling: &Ruling,
+    ) -> Html {
+        html! {
+            <li class={classes!("fact", superseded.as_ref().map(|_| "former"))} data-testid={if superseded.is_some() { "replaced" } else { "fact" }}>
+                <p class="prose">{&quote.text}</p>
+                <div class="byline">
+                    {own_badge(verb)}
+                    {match superseded {
+                        Some((how, _)) => how_badge(*how),
+                        None => matter.map(|(_, status, sources)| backing(status, sources)).unwrap_or_default(),
+                    }}
+                    <Credit quote={Arc::clone(quote)}/>
+                    <span class="acts">
+                        {unrule(&self.dispatch, "Undo", ruling.clone())}
+                        {matter.map_or_else(|| explain(&self.dispatch, "Article", quote), |(matter, ..)| self.history(matter, quote))}
+                    </span>
+                </div>
+                {for superseded.iter().map(|(_, by)| then(by))}
+            </li>
+        }
+    }
+
+    fn replaced(&self, fact: &Replaced) -> Html {
+        // The line of tolls is in the toll's own history, so only its corrections need the whole sentence.
+        let is_step = matches!(fact.matter, Matter::Toll(..)) && fact.how == How::Updated;
+        html! {
+            <li class="fact former" data-testid="replaced">
+                <p class="prose">{&fact.quote.text}</p>
+                <div class="byline">
+                    {how_badge(fact.how)}
+                    if let (true, Matter::Toll(kind, old), Some(Matter::Toll(_, new))) = (is_step, fact.matter, fact.successor) {
+                        <strong class="num">{format!("{} → {} {}", format::count(old), format::count(new), kind.label())}</strong>
+                    }
+                    <Credit quote={Arc::clone(&fact.quote)}/>
+                    <span class="acts">{history::unlink(&self.dispatch, fact)}{self.history(fact.matter, &fact.quote)}</span>
+                </div>
+                if !is_step { {then(&fact.by)} }
+            </li>
+        }
+    }
+
+    fn history(&self, matter: Matter, quote: &Arc<Quote>) -> Html {
+        let opened = Opened {
+            matter,
+            quote: Some(Arc::clone(quote)),
+        };
+        act("History", self.onopen.reform(move |_| opened.clone()))
+    }
+}
+
+fn backing(status: Status, sources: u32) -> Html {
+    html! { <>{status_badge(status)}<span>{format::plural(sources, "source")}</span></> }
+}
+
+/// The sentence that took another's place.
+fn then(by: &Arc<Quote>) -> Html {
+    html! {
+        <div class="then">
+            <p class="prose">{&by.text}</p>
+            <div class="byline"><Credit quote={Arc::clone(by)}/></div>
+        </div>
+    }
+}
