@@ -192,3 +192,16 @@ need_browser() {
   limited tests/browser/node_modules/.bin/playwright install --with-deps chromium ||
     fail "install Chromium or Chrome, and put it on PATH or name it in TIDINGS_BROWSER"
 }
+
+# The same search as in tests/browser/firefox.spec.ts.
+need_firefox() {
+  if have "${TIDINGS_FIREFOX:-firefox}" || have firefox-esr; then
+    return
+  elif grep -qs '^ID=debian$' /etc/os-release; then
+    system_install firefox-esr
+  elif have micromamba; then
+    conda_install firefox
+  else
+    system_install firefox
+  fi || fail "install Firefox, and put it on PATH or name it in TIDINGS_FIREFOX"
+}

@@ -74,7 +74,7 @@ impl Article {
             .candidates
             .first()
             .filter(|_| self.origin.titled && candidate.position > 0);
-        title.map(|title| title.claim.text())
+        title.map(|title| &*title.text)
     }
 
     /// The first `limit` candidates, or all if there are fewer.

@@ -16,7 +16,7 @@ pub(crate) struct Brief {
     pub tolls: [Option<Arc<Tally>>; 3],
     /// By topic, and then by time.
     pub standing: Vec<Arc<Standing>>,
-    /// The latest first.
+    /// Denials and corrections first, and of each kind the latest.
     pub replaced: Vec<Arc<Replaced>>,
 }
 

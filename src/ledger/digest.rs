@@ -174,7 +174,7 @@ fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
         .map_or(0.0, |other| other.1)
 }
 
-/// The latest replacements of what mattered. Denials and corrections outlast mere updates.
+/// The latest replacements of what mattered: denials and corrections, then endings, then updates.
 fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
@@ -185,7 +185,7 @@ fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Ar
     let mut rows: Vec<_> = facts
         .iter()
         .filter_map(row)
-        .chain(tolls.former.iter().cloned())
+        .chain(former_tolls(tolls).cloned())
         .collect();
     let place = |row: &Replaced| (row.quote.doc_index, row.quote.position);
     rows.retain(|row| {
@@ -195,8 +195,27 @@ fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Ar
     });
     rows.sort_by_key(|row| (place(row), row.changed));
     rows.dedup_by_key(|row| place(row));
-    rows.sort_by_key(|row| (row.how == How::Updated, std::cmp::Reverse(row.changed)));
+    let rank = |how| match how {
+        How::Denied | How::Corrected => 0,
+        How::Ended => 1,
+        How::Updated => 2,
+    };
+    rows.sort_by_key(|row| (rank(row.how), std::cmp::Reverse(row.changed)));
     rows.truncate(MOST_REPLACED);
-    rows.sort_by_key(|row| std::cmp::Reverse(row.changed));
     rows.into_iter().map(Arc::new).collect()
+}
+
+/// Of the ordinary steps of each toll, only the last.
+fn former_tolls(tolls: &Tolls) -> impl Iterator<Item = &Replaced> {
+    let mut is_latest = [true; 3];
+    tolls
+        .former
+        .iter()
+        .rev()
+        .filter(move |row| match row.matter {
+            Matter::Toll(kind, _) => {
+                std::mem::take(&mut is_latest[kind as usize]) || row.how != How::Updated
+            }
+            Matter::Fact(_) => true,
+        })
 }

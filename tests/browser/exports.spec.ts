@@ -24,17 +24,25 @@ test("every format holds the updates that the command line prints", async ({ pag
   expect(rows.map((row) => row.split(",")[0])).toEqual(printed.map(({ time }) => time));
   const { events } = JSON.parse(await saved("TimelineJS")) as { events: { start_date: { day: number } }[] };
   expect(events.map((event) => event.start_date.day)).toEqual(printed.map(({ time }) => new Date(time).getUTCDate()));
+
+  const superseded = jsonLines<{ superseded_by: unknown }>(await saved("JSON Lines")).filter((row) => row.superseded_by !== null).length;
+  expect(superseded).toBeGreaterThan(5);
+  for (const name of ["Markdown", "TimelineJS"]) expect((await saved(name)).match(/Superseded \(/g)).toHaveLength(superseded);
+  expect((await saved("CSV")).match(/Z,(updated|corrected|denied|ended),/g)).toHaveLength(superseded);
 });
 
-test("an export can stop at the playhead", async ({ page }) => {
+test("an export stops at the playhead unless it is asked not to, and knows of nothing later", async ({ page }) => {
   const playhead = "2031-01-14T12:00:00Z";
   await openDemo(page, `&playhead=${playhead}`);
   const dialog = await openExport(page);
   const saved = async (): Promise<Update[]> =>
     jsonLines((await download(dialog.getByRole("button", { name: "JSON Lines" }))).buffer.toString());
+  const soFar = await saved();
+  await dialog.getByLabel("delivered by the playhead").uncheck();
   const all = await saved();
-  await dialog.getByLabel("delivered by the playhead").check();
-  expect(await saved()).toEqual(all.filter(({ time }) => time <= playhead));
+  const texts = (updates: Update[]): string[] => updates.map(({ text }) => text);
+  expect(texts(soFar)).toEqual(texts(all.filter(({ time }) => time <= playhead)));
+  for (const later of texts(all).slice(soFar.length)) expect(JSON.stringify(soFar)).not.toContain(later);
 });
 
 test("a formula in the news is text in the spreadsheet", async ({ page }) => {

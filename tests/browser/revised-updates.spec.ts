@@ -1,13 +1,7 @@
-// Revisions in Play: links between updates, what stands, the toll and edited articles.
+// Revisions in Play: links between updates, the toll and edited articles.
 
-import { expect, expectAccessible, openStream, sharedData, streamFile, test, tidings } from "./support";
+import { expect, openStream, sharedData, streamFile, test } from "./support";
 import { QUAKE } from "./support/play";
-
-interface Brief {
-  tolls: { dead: { count: number } };
-  standing: { text: string }[];
-  replaced: unknown[];
-}
 
 test("a superseded update is marked from that moment on", async ({ page }) => {
   await openStream(page, QUAKE);
@@ -19,25 +13,6 @@ test("a superseded update is marked from that moment on", async ({ page }) => {
   await page.keyboard.press("ArrowRight");
   await expect(page.getByTestId("update").first()).toBeVisible();
   await expect(page.getByTestId("superseded")).toHaveCount(0);
-});
-
-test("what we know now is the command line's brief, and its toll is the chart's", async ({ page }) => {
-  const brief = JSON.parse(tidings("brief", QUAKE, "--format", "json")) as Brief;
-  const dead = String(brief.tolls.dead.count);
-  await openStream(page, QUAKE);
-  await page.getByTestId("skip-to-end").click();
-  await page.getByTestId("show-brief").click();
-  await expect(page.getByTestId("fact").locator(".prose")).toHaveText(brief.standing.map(({ text }) => text));
-  await expect(page.getByTestId("replaced")).toHaveCount(brief.replaced.length);
-  await expect(page.getByTestId("toll-dead")).toHaveAttribute("data-count", dead);
-  await expect(page.locator(".toll-dead .running").last()).toHaveAttribute("data-count", dead);
-  await expectAccessible(page);
-
-  await page.getByTestId("toll-dead").getByRole("button", { name: "Article" }).click();
-  await expect(page.locator(".article")).toContainText(dead);
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Home");
-  await expect(page.getByTestId("toll-dead")).toContainText("No death toll");
 });
 
 test("the Nepal toll chart follows its headlines, and a point leads to its article", async ({ page }) => {

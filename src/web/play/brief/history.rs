@@ -80,13 +80,13 @@ impl History<'_> {
             .iter()
             .filter(|trace| !trace.is_reprint && !trace.is_stale)
             .collect();
+        // An article is read whole, so its last word counts.
+        turns.reverse();
+        turns.dedup_by_key(|trace| trace.place.0);
+        turns.reverse();
         turns.dedup_by_key(|trace| trace.status);
         for (turn, trace) in turns.into_iter().enumerate() {
-            let what = if turn == 0 {
-                "First reported, and marked"
-            } else {
-                "Now marked"
-            };
+            let what = if turn == 0 { "First report:" } else { "Became" };
             let time = self.record.arrivals.time_of(trace.place.0);
             steps.push((
                 time,

@@ -60,7 +60,7 @@ fn known(props: &Props, tally: &Tally) -> Html {
                     <span class={classes!("badge", (tally.changed > since).then_some("changed"))}>{if tally.changed > since { "new" } else { "unchanged" }}</span>
                 }
             </div>
-            <p class="said" title={tally.quote.text.clone()}>{&tally.quote.text}</p>
+            <p class="wording" title={tally.quote.text.clone()}>{&tally.quote.text}</p>
             <div class="byline">
                 <span>{format::plural(tally.sources, "source")}</span>
                 <Credit quote={Arc::clone(&tally.quote)}/>

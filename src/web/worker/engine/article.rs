@@ -80,8 +80,11 @@ pub(super) fn quote(document: &Document, doc_index: usize, sentence: &Sentence<'
     }
 }
 
-/// A sentence as the feed and the brief would give it.
+/// A title whole, and any other sentence less its dateline.
 fn text(document: &Document, sentence: &Sentence<'_>) -> String {
+    if document.title.is_some() && sentence.position == 0 {
+        return sentence.text.to_string();
+    }
     Claim::new(&*sentence.text, document.language(), None)
         .text()
         .to_owned()
