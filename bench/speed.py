@@ -114,6 +114,11 @@ def main() -> None:
         f"and with {seen['manyUpdates']:,.0f} updates {seen['manyLongestTaskMs']:.0f} ms"
     )
     print(
+        f"page: longest task in the brief {seen['briefLongestTaskMs']:.0f} ms; a search shows "
+        f"results after {seen['firstHitSeconds']:.1f} s and ends after {seen['searchSeconds']:.1f} s, "
+        f"with a longest task of {seen['searchLongestTaskMs']:.0f} ms"
+    )
+    print(
         f"page: four runs take {seen['fourRunsSeconds'] / tenth.seconds:.1f} x the time of one"
     )
     print(f"page: {seen['downloadBytes'] / 1e6:.2f} MB gzipped before a demo plays")

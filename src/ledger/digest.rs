@@ -6,6 +6,7 @@ use super::{
     Brief, FactId, Matter, Replaced, Standing, Status, Tally, TollReport, Totals,
     fact::Fact,
     facts::Facts,
+    readings::Readings,
     support::Wording,
     tolls::{Figure, Tolls, Tracker},
 };
@@ -19,10 +20,12 @@ const MOST_RIVALS: usize = 3;
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 5 * Brief::MOST_STANDING / 2;
 /// A fact of less weight is left out even when there is room, and so is a wording of less merit.
-const LEAST_WEIGHT: f32 = 0.25;
+const LEAST_WEIGHT: f32 = 0.19;
 const LEAST_MERIT: f32 = 0.15;
 /// Each fact chosen leaves the others on its subject this share of their weight.
-const SAME_SUBJECT: f32 = 0.75;
+const SAME_SUBJECT: f32 = 0.85;
+/// The same for strengths and forecasts, of which two are most likely at odds.
+const SAME_MEASURE: f32 = 0.45;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.1;
 /// A rumour has at least this weight while it is among the latest articles.
@@ -30,6 +33,16 @@ const RUMOUR: f32 = 0.8;
 const LATEST_ARTICLES: usize = 5;
 /// What it adds to a fact's weight that it has replaced another.
 const REPLACING: f32 = 0.25;
+/// Facts on these subjects go out of date by themselves, and lose weight for so many days unreported.
+const FLEETING: &[Subject] = &[
+    Subject::Forecast,
+    Subject::Search,
+    Subject::Toll,
+    Subject::Warning,
+];
+const FADING_DAYS: f32 = 3.0;
+/// A fact that has been replaced is listed from this weight.
+const MATTERED: f32 = 0.25;
 /// A rival figure lapses when the toll has been reported for this long without it.
 const RIVAL_SECONDS: f64 = 86_400.0;
 
@@ -103,7 +116,9 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
 
 /// Adds the weightiest facts to `rows`, each making those like it weigh less.
 fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
-    let latest = facts.last().map_or(0, |fact| fact.articles.0);
+    let Some((latest, now)) = facts.last().map(|fact| (fact.articles.0, fact.first)) else {
+        return;
+    };
     let weighed = |fact: &'_ Fact| {
         let is_rumour = fact.status() == Status::Unconfirmed;
         let least = if is_rumour && fact.articles.0 + LATEST_ARTICLES > latest {
@@ -112,10 +127,15 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
             0.0
         };
         let toll = 1.0 - fact.gist.is_about(&[Subject::Toll, Subject::Forecast]) / 2.0;
-        (toll * fact.weight() + REPLACING * f32::from(!fact.replaces.is_empty())).max(least)
+        let days = (now.seconds_since(fact.last) as f32 / 86_400.0).clamp(0.0, FADING_DAYS);
+        let lasting = (1.0 - fact.gist.colour) / (1.0 + days * fact.gist.is_about(FLEETING));
+        (toll * lasting * fact.weight() + REPLACING * f32::from(!fact.replaces.is_empty()))
+            .max(least)
     };
+    let readings = Readings::of(facts);
     let standing = facts.iter().filter(|fact| {
         fact.replaced.is_none()
+            && !readings.outdate(fact)
             && (fact.support.is_in_full() || fact.status() == Status::Unconfirmed)
     });
     let mut left: Vec<_> = standing
@@ -157,10 +177,10 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
             let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
             let same = same
                 .max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
-            let subject = if other.subject == fact.subject {
-                SAME_SUBJECT
-            } else {
-                1.0
+            let subject = match fact.subject {
+                subject if subject != other.subject => 1.0,
+                Subject::Strength | Subject::Forecast => SAME_MEASURE,
+                _ => SAME_SUBJECT,
             };
             *weight *= subject * (1.0 - 1.5 * same).max(0.0);
         }
@@ -178,7 +198,7 @@ fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
 fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
-            let mattered = fact.weight() >= LEAST_WEIGHT || fact.status() == Status::Unconfirmed;
+            let mattered = fact.weight() >= MATTERED || fact.status() == Status::Unconfirmed;
             mattered && wording.merit >= LEAST_MERIT
         })
     };

@@ -12,7 +12,7 @@
 //! | Which fact does it state, and which does that replace? | `facts`, `likeness` |
 //! | Who says so, and in what words? | `support` |
 //! | What does the user know better? | `corrections` |
-//! | What should a desk be handed? | `digest`, `brief`, `handover` |
+//! | What should a desk be handed? | `digest`, `readings`, `brief`, `handover` |
 
 mod brief;
 mod corrections;
@@ -23,6 +23,7 @@ mod handover;
 mod likeness;
 mod marks;
 mod pace;
+mod readings;
 mod report;
 mod reprints;
 mod sketch;

@@ -23,7 +23,7 @@ function texts({ standing }: Brief): string[] {
   return standing.map(({ text }) => text);
 }
 
-for (const at of ["2031-01-14T07:00:00Z", NOON, "2031-02-01T00:00:00Z"]) {
+for (const at of ["2031-01-14T12:00:00Z", NOON, "2031-02-01T00:00:00Z"]) {
   test(`at ${at} it is the command line's brief, and its toll is the chart's`, async ({ page }) => {
     const brief = printedBrief("--at", at);
     const [dead, shown] = [brief.tolls.dead, page.getByTestId("toll-dead")];

@@ -12,7 +12,7 @@ test("a row has its time of publication in the chosen zone, and its headline", a
   const denial = page.getByTestId("update").filter({ hasText: "are false" });
   await expect(denial.locator("time")).toHaveText("14 Jan, 07:40");
   await expect(denial).toContainText("Brenno earthquake: Bulletin 3");
-  await page.getByRole("combobox", { name: "Times in" }).selectOption("America/Los_Angeles");
+  await page.getByRole("combobox", { name: "Times in" }).selectOption("America/Los Angeles");
   await expect(denial.locator("time")).toHaveText("13 Jan, 23:40");
   await page.reload();
   await expect(page.getByRole("group", { name: "Playback" })).toContainText("14 Jan 2031, 00:00 UTC−8");
@@ -25,7 +25,7 @@ test("an error shows though the feed is scrolled", async ({ page }) => {
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
   await page.getByTestId("update").nth(20).scrollIntoViewIfNeeded();
-  await page.getByTestId("stream-input").setInputFiles(madeFile("broken.jsonl", '{"time": "2031-01-14T03:00:00Z", "text": "A."}\n{"time'));
+  await page.getByLabel("Load a model file").setInputFiles(madeFile("model.json", "no model"));
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(1000);
 });

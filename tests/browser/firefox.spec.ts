@@ -1,27 +1,32 @@
-// The page in an ordinary Firefox, driven over WebDriver BiDi.
+// The page in an ordinary Firefox, which Puppeteer drives over WebDriver BiDi.
 
-import { firefox } from "@playwright/test";
+import { launch } from "puppeteer-core";
 import which from "which";
-import { expect, ready, test } from "./support";
-import { facts, search } from "./support/brief";
-import { expectFeed, printed, QUAKE } from "./support/play";
+import { expect, test } from "./support";
+import { printed, QUAKE } from "./support/play";
 
-const executablePath = process.env.TIDINGS_FIREFOX ?? which.sync("firefox", { nothrow: true }) ?? "firefox-esr";
+const NAME = process.env.TIDINGS_FIREFOX ?? which.sync("firefox", { nothrow: true }) ?? "firefox-esr";
 
 test("a demo plays in Firefox, to the same updates, with its brief and its search", async ({ site }) => {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: which.sync(executablePath), args: [] });
+  const browser = await launch({ browser: "firefox", executablePath: which.sync(NAME), timeout: 90_000 });
   try {
-    const page = await (await browser.newContext({ permissions: [], serviceWorkers: "allow" })).newPage();
+    const page = await browser.newPage();
+    page.setDefaultTimeout(60_000);
+    const texts = (selector: string) => page.$$eval(selector, (all) => all.map((element) => element.textContent));
+    await page.setViewport({ width: 1280, height: 860 });
     await page.goto(site.url);
-    await page.getByRole("button", { name: "Brenno earthquake" }).click();
-    await ready(page);
-    await expect(page.getByTestId("update").nth(2)).toBeVisible();
-    await page.getByTestId("skip-to-end").click();
-    await expectFeed(page, printed(QUAKE));
-    await page.getByTestId("show-brief").click();
-    await expect(page.getByTestId("toll-dead")).toHaveAttribute("data-count", "91");
-    await expect(facts(page).filter({ hasText: "called off the search" })).toHaveCount(1);
-    await expect(await search(page, "dam false")).toHaveCount(1);
+    await page.locator(".demo").click();
+    await page.waitForSelector("[data-state=ready]");
+    const atFirst = (await texts(".update-text")).length;
+    await expect.poll(async () => (await texts(".update-text")).length).toBeGreaterThan(atFirst);
+    await page.locator("[data-testid=skip-to-end]").click();
+    await expect.poll(async () => (await texts(".update-text")).reverse()).toEqual(printed(QUAKE));
+
+    await page.locator("[data-testid=show-brief]").click();
+    await expect.poll(async () => (await texts("[data-testid=fact]")).join()).toContain("called off the search");
+    expect(await texts("[data-testid=toll-dead] .figure")).toEqual(["91 dead"]);
+    await page.locator("#search").fill("dam false");
+    await expect.poll(() => texts("[data-testid=hit] > .prose")).toEqual(["Reports of damage to the Ombra dam are false."]);
   } finally {
     await browser.close();
   }

@@ -95,7 +95,7 @@ test("rulings are in saved work, links, run files and exports, and never in the 
   await press(page.getByTestId("fact").nth(1), "Pin");
   await press(page.getByTestId("fact").nth(1), "Dismiss");
   await press(page.getByRole("region", { name: "Orders and closures" }), "Mute");
-  await press(row(page, "replaced", "giant Ombra dam"), "Undo link");
+  await press(row(page, "replaced", "without electricity"), "Undo link");
   await expect(page.getByTestId("ruled")).toContainText("Link undone");
   await reject(page);
   await press((await search(page, PASSED_OVER)).first(), "Promote");

@@ -49,8 +49,8 @@ async function peakMegabytes(browser: Browser): Promise<number | null> {
   return (Math.max(...peaks) * 1024) / 1e6;
 }
 
-/** The longest that the main thread is kept from a timer while seeking, zooming and playing. */
-async function longestTaskMs(page: Page): Promise<number> {
+/** The longest that the main thread is kept from a timer, in milliseconds. */
+async function longestWhile(page: Page, steps: (page: Page) => Promise<void>): Promise<number> {
   const watch = await page.evaluateHandle(() => {
     const seen = { last: performance.now(), longest: 0 };
     setInterval(() => {
@@ -59,11 +59,15 @@ async function longestTaskMs(page: Page): Promise<number> {
     });
     return seen;
   });
+  await steps(page);
+  return watch.evaluate(({ longest }) => longest);
+}
+
+async function seekAndPlay(page: Page): Promise<void> {
   for (const key of [...SEEKS, "Space"]) {
     await page.keyboard.press(key);
     await page.waitForTimeout(key === "Space" ? PLAY_MS : SETTLE_MS);
   }
-  return watch.evaluate(({ longest }) => longest);
 }
 
 test.afterAll(() => writeFileSync(setting("BENCH_RESULT"), JSON.stringify(figures)));
@@ -98,11 +102,26 @@ test("four runs of the small stream", async ({ page }) => {
 
 test("thousands of updates", async ({ page }) => {
   const { updates } = await timeRun(page, "./#run.model=agk-document&run.eagerness=5", setting("BENCH_SMALL"));
-  Object.assign(figures, { manyUpdates: updates, manyLongestTaskMs: await longestTaskMs(page) });
+  Object.assign(figures, { manyUpdates: updates, manyLongestTaskMs: await longestWhile(page, seekAndPlay) });
 });
 
 test("the large stream", async ({ page, browser }) => {
   Object.assign(figures, await timeRun(page, "./", setting("BENCH_LARGE")));
-  figures.longestTaskMs = await longestTaskMs(page);
+  figures.longestTaskMs = await longestWhile(page, seekAndPlay);
   figures.megabytes = await peakMegabytes(browser);
+
+  await page.keyboard.press("End");
+  figures.briefLongestTaskMs = await longestWhile(page, async () => {
+    await page.getByTestId("show-brief").click();
+    await seekAndPlay(page);
+  });
+  await page.keyboard.press("End");
+  const start = performance.now();
+  figures.searchLongestTaskMs = await longestWhile(page, async () => {
+    await page.locator("#search").fill("killed");
+    await appears(page, "[data-testid=hit]");
+    figures.firstHitSeconds = (performance.now() - start) / 1000;
+    await appears(page, "[aria-busy=false]");
+  });
+  figures.searchSeconds = (performance.now() - start) / 1000;
 });

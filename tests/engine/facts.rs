@@ -218,6 +218,47 @@ fn a_brief_of_one_document_keeps_its_text_as_text() {
 }
 
 #[test]
+fn a_printable_brief_keeps_its_text_as_text_and_is_in_the_zone_asked_for() {
+    let line = json!({"time": "2031-07-14T03:00:00Z", "source": "Q&A \"Wire\"", "url": "https://news.example/?a=\"b", "text": "An earthquake killed 12 people in Brenno, officials said."});
+    let stream = file_of(&[line]);
+    let page = printed(
+        "brief",
+        stream.path(),
+        &["--format", "html", "--clock", "europe/berlin"],
+    );
+    let credit = r#"<a href="https://news.example/?a=%22b" rel="noreferrer">Q&amp;A &quot;Wire&quot;</a>, 14 Jul 2031, 05:00 UTC+2"#;
+    assert!(
+        page.contains(credit) && page.contains("Times are those of Europe/Berlin."),
+        "{page}"
+    );
+    let refused = refusal(
+        tidings()
+            .arg("brief")
+            .arg(stream.path())
+            .args(["--clock", "Mars/Olympus"]),
+    );
+    assert!(
+        refused.contains("--clock") && refused.contains("Mars/Olympus"),
+        "{refused}"
+    );
+}
+
+#[test]
+fn one_lower_report_is_a_rival_to_a_toll_that_several_sources_give() {
+    let stream = hourly(&[
+        "An earthquake in Brenno has killed 40 people, police said on Tuesday.",
+        "The death toll in the Brenno earthquake stands at 40, the mayor told reporters.",
+        "Forty people died in the Brenno earthquake, according to the health ministry.",
+        "The Brenno earthquake killed 33 people, a hospital official said.",
+    ]);
+    let dead = &brief(stream.path(), &[])["tolls"]["dead"];
+    assert_eq!(
+        (&dead["count"], &dead["rivals"]),
+        (&json!(40), &json!([{"count": 33, "sources": 1}]))
+    );
+}
+
+#[test]
 fn a_brief_before_the_first_document_is_empty_and_a_backward_period_is_refused() {
     let empty = brief(quake(), &["--at", "2020-01-01T00:00:00Z"]);
     assert_eq!(

@@ -22,7 +22,7 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
 const CLEAR: f32 = 0.25;
 const BACKED: f32 = 1.6;
-/// A number less likely than this to count casualties at all needs as much as a leap does.
+/// A number less likely than this to count the dead at all needs as much as a leap does.
 const SURE: f32 = 0.85;
 /// A plain report is this likely to give the whole toll.
 const PLAINLY: f32 = 0.65;
@@ -111,7 +111,7 @@ impl Tracker {
             true => PLAIN_HEADLINE,
             false
                 if self.standing.is_none()
-                    && heard.whole >= PLAINLY
+                    && (heard.whole >= PLAINLY || heard.toll.kind != Casualty::Dead)
                     && heard.articles < ln_count(WELL_COVERED)
                     && !leaps(count, 0) =>
             {
@@ -124,7 +124,8 @@ impl Tracker {
 
     fn may_fall(&self, heard: &Heard, figure: &Figure, standing: u32) -> bool {
         let count = heard.toll.count;
-        let old = self.figure(standing).map_or(0.0, |old| old.evidence);
+        let (old, sources) =
+            (self.figure(standing)).map_or((0.0, 0), |old| (old.evidence, old.support.sources));
         let is_thin = old < 2.0 * BACKED;
         match heard.toll.kind {
             Casualty::Dead | Casualty::Injured if count == 0 => {
@@ -142,7 +143,8 @@ impl Tracker {
             }
             // What has risen to less than the toll is a part of it, or old.
             _ if heard.rises && figure.since_move < BACKED => false,
-            _ if count < standing / 2
+            // One report is not enough against several sources, or to halve the toll.
+            _ if (count < standing / 2 || sources > 1)
                 && figure.evidence < BACKED
                 && self.lower < 2.0 * SILENT_FALL =>
             {
@@ -244,7 +246,7 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
         return is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
     }
     let is_suspect = heard.is_foreign
-        || heard.chance < SURE
+        || (heard.toll.kind == Casualty::Dead && heard.chance < SURE)
         || leaps(heard.toll.count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
+    claim::{Casualty, Topic},
     stream::{Bytes, Time},
     web::worker::thread::{Reporter, Task},
 };
@@ -220,4 +221,51 @@ fn the_playhead_and_the_zoom_never_leave_the_stream() {
             prop_assert!(state.view.playhead.is_none_or(|time| (start..=end).contains(&time)));
         }
     });
+}
+
+#[test]
+fn cancelling_takes_back_a_rejected_figure_and_no_other_ruling() {
+    let mut state = quake();
+    let (rejection, muting) = (
+        Ruling::Reject(Casualty::Dead, 91),
+        Ruling::Mute(Topic::Cause),
+    );
+    state.apply(Action::Rule(rejection));
+    assert!(state.phase.is_loading());
+    state.apply(Action::Rule(muting.clone()));
+    state.apply(Action::Cancel);
+    assert_eq!(
+        (state.is_ready(), &*state.view.rulings),
+        (true, &vec![muting])
+    );
+}
+
+#[test]
+fn a_ruling_finds_its_fact_again_when_a_later_onset_renumbers_the_documents() {
+    let mut state = quake();
+    let brief = |state: &State| {
+        edited::EditedBrief::new(
+            state.record.as_ref().unwrap(),
+            state.span().1,
+            &state.view.rulings,
+            None,
+        )
+        .brief
+    };
+    let ending = |state: &State| {
+        brief(state)
+            .standing
+            .into_iter()
+            .find(|row| row.quote.text.contains("called off the search"))
+    };
+    state.apply(Action::Rule(Ruling::Dismiss(
+        (&*ending(&state).unwrap().quote).into(),
+    )));
+    edit(&mut state, |view| {
+        view.options.onset = "2031-01-14T04:00:00Z".parse().ok()
+    });
+    record(&mut state, QUAKE);
+    assert_eq!(ending(&state), None);
+    edit(&mut state, |view| view.rulings = Rc::default());
+    assert!(ending(&state).is_some());
 }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::place;
 use crate::{
     ledger::{Matter, Quote},
+    revision::Link,
     web::{
         state::view::rulings::{Cited, Ruling},
         worker::record::{Record, Run},
@@ -69,14 +70,16 @@ impl EditedFeed {
                 }
                 Ruling::Unlink(pair) => {
                     let (old, mut new) = (stating(&pair[0]), stating(&pair[1]));
-                    new.retain(|&index| {
-                        run.entries[index]
-                            .link
-                            .as_ref()
-                            .is_some_and(|link| old.contains(&link.earlier))
-                    });
+                    let is_linked =
+                        |link: &Link| link.superseded().any(|earlier| old.contains(&earlier));
+                    new.retain(|&index| run.entries[index].link.as_ref().is_some_and(is_linked));
                     for &index in &new {
-                        Rc::make_mut(&mut Rc::make_mut(&mut feed.run).entries[index]).link = None;
+                        // What the link says of the two texts is of its first update, so it goes with that.
+                        let link =
+                            &mut Rc::make_mut(&mut Rc::make_mut(&mut feed.run).entries[index]).link;
+                        link.take_if(|link| old.contains(&link.earlier));
+                        link.iter_mut()
+                            .for_each(|link| link.also.retain(|earlier| !old.contains(earlier)));
                     }
                     ("link undone", false, new)
                 }

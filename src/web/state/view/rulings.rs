@@ -115,3 +115,18 @@ pub(crate) fn corrections(rulings: &[Ruling]) -> Corrections {
     }
     corrections
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_rulings_still_open() {
+        let cited = r#"{"doc":"a","time":"2031-01-14T03:00:00Z","position":1,"text":"A.","source":null,"url":null}"#;
+        let stored = format!(
+            r#"[{{"pin":{cited}}},{{"dismiss":{cited}}},{{"promote":{cited}}},{{"unlink":[{cited},{cited}]}},{{"mute":"cause"}},{{"reject":["dead",9]}}]"#
+        );
+        let rulings: Vec<Ruling> = serde_json::from_str(&stored).unwrap();
+        assert_eq!(serde_json::to_string(&rulings).unwrap(), stored);
+    }
+}
