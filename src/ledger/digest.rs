@@ -20,12 +20,10 @@ const MOST_RIVALS: usize = 3;
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 5 * Brief::MOST_STANDING / 2;
 /// A fact of less weight is left out even when there is room, and so is a wording of less merit.
-const LEAST_WEIGHT: f32 = 0.19;
+const LEAST_WEIGHT: f32 = 0.18;
 const LEAST_MERIT: f32 = 0.15;
 /// Each fact chosen leaves the others on its subject this share of their weight.
-const SAME_SUBJECT: f32 = 0.85;
-/// The same for strengths and forecasts, of which two are most likely at odds.
-const SAME_MEASURE: f32 = 0.45;
+const SAME_SUBJECT: f32 = 0.75;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.1;
 /// A rumour has at least this weight while it is among the latest articles.
@@ -41,8 +39,6 @@ const FLEETING: &[Subject] = &[
     Subject::Warning,
 ];
 const FADING_DAYS: f32 = 3.0;
-/// A fact that has been replaced is listed from this weight.
-const MATTERED: f32 = 0.25;
 /// A rival figure lapses when the toll has been reported for this long without it.
 const RIVAL_SECONDS: f64 = 86_400.0;
 
@@ -128,7 +124,9 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         };
         let toll = 1.0 - fact.gist.is_about(&[Subject::Toll, Subject::Forecast]) / 2.0;
         let days = (now.seconds_since(fact.last) as f32 / 86_400.0).clamp(0.0, FADING_DAYS);
-        let lasting = (1.0 - fact.gist.colour) / (1.0 + days * fact.gist.is_about(FLEETING));
+        // Word that something is over, or untrue, stays true.
+        let fleeting = fact.gist.is_about(FLEETING) * f32::from(fact.gist.act().is_none());
+        let lasting = (1.0 - fact.gist.colour) / (1.0 + days * fleeting);
         (toll * lasting * fact.weight() + REPLACING * f32::from(!fact.replaces.is_empty()))
             .max(least)
     };
@@ -177,10 +175,10 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
             let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
             let same = same
                 .max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
-            let subject = match fact.subject {
-                subject if subject != other.subject => 1.0,
-                Subject::Strength | Subject::Forecast => SAME_MEASURE,
-                _ => SAME_SUBJECT,
+            let subject = if other.subject == fact.subject {
+                SAME_SUBJECT
+            } else {
+                1.0
             };
             *weight *= subject * (1.0 - 1.5 * same).max(0.0);
         }
@@ -198,7 +196,7 @@ fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
 fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
-            let mattered = fact.weight() >= MATTERED || fact.status() == Status::Unconfirmed;
+            let mattered = fact.weight() >= LEAST_WEIGHT || fact.status() == Status::Unconfirmed;
             mattered && wording.merit >= LEAST_MERIT
         })
     };

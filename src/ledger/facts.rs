@@ -25,9 +25,9 @@ const DISPUTES: f32 = 0.25;
 /// A sentence that plainly reverses something replaces the likeliest fact from this chance on, and
 /// so does one that gives a fact's quantity anew.
 const PLAINLY_REVERSES: f32 = 0.45;
-const LIKELIEST: f32 = 0.25;
-/// A sentence replaces nothing if it is less likely than this to be key, or likelier to be colour.
-const WEIGHTY: f32 = 0.3;
+const LIKELIEST: f32 = 0.15;
+/// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
+const COLOUR: f32 = 0.3;
 /// It also replaces others whose words are this like its own.
 const KINDRED: f32 = 0.2;
 /// Less than this is no likeness worth remembering.
@@ -209,13 +209,12 @@ impl Facts {
         // A title says too little to be trusted with more than one link, and that a plain one.
         let is_spent = statement.article.is_mere_title(statement.sentence)
             && (!self.facts[new].replaces.is_empty() || gist.reverses() < 0.6);
-        let is_slight = statement.verdict.key < WEIGHTY || gist.colour > WEIGHTY;
         let (fact, old) = (self.facts[new].id, &mut self.facts[old]);
         // A second denial, or a second word that something is over, only repeats the first.
         let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
         if relation.replaces < relation.same
             || repeats
-            || is_slight
+            || gist.colour > COLOUR
             || is_spent
             || self.unlinked.parts(old.id, fact)
         {

@@ -250,7 +250,7 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
         || leaps(heard.toll.count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)
-        && (heard.rises || !figure.withdrawn)
+        && (heard.rises || !(figure.withdrawn || (figure.was_shown && heard.weight < 1.0)))
         && (!is_suspect || is_plain(heard) || figure.evidence >= BACKED)
 }
 

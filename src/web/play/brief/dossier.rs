@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use super::history::History;
+use super::{Opened, history::History};
 use crate::{
-    ledger::{Matter, Quote},
+    ledger::Matter,
     stream::Time,
     web::{
         base::{Dialog, format, marks::highlighted, same::Same},
@@ -24,13 +24,6 @@ use crate::{
 
 /// How many more reports are fetched at each asking.
 const PAGE: usize = 40;
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Opened {
-    pub matter: Matter,
-    /// The wording that was opened.
-    pub quote: Option<Arc<Quote>>,
-}
 
 #[derive(Clone, PartialEq, Properties)]
 pub(crate) struct Props {

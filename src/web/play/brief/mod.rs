@@ -2,6 +2,7 @@
 
 mod dossier;
 mod history;
+mod opened;
 mod rulings;
 mod since;
 mod tolls;
@@ -10,11 +11,7 @@ use std::{rc::Rc, sync::Arc};
 
 use yew::prelude::*;
 
-pub(super) use self::{
-    dossier::{Dossier, Opened},
-    rulings::LatestRuling,
-    tolls::Tolls,
-};
+pub(super) use self::{dossier::Dossier, opened::Opened, rulings::LatestRuling, tolls::Tolls};
 use self::{rulings::Rulings, since::Since};
 use crate::{
     claim::How,
