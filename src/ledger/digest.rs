@@ -125,7 +125,9 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         let toll = 1.0 - fact.gist.is_about(&[Subject::Toll, Subject::Forecast]) / 2.0;
         let days = (now.seconds_since(fact.last) as f32 / 86_400.0).clamp(0.0, FADING_DAYS);
         // Word that something is over, or untrue, stays true.
-        let fleeting = fact.gist.is_about(FLEETING) * f32::from(fact.gist.act().is_none());
+        let is_final =
+            fact.gist.act().is_some() || fact.replaces.iter().any(|(_, how)| *how != How::Updated);
+        let fleeting = fact.gist.is_about(FLEETING) * f32::from(!is_final);
         let lasting = (1.0 - fact.gist.colour) / (1.0 + days * fleeting);
         (toll * lasting * fact.weight() + REPLACING * f32::from(!fact.replaces.is_empty()))
             .max(least)

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// The brief is recorded after each of the first documents. Later it is recorded whenever the toll
-/// moves, and otherwise only once in so many.
-const EVERY_BRIEF_UNTIL: usize = 5000;
-const BRIEF_EVERY: usize = 200;
+/// moves or a fact is replaced, and otherwise when the stream has grown by one part in so many.
+const EVERY_BRIEF_UNTIL: usize = 2000;
+const GROWTH: usize = 200;
 
 /// What a record is made of, beside its stream.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -81,8 +81,9 @@ impl Preparer {
 /// Records several runs of one stream.
 pub(crate) struct Recorder {
     engine: Engine,
-    /// The brief as last recorded.
+    /// The brief as last recorded, and how many documents there had been.
     brief: Brief,
+    briefed: usize,
     documents: usize,
     feeds: Vec<Feed>,
     preparer: Preparer,
@@ -112,6 +113,7 @@ impl Recorder {
                 .with_corrections(corrections)
                 .with_passes(),
             brief: Brief::default(),
+            briefed: 0,
             documents: 0,
             feeds: specs.iter().map(|_| Feed::default()).collect(),
             preparer: Preparer::new(event),
@@ -140,12 +142,13 @@ impl Recorder {
         self.latest = self.latest.max(Some(time));
         self.batch.arrivals.push(Arrival {
             time: self.latest.unwrap_or(time),
-            sentences: self.engine.sentences(),
+            sentences: self.engine.sentences().try_into().unwrap_or(u32::MAX),
             name,
         });
-        let mut toll_moved = false;
+        let mut has_turned = false;
         if let Some(filed) = self.engine.filed() {
-            toll_moved = filed.counts.iter().any(TollReport::moves_the_toll);
+            has_turned = filed.counts.iter().any(TollReport::moves_the_toll)
+                || !filed.replacements.is_empty();
             self.batch.tolls.extend_from_slice(&filed.counts);
             self.batch
                 .replacements
@@ -153,9 +156,9 @@ impl Recorder {
             self.batch.traces.extend(Trace::all(self.documents, filed));
         }
         self.documents += 1;
-        if toll_moved
+        if has_turned
             || self.documents <= EVERY_BRIEF_UNTIL
-            || self.documents.is_multiple_of(BRIEF_EVERY)
+            || self.documents - self.briefed > self.documents / GROWTH
         {
             self.note_brief();
         }
@@ -167,7 +170,7 @@ impl Recorder {
         self.batch
             .changes
             .extend(changes.into_iter().map(|change| (time, change)));
-        self.brief = brief;
+        (self.brief, self.briefed) = (brief, self.documents);
     }
 
     /// Decides whatever is still pending. More documents may follow.

@@ -140,15 +140,15 @@ pub(crate) struct Batch {
 pub(crate) struct Arrival {
     pub time: Time,
     /// How many sentences have been read, this document's included.
-    pub sentences: u64,
+    pub sentences: u32,
     /// Its [`Self::name`].
-    pub name: u64,
+    pub name: u32,
 }
 
 impl Arrival {
     /// What tells a document from the others, by its id and its time of publication.
-    pub fn name(id: &str, published: Time) -> u64 {
-        xxh3_64_with_seed(id.as_bytes(), published.millis() as u64)
+    pub fn name(id: &str, published: Time) -> u32 {
+        xxh3_64_with_seed(id.as_bytes(), published.millis() as u64) as u32
     }
 }
 
@@ -193,7 +193,7 @@ impl Arrivals {
     }
 
     /// How many sentences had been read by `time`.
-    pub fn sentences_until(&self, time: Time) -> u64 {
+    pub fn sentences_until(&self, time: Time) -> u32 {
         let arrived = &self.0[..self.documents_until(time)];
         arrived.last().map_or(0, |arrival| arrival.sentences)
     }
