@@ -125,5 +125,5 @@ withFeed("what a followed event brought while the tab was hidden is what changed
   await expect(row(page, "fact", "search for survivors")).toHaveCount(1);
   await expect(facts(page).filter({ hasText: before[0] })).toHaveCount(0);
   await press(row(page, "fact", "search for survivors"), "History");
-  await expect(page.getByTestId("report").first()).toContainText("search");
+  await expect(page.getByTestId("report").filter({ hasText: "search for survivors" }).first()).toBeVisible();
 });

@@ -69,7 +69,7 @@ for (const from of ["the brief", "the feed"]) {
     await expect(page.getByTestId("ruled")).toBeVisible();
     await press(page.getByRole("main"), "All updates");
     await expect(lifting).toContainText("link undone by you");
-    await expect(lifting.getByTestId("revises")).toHaveCount(0);
+    await expect(row(page, "update", from === "the feed" ? "warning is in force" : warning).getByTestId("superseded")).toHaveCount(0);
     await page.getByTestId("show-brief").click();
     await expect(page.getByTestId("fact").first()).toContainText(/tsunami warning.*restored by you/);
     await undoLatest(page);

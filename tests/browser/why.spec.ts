@@ -34,7 +34,7 @@ test("the default model gives its reason in words, and the lexical one each word
   await page.getByTestId("skip-to-end").click();
   await expectFeed(page, printed(QUAKE, "--model", "lexical"));
   await page.getByRole("button", { name: "Why?" }).first().click();
-  await expect(page.locator(".chances li").first()).toContainText("%");
+  await expect(page.locator(".chances li:not(.told)").first()).toContainText("%");
 });
 
 test("any article can be read, and tells why a sentence was passed over", async ({ page }) => {
