@@ -36,8 +36,10 @@ fn vague(words: &Tagged, start: usize) -> Option<Number> {
 }
 
 fn exact(words: &Tagged, start: usize) -> Option<Number> {
-    let (mut group, mut end) = if words.is(start, Digits) {
-        (digits(words.word(start))?, start + 1)
+    let (mut group, mut end) = if let Some(fraction) = fraction(words, start) {
+        fraction
+    } else if words.is(start, Digits) {
+        grouped(words, start)?
     } else if words.is(start + 1, Multiplier) && words.is(start, Uncounted) {
         (1.0, start + 1)
     } else {
@@ -50,15 +52,62 @@ fn exact(words: &Tagged, start: usize) -> Option<Number> {
             total += std::mem::take(&mut group);
         }
         end += 1;
-        if let Some((more, after)) = spelled(words, end + usize::from(words.is(end, And))) {
+        let has_comma = words.is(end, Comma)
+            && words.is(end + 2, Multiplier)
+            && words.value(end + 2) < words.value(end - 1);
+        if let Some((more, after)) =
+            spelled(words, end + usize::from(words.is(end, And) || has_comma))
+        {
             (group, end) = (group + more, after);
         }
     }
     Some(Number {
-        value: total + group,
+        // 1.1 million is a whole number, though its product is not.
+        value: if words.is(end - 1, Multiplier) {
+            (total + group).round()
+        } else {
+            total + group
+        },
         tokens: start..end,
         vague: words.is(start, Several),
     })
+}
+
+/// The share in "half a", "a quarter of a" or "two and a half", where a multiplier follows, and its end.
+fn fraction(words: &Tagged, start: usize) -> Option<(f64, usize)> {
+    let count = words
+        .is(start, Spelled)
+        .then(|| f64::from(words.value(start)));
+    let (whole, parts, at) = match count {
+        _ if words.is(start, Fraction) => (0.0, 1.0, start),
+        _ if words.is(start + 1, Fraction) && (count.is_some() || words.is(start, Indefinite)) => {
+            (0.0, count.unwrap_or(1.0), start + 1)
+        }
+        Some(whole) if words.is(start + 1, And) && words.is(start + 3, Fraction) => {
+            (whole, 1.0, start + 3)
+        }
+        _ => return None,
+    };
+    let mut end = at + 1 + usize::from(words.is(at + 1, Of));
+    end += usize::from(words.is(end, Uncounted));
+    words
+        .is(end, Multiplier)
+        .then(|| (whole + parts / f64::from(words.value(at)), end))
+}
+
+/// A number in digits, whose thousands may be parted by spaces, and its end.
+fn grouped(words: &Tagged, start: usize) -> Option<(f64, usize)> {
+    let (mut value, mut end) = (digits(words.word(start))?, start + 1);
+    let is_group = |at: usize, fewest: usize| {
+        (fewest..=3).contains(&words.word(at).len())
+            && words.word(at).bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let is_named =
+        words.follows(start, Month) || words.follows(start, NotACount) || words.is(start, Joined);
+    while !is_named && is_group(start, 1) && words.is(end, Digits) && is_group(end, 3) {
+        (value, end) = (1000.0 * value + digits(words.word(end))?, end + 1);
+    }
+    Some((value, end))
 }
 
 fn digits(word: &str) -> Option<f64> {

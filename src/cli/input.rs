@@ -35,7 +35,7 @@ pub(super) struct Reading {
     /// When the event began; earlier documents are left out
     #[arg(long, value_name = "TIME", value_parser = time, help_heading = "Reading")]
     onset: Option<Time>,
-    /// When to stop following it [default: ten days after the onset]
+    /// When to stop following it [default: never]
     #[arg(long, value_name = "TIME", value_parser = time, help_heading = "Reading")]
     end: Option<Time>,
     /// The zone of times that name none, such as Europe/Berlin or -05:00 [default: UTC]
@@ -74,6 +74,9 @@ pub(super) struct Reading {
     /// The one that holds the id
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     id_field: Option<String>,
+    /// The one that holds the time of day, where the time is only a date
+    #[arg(long, value_name = "NAME", help_heading = "Reading")]
+    hour_field: Option<String>,
 }
 
 impl Input {
@@ -100,6 +103,7 @@ impl Reading {
             &self.source_field,
             &self.url_field,
             &self.id_field,
+            &self.hour_field,
         ];
         let columns = Role::ALL
             .into_iter()

@@ -42,7 +42,7 @@ impl Comparison {
         let corpus = Corpus::of_words(&old, &new);
         let groups = align(&old, &new, &corpus, aligner)
             .into_iter()
-            .map(|found| classify(found, &old, &new, &corpus))
+            .map(|found| classify(found, &old, &new, &corpus, aligner))
             .collect();
         Self { old, new, groups }
     }
@@ -122,11 +122,13 @@ fn classify(
     old: &Version,
     new: &Version,
     corpus: &Corpus,
+    aligner: Aligner,
 ) -> Group {
     let (before, after) = (old.text(&olds), new.text(&news));
     let difference = match (olds.is_empty(), news.is_empty()) {
         (true, _) => Difference::whole(Kind::Insertion),
         (_, true) => Difference::whole(Kind::Deletion),
+        _ if aligner == Aligner::Paper => Difference::as_in_the_paper(&before, &after),
         _ => Difference::between(&before, &after),
     };
     let similarity = match difference.kind {

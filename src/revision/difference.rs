@@ -12,6 +12,7 @@ use crate::{
 
 /// The greatest edit distance of a typo.
 const TYPO_DISTANCE: usize = 2;
+const LONG_WORD: usize = 6;
 
 crate::text::keyed! {
     /// Tan and Lee's three kinds of change, with insertion and no change at all.
@@ -48,7 +49,17 @@ impl Difference {
         }
     }
 
+    /// Only a slip of the fingers is a typo.
     pub fn between(old: &str, new: &str) -> Self {
+        Self::by(is_slip, old, new)
+    }
+
+    /// Tan and Lee's rule, by which any small change is a typo.
+    pub(super) fn as_in_the_paper(old: &str, new: &str) -> Self {
+        Self::by(is_small, old, new)
+    }
+
+    fn by(is_typo: fn(&str, &str) -> bool, old: &str, new: &str) -> Self {
         if old.split_whitespace().eq(new.split_whitespace()) {
             return Self::whole(Kind::Unchanged);
         } else if old.trim().is_empty() {
@@ -68,7 +79,7 @@ impl Difference {
                 continue;
             }
             if difference.kind == Kind::Typo
-                && !is_slip(before.written(gone.clone()), after.written(come.clone()))
+                && !is_typo(before.written(gone.clone()), after.written(come.clone()))
             {
                 difference.kind = Kind::Rewrite;
             }
@@ -83,7 +94,42 @@ fn texts(words: &Tagged) -> Vec<&str> {
     words.places().map(|at| words.written(at..at + 1)).collect()
 }
 
+/// Whether the letters are the same, or two neighbours are swapped, or inside a long word one is
+/// added, dropped, or changed from vowel to vowel. One word seldom becomes another in those ways.
 fn is_slip(old: &str, new: &str) -> bool {
+    let letters = |text: &str| -> Vec<char> {
+        text.to_lowercase()
+            .chars()
+            .filter(|letter| letter.is_alphanumeric())
+            .collect()
+    };
+    let (one, other) = (letters(old), letters(new));
+    let start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let end = (one[start..].iter().rev().zip(other[start..].iter().rev()))
+        .take_while(|(a, b)| a == b)
+        .count();
+    let is_name = [old, new]
+        .iter()
+        .all(|word| word.starts_with(char::is_uppercase));
+    let is_inside = start > 1 && one.len().max(other.len()) >= LONG_WORD && !is_name;
+    let is_vowel = |letter: &char| "aeiou".contains(*letter);
+    is_small(old, new)
+        && match (
+            &one[start..one.len() - end],
+            &other[start..other.len() - end],
+        ) {
+            ([], []) => true,
+            ([a, b], [c, d]) => a == d && b == c,
+            ([a], [b]) => is_inside && end > 1 && is_vowel(a) && is_vowel(b),
+            ([extra], []) | ([], [extra]) => {
+                (is_inside && end > 0)
+                    || (start > 0 && one[start - 1] == *extra && one.len().min(other.len()) > 3)
+            }
+            _ => false,
+        }
+}
+
+fn is_small(old: &str, new: &str) -> bool {
     old.chars().count().abs_diff(new.chars().count()) <= TYPO_DISTANCE
         && strsim::levenshtein(old, new) <= TYPO_DISTANCE
 }
@@ -112,7 +158,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_typo_is_within_two_edits_in_every_span_and_never_a_figure() {
+    fn a_typo_is_a_slip_in_every_span_and_never_another_word_or_figure() {
         for (old, new, kind) in [
             ("It  rose.", "It rose.", Kind::Unchanged),
             (
@@ -126,6 +172,21 @@ mod tests {
                 "Teh tide rose slowly.",
                 "The tide rose quickly.",
                 Kind::Rewrite,
+            ),
+            ("It is not safe.", "It is now safe.", Kind::Rewrite),
+            ("It is legal.", "It is illegal.", Kind::Rewrite),
+            ("Levels increased.", "Levels decreased.", Kind::Rewrite),
+            ("It came from Iran.", "It came from Iraq.", Kind::Rewrite),
+            (
+                "It came from Austria.",
+                "It came from Australia.",
+                Kind::Rewrite,
+            ),
+            ("The bridges fell.", "The bridge fell.", Kind::Rewrite),
+            (
+                "It occured in seperate towns.",
+                "It occurred in separate towns.",
+                Kind::Typo,
             ),
             ("It killed 12.", "It killed 13.", Kind::Rewrite),
             ("It cost 2 million.", "It cost 2 billion.", Kind::Rewrite),

@@ -5,7 +5,9 @@ use std::{borrow::Cow, fmt};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 /// What exports write for a value that they do not have.
-const PLACEHOLDERS: [&str; 8] = ["None", "null", "NULL", "NaN", "nan", "NaT", "N/A", "#N/A"];
+const PLACEHOLDERS: [&str; 11] = [
+    "NA", "<NA>", "n/a", "None", "null", "NULL", "NaN", "nan", "NaT", "N/A", "#N/A",
+];
 
 /// The cells of one row, each under its column's name.
 pub(super) type Row<'a> = Vec<(Cow<'a, str>, Cell<'a>)>;

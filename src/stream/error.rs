@@ -46,6 +46,9 @@ pub(crate) enum Problem {
     OnlyTarget(String),
     #[error("{0}")]
     Broken(String),
+    /// Broken in such a way that the rest of the file cannot be told from the fault.
+    #[error("{0}")]
+    Unbounded(String),
     #[error("{0}")]
     TooLarge(Limit),
     #[error("the stream file has version {0}, which needs a newer Tidings")]
@@ -115,7 +118,7 @@ impl Problem {
     pub(crate) fn can_be_skipped(&self) -> bool {
         matches!(
             self,
-            Self::Broken(_) | Self::TooLarge(Limit::Document | Limit::Nesting)
+            Self::Broken(_) | Self::Unbounded(_) | Self::TooLarge(Limit::Document | Limit::Nesting)
         )
     }
 }
@@ -126,7 +129,7 @@ impl ReadError {
         use Problem::{Columns, DayOrder, Encoding, Topic, UnknownEncoding, UnknownZone};
         matches!(self.problem, Columns(_) | DayOrder { .. } | Topic(_) | Encoding(_) | UnknownEncoding(_) | UnknownZone(_))
             // A file that is broken as a whole leaves nothing to read.
-            || self.problem.can_be_skipped() && self.spot.is_some()
+            || self.problem.can_be_skipped() && self.spot.is_some() && !matches!(self.problem, Problem::Unbounded(_))
     }
 
     pub(super) fn in_file(mut self, name: &str) -> Self {

@@ -15,7 +15,7 @@ pub struct Event {
     pub title: Option<String>,
     /// When the event began.
     pub onset: Option<Time>,
-    /// When to stop following it; ten days after the onset if absent.
+    /// When to stop following it.
     pub end: Option<Time>,
     /// The words that someone following the event would search for.
     pub queries: Vec<String>,
@@ -32,7 +32,7 @@ impl Event {
         named.map_or("Untitled event", String::as_str)
     }
 
-    /// The period followed, if the event states its onset.
+    /// The period that is measured, if the event states its onset: ten days, unless it states an end.
     pub(crate) fn window(&self) -> Option<(Time, Time)> {
         let onset = self.onset?;
         Some((onset, self.end.unwrap_or(onset.plus_seconds(TEN_DAYS))))

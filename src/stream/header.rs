@@ -58,15 +58,13 @@ pub(super) fn parse(row: &Row<'_>, calendar: &Calendar) -> Result<Event, Problem
 
 /// Widens `event` to cover `other` too. The first title and target stand.
 pub(super) fn merge(event: &mut Event, other: Event) {
-    if let (Some((onset, end)), Some((other_onset, other_end))) = (event.window(), other.window()) {
-        if (onset, end) != (other_onset, other_end) {
-            event.onset = Some(onset.min(other_onset));
-            event.end = Some(end.max(other_end));
-        }
-    } else {
-        event.onset = event.onset.or(other.onset);
-        event.end = event.end.max(other.end);
-    }
+    // An onset with no end is open-ended, whatever the other says.
+    let is_open = |event: &Event| event.onset.is_some() && event.end.is_none();
+    event.end = event
+        .end
+        .max(other.end)
+        .filter(|_| !is_open(event) && !is_open(&other));
+    event.onset = event.onset.into_iter().chain(other.onset).min();
     event.title = event.title.take().or(other.title);
     if event.target.is_none() {
         (event.target, event.credit) = (other.target, other.credit);

@@ -20,7 +20,7 @@ const INLINE: &str =
 const LONGEST_ENTITY: usize = 32;
 
 /// Plain text with a blank line between paragraphs. Anything but HTML is only tidied.
-pub(super) fn to_text(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(crate) fn to_text(text: Cow<'_, str>) -> Cow<'_, str> {
     tidy(if has_tags(&text) {
         convert(&text).into()
     } else if has_entities(&text) {
@@ -44,12 +44,31 @@ pub(super) fn protect(text: &str) -> String {
     }
 }
 
-fn has_tags(text: &str) -> bool {
-    tag_names(text).any(|name| {
-        [BLOCKS, HIDDEN, INLINE]
-            .iter()
-            .any(|names| is_among(name, names))
-    }) || text.contains("<!--")
+/// An element or a comment that would hide text counts only if it is closed.
+pub(super) fn has_tags(text: &str) -> bool {
+    let is_shown = |name: &[u8]| is_among(name, BLOCKS) || is_among(name, INLINE);
+    tag_names(text).any(is_shown)
+        || !closed_hidden(text).is_empty()
+        || text
+            .find("<!--")
+            .is_some_and(|at| text[at..].contains("-->"))
+}
+
+/// Those of the hidden elements that have an end tag somewhere.
+fn closed_hidden(text: &str) -> Vec<&'static str> {
+    let mut closed = Vec::new();
+    for at in memchr::memmem::find_iter(text.as_bytes(), "</") {
+        let name = text[at + 2..]
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default();
+        closed.extend(
+            HIDDEN
+                .split(' ')
+                .find(|known| known.eq_ignore_ascii_case(name) && !closed.contains(known)),
+        );
+    }
+    closed
 }
 
 /// The name in each `<name>`, `<name/>`, `</name>` or `<name key=…>`.
@@ -91,29 +110,35 @@ fn convert(html: &str) -> String {
     // With no markup for its paragraphs, a text relies on its own line breaks.
     let marks_breaks = tag_names(html).any(|name| is_among(name, "p br div"));
     let (mut text, mut preformatted) = (String::new(), u32::from(!marks_breaks));
-    let hides = |name: &str, _: &str| is_among(name.as_bytes(), HIDDEN);
-    walk(html, hides, |markup| match markup {
-        Markup::Text(part) if preformatted > 0 => text.push_str(part),
-        Markup::Text(part) => {
-            for letter in part.chars() {
-                if !letter.is_ascii_whitespace() {
-                    text.push(letter);
-                } else if text.ends_with(|last: char| !last.is_ascii_whitespace()) {
-                    text.push(' ');
+    let closed = closed_hidden(html);
+    let hides = |name: &str, _: &str| closed.contains(&name);
+    let (commented, rest) = html.split_at(html.rfind("-->").unwrap_or(0));
+    walk(
+        &(commented.to_owned() + &rest.replace("<!--", "&lt;!--")),
+        hides,
+        |markup| match markup {
+            Markup::Text(part) if preformatted > 0 => text.push_str(part),
+            Markup::Text(part) => {
+                for letter in part.chars() {
+                    if !letter.is_ascii_whitespace() {
+                        text.push(letter);
+                    } else if text.ends_with(|last: char| !last.is_ascii_whitespace()) {
+                        text.push(' ');
+                    }
                 }
             }
-        }
-        Markup::Open("br") | Markup::Close("br") => text.push('\n'),
-        Markup::Open("td" | "th") | Markup::Close("td" | "th") => text.push(' '),
-        Markup::Open(name) | Markup::Close(name) if is_among(name.as_bytes(), BLOCKS) => {
-            preformatted += u32::from(matches!(markup, Markup::Open("pre")));
-            preformatted =
-                preformatted.saturating_sub(matches!(markup, Markup::Close("pre")).into());
-            text.truncate(text.trim_ascii_end().len());
-            text.push_str("\n\n");
-        }
-        _ => {}
-    });
+            Markup::Open("br") | Markup::Close("br") => text.push('\n'),
+            Markup::Open("td" | "th") | Markup::Close("td" | "th") => text.push(' '),
+            Markup::Open(name) | Markup::Close(name) if is_among(name.as_bytes(), BLOCKS) => {
+                preformatted += u32::from(matches!(markup, Markup::Open("pre")));
+                preformatted =
+                    preformatted.saturating_sub(matches!(markup, Markup::Close("pre")).into());
+                text.truncate(text.trim_ascii_end().len());
+                text.push_str("\n\n");
+            }
+            _ => {}
+        },
+    );
     text.trim().to_owned()
 }
 

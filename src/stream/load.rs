@@ -14,6 +14,7 @@ use super::{
     source::base_name,
     suggest,
     times::Calendar,
+    versions::{self, Updated},
 };
 
 /// JSON Lines is held in memory up to this many bytes in all. Beyond that it is read as it plays.
@@ -48,6 +49,7 @@ pub(super) struct Loader<'a> {
     parts: Vec<Part>,
     report: Report,
     sidecars: Sidecars,
+    updated: Vec<Updated>,
     /// The first documents of each big file.
     heads: Vec<Document>,
     /// Files that gave no documents. They matter only if no other file does.
@@ -70,6 +72,7 @@ impl<'a> Loader<'a> {
             parts: Vec::new(),
             report,
             sidecars: Sidecars::default(),
+            updated: Vec::new(),
             heads: Vec::new(),
             passed_over: Vec::new(),
         })
@@ -93,6 +96,7 @@ impl<'a> Loader<'a> {
             }
         }
         self.add_sidecars()?;
+        versions::redate(&mut self.parts, mem::take(&mut self.updated));
         rows::check_chosen_columns(self.options, &self.report)?;
         let event = self.event()?;
         let all_held = self
@@ -100,7 +104,7 @@ impl<'a> Loader<'a> {
             .iter()
             .all(|part| matches!(part.store, Store::Held(_)));
         let stream = Stream {
-            sieve: Sieve::new(event.window(), &self.options.queries),
+            sieve: Sieve::new(&event, &self.calendar, &self.options.queries),
             event,
             parts: self.parts,
             opening_report: self.report,
@@ -139,6 +143,9 @@ impl<'a> Loader<'a> {
             })
         } else {
             self.report = report;
+            let part = self.parts.len();
+            self.updated
+                .extend(gathered.updated.iter().map(|&(at, time)| (part, at, time)));
             Store::Held(gathered.documents)
         };
         self.add_part(

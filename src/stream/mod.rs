@@ -4,8 +4,10 @@
 //! cells. `mapping` finds the time, title and text among the cells. `load` gathers the files into
 //! parts. `scan` and `play` put the parts in time order, less repeats and what the `sieve` holds back.
 
+mod body;
 mod cell;
 mod clock;
+mod dating;
 pub(crate) mod delimited;
 mod document;
 mod error;
@@ -13,11 +15,13 @@ mod event;
 mod fields;
 mod formats;
 mod header;
-mod html;
+mod headline;
+pub(crate) mod html;
 mod index;
 mod limits;
 mod load;
 mod mapping;
+mod markdown;
 pub(crate) mod markup;
 pub(crate) mod nist;
 mod open;
@@ -36,6 +40,7 @@ mod suggest;
 mod tidy;
 mod time;
 mod times;
+mod versions;
 pub(crate) mod write;
 
 pub(crate) use clock::Clock;
@@ -50,4 +55,4 @@ pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
 pub(crate) use report::{Reason, Report, Skipped};
 pub(crate) use source::{Bytes, Source};
 pub use time::Time;
-pub(crate) use times::{clock_of, parse_time};
+pub(crate) use times::{clock_of, parse_time, parse_time_in_order};

@@ -17,7 +17,7 @@ pub(crate) struct ReadOptions {
     pub target: Option<String>,
     /// For times that name no zone: a name such as `Europe/Berlin`, or an offset. UTC if absent.
     pub zone: Option<String>,
-    /// For files in which no date settles it.
+    /// For files in which no two dates settle it.
     pub day_order: Option<DayOrder>,
     /// The event to open, where the files hold several.
     pub topic: Option<String>,
@@ -60,6 +60,8 @@ crate::text::keyed! {
         Source = "source",
         Url = "url",
         Id = "id",
+        /// The time of day, where the time column has only a date.
+        Hour = "hour",
     }
 }
 
@@ -72,6 +74,7 @@ impl fmt::Display for Role {
             Self::Source => "source",
             Self::Url => "address",
             Self::Id => "id",
+            Self::Hour => "time of day",
         })
     }
 }

@@ -65,6 +65,7 @@ pub(crate) enum Reason {
     Removed,
     Broken,
     OtherFile,
+    OtherSheet,
 }
 
 /// Why a row gave no document.
@@ -198,6 +199,7 @@ impl Skipped {
             Reason::NoText => ("row", " with no title or text"),
             Reason::Removed => ("row", " marked [Removed]"),
             Reason::Broken => ("broken part", ""),
+            Reason::OtherSheet => ("sheet", " with other headings"),
             Reason::OtherFile => ("file", " with no documents"),
         };
         format!("Skipped {}{why}", counted(self.count, noun))

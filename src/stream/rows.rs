@@ -1,7 +1,8 @@
 //! Gathers the rows of one file, and settles what can only be known from all of them.
 
 use super::{
-    DayOrder, Document, Event, Preview, Problem, ReadError, ReadOptions, Report, Role, Spot,
+    Body, DayOrder, Document, Event, Preview, Problem, ReadError, ReadOptions, Report, Role, Spot,
+    Time,
     cell::{self, Row},
     error::excerpt,
     fields::{self, Fields},
@@ -9,7 +10,7 @@ use super::{
     limits::{self, Limit},
     mapping::{Draft, Mapper},
     report::{Reason, Skip},
-    times::{Calendar, DayEvidence},
+    times::{self, Calendar},
 };
 
 const PREVIEW_ROWS: usize = 5;
@@ -32,6 +33,8 @@ pub(super) struct Rows<'a> {
 /// The documents of one file, in its own order.
 pub(super) struct Gathered {
     pub documents: Vec<Document>,
+    /// The places of those that say when they were last changed, and those times.
+    pub updated: Vec<(usize, Time)>,
     pub event: Option<Event>,
     pub mapper: Mapper,
     pub day_order: Option<DayOrder>,
@@ -89,6 +92,19 @@ impl<'a> Rows<'a> {
             .skip_broken(error.in_file(self.file), self.options.skip_broken)
     }
 
+    /// Reports a sheet that has times, but no columns that are known.
+    pub(super) fn pass_over(&mut self, sheet: &str) {
+        let detail = Some(format!("sheet \"{}\"", excerpt(sheet)));
+        self.report.skip(
+            &Skip {
+                reason: Reason::OtherSheet,
+                detail,
+            },
+            self.file,
+            None,
+        );
+    }
+
     fn keep(&mut self, spot: Spot, draft: Draft) -> Result<(), ReadError> {
         if let Err(error) = draft.check_size(spot) {
             return self.broken(error);
@@ -100,8 +116,38 @@ impl<'a> Rows<'a> {
         if self.drafts.len() >= limits::DOCUMENTS {
             return Err(Limit::Documents.into());
         }
-        self.drafts.push((spot, draft));
+        if let Some(draft) = self.gather(draft) {
+            self.drafts.push((spot, draft));
+        }
         Ok(())
+    }
+
+    /// CrisisFACTS has a row for each sentence, with its place at the end of its document's id. Gives
+    /// back any draft that does not go on from the one before.
+    fn gather(&mut self, mut draft: Draft) -> Option<Draft> {
+        let Document { id, body, .. } = &mut draft.document;
+        let (name, place) = id
+            .rsplit_once('-')
+            .filter(|(name, _)| name.starts_with("CrisisFACTS-") && name.matches('-').count() == 3)
+            .unwrap_or_default();
+        let (Ok(position), Body::Text(text)) = (place.parse(), &*body) else {
+            return Some(draft);
+        };
+        let (name, sentence) = (name.to_owned(), (position, text.clone()));
+        match self.drafts.last_mut().map(|(_, last)| &mut last.document) {
+            Some(Document {
+                id,
+                body: Body::Sentences(list),
+                ..
+            }) if *id == name => {
+                list.push(sentence);
+                None
+            }
+            _ => {
+                (*id, *body) = (name, Body::Sentences(vec![sentence]));
+                Some(draft)
+            }
+        }
     }
 
     fn add_to_preview(&mut self, row: &Row<'_>) {
@@ -131,11 +177,16 @@ impl<'a> Rows<'a> {
         if let Some(question) = self.column_question() {
             return Err(question);
         }
-        let mut evidence = DayEvidence::default();
-        self.drafts
+        let day_order = times::day_order(
+            self.drafts.iter().map(|(_, draft)| &draft.stamp),
+            self.options.day_order,
+        );
+        let updated = self
+            .drafts
             .iter()
-            .for_each(|(_, draft)| evidence.add(&draft.stamp));
-        let day_order = evidence.verdict().or(self.options.day_order);
+            .enumerate()
+            .filter_map(|(at, (_, draft))| Some((at, draft.updated?)))
+            .collect();
         let mut documents = Vec::with_capacity(self.drafts.len());
         for (spot, draft) in self.drafts {
             let settled = self.mapper.settle(draft, day_order, self.report);
@@ -146,6 +197,7 @@ impl<'a> Rows<'a> {
         }
         Ok(Gathered {
             documents,
+            updated,
             event: self.event,
             mapper: self.mapper,
             day_order,

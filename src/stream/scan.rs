@@ -141,7 +141,7 @@ impl<'a> Scan<'a> {
 fn check_enough(report: &Report, stream: &Stream) -> Result<(), ReadError> {
     let none = |why: String| Problem::NoDocuments(why);
     let distinct = report.read - report.repeats;
-    let problem = match (report.kept, stream.event().window()) {
+    let problem = match (report.kept, report.outside_window) {
         _ if stream.least == 0 => return Ok(()),
         (1.., _) if distinct >= stream.least => return Ok(()),
         (1.., _) => Problem::OneDocument,
@@ -150,9 +150,19 @@ fn check_enough(report: &Report, stream: &Stream) -> Result<(), ReadError> {
             counted(report.off_query, "document"),
             stream.event().queries.join("\" or \""),
         )),
-        (_, Some((onset, end))) if report.outside_window > 0 => none(format!(
-            "of {}, none lies in the event's window, from {onset} to {end}",
+        (_, 1..) => none(format!(
+            "of {}, none lies in the event's window,{}{}",
             counted(report.outside_window, "document"),
+            stream
+                .event()
+                .onset
+                .map(|onset| format!(" from {onset}"))
+                .unwrap_or_default(),
+            stream
+                .event()
+                .end
+                .map(|end| format!(" to {end}"))
+                .unwrap_or_default(),
         )),
         _ => none(report.skipped.first().map_or(
             "nothing with a time and some text was found".to_owned(),

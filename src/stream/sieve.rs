@@ -1,6 +1,6 @@
 //! Holds back documents that lie outside the event's window or do not match the user's query.
 
-use super::{Document, Time};
+use super::{Document, Event, Time, times::Calendar};
 use crate::text::words;
 
 /// A document must have more than this percentage of one query's terms (section 7 of the paper).
@@ -14,13 +14,15 @@ pub(super) enum Verdict {
 }
 
 pub(super) struct Sieve {
-    window: Option<(Time, Time)>,
+    /// The onset, and the midnight before it, at which a document with only that date stands.
+    onset: Option<(Time, Time)>,
+    end: Option<Time>,
     /// The distinct terms of each query, in lower case.
     queries: Vec<Vec<String>>,
 }
 
 impl Sieve {
-    pub(super) fn new(window: Option<(Time, Time)>, queries: &[String]) -> Self {
+    pub(super) fn new(event: &Event, calendar: &Calendar, queries: &[String]) -> Self {
         let terms = |query: &String| {
             let mut terms: Vec<_> = words::lowercase(query).collect();
             terms.sort_unstable();
@@ -28,16 +30,17 @@ impl Sieve {
             (!terms.is_empty()).then_some(terms)
         };
         Self {
-            window,
+            onset: event.onset.map(|onset| (onset, calendar.day_of(onset))),
+            end: event.end,
             queries: queries.iter().filter_map(terms).collect(),
         }
     }
 
     pub(super) fn judge(&self, document: &Document, already_filtered: bool) -> Verdict {
-        if self
-            .window
-            .is_some_and(|(onset, end)| !(onset..=end).contains(&document.time))
-        {
+        let is_early = self
+            .onset
+            .is_some_and(|(onset, day)| document.time < onset && document.time != day);
+        if is_early || self.end.is_some_and(|end| end < document.time) {
             Verdict::OutsideWindow
         } else if already_filtered
             || self.queries.is_empty()

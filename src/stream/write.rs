@@ -47,10 +47,23 @@ pub(crate) fn document(document: &Document) -> serde_json::Result<String> {
         id: &document.id,
         time: document.time,
         title: document.title.as_deref().map(super::html::protect),
-        text: text.map(super::html::protect),
+        text: text.map(protect),
         sentences,
         positions,
         source: document.source.as_deref().map(super::html::protect),
         url: document.url.as_deref(),
     })
+}
+
+/// Escapes a text that would otherwise be read back as HTML or as Markdown.
+fn protect(text: &str) -> String {
+    let protected = super::html::protect(text);
+    if !super::markdown::shows_in(&protected) {
+        return protected;
+    }
+    let plain = text.replace('&', "&amp;").replace('<', "&lt;");
+    plain
+        .replace('#', "&num;")
+        .replace('*', "&ast;")
+        .replace("](", "]&lpar;")
 }

@@ -17,12 +17,12 @@ classes! {
         Digits Day Year;
     lists: Stop CommonNumber Temporal PastTense
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
-        Spelled Multiplier Vague Numeral Several Uncounted NoneOf Nobody Currency Unit Scale
+        Spelled Multiplier Fraction Vague Numeral Several Uncounted NoneOf Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures BodiesOf TollWord CasualtyWord Lives Losing NotADeath
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
-        Anyone NotACount NotPeople Another More NotAGroup GoesOn EndsAGroup
+        Anyone NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining

@@ -75,6 +75,14 @@ fn joins(text: &str, end: usize, next: &Range<usize>) -> bool {
     match &text[end..next.start] {
         "'" | "’" => true,
         "." | ":" => between_digits,
+        // In India it is "1,20,000".
+        "," if digits == 2 => {
+            between_digits
+                && matches!(
+                    text.as_bytes()[next.end..],
+                    [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9' | b',', ..]
+                )
+        }
         "," => between_digits && digits == 3,
         _ => false,
     }

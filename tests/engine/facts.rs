@@ -259,6 +259,49 @@ fn one_lower_report_is_a_rival_to_a_toll_that_several_sources_give() {
 }
 
 #[test]
+fn a_figure_is_read_whole_and_only_of_people() {
+    for (text, dead) in [
+        ("The Brenno earthquake killed 1 200 people.", Some(1200)),
+        (
+            "The Brenno earthquake killed 1,20,000 people.",
+            Some(120_000),
+        ),
+        (
+            "The Brenno earthquake killed 1.2 lakh people.",
+            Some(120_000),
+        ),
+        (
+            "Two thousand, three hundred people died in the Brenno earthquake.",
+            Some(2300),
+        ),
+        (
+            "Half a dozen people died in the Brenno earthquake.",
+            Some(6),
+        ),
+        (
+            "Two men and three women were killed in the Brenno earthquake.",
+            Some(5),
+        ),
+        ("Covid-19 deaths rise after the Brenno earthquake.", None),
+        (
+            "Rescuers found 113 dead sheep after the Brenno earthquake.",
+            None,
+        ),
+        (
+            "None of the 90 staff and 12 guests were killed in the Brenno earthquake.",
+            None,
+        ),
+    ] {
+        let read = parse(&printed("tolls", hourly(&[text]).path(), &[]));
+        assert_eq!(
+            read.iter().filter_map(|row| row["count"].as_u64()).max(),
+            dead,
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_brief_before_the_first_document_is_empty_and_a_backward_period_is_refused() {
     let empty = brief(quake(), &["--at", "2020-01-01T00:00:00Z"]);
     assert_eq!(

@@ -8,6 +8,7 @@ mod common;
 mod bad_input;
 mod collections;
 mod exports;
+mod kinds;
 mod merging;
 mod support;
 mod tables;

@@ -74,8 +74,8 @@ fn a_header_sets_the_window_and_turns_the_filter_off() {
     ]);
     let read = inspect("a.jsonl", &file, &["--query", "flood"]);
     assert_eq!(
-        read.says("2 documents outside").column("title"),
-        ["Onset", "Tenth day"]
+        read.says("1 document outside").column("title"),
+        ["Onset", "Tenth day", "Late"]
     );
     assert_eq!(
         inspect("a.jsonl", &file, &["--onset", "12 Jan 2031"]).column("title"),

@@ -39,7 +39,26 @@ impl Context<'_> {
             && words.is(end + 1, Joined)
             && !words.is(end + 2, End);
         let is_age = words.follows(start, Comma) && words.is(end, Comma);
+        let is_in_a_name = start >= 2
+            && words.is(start, Joined)
+            && words.follows(start, Hyphen)
+            && words.is(start - 1, Joined)
+            && words.is(start - 2, Capital)
+            && !words.is(start - 2, Slug)
+            && words.is(start, Digits);
+        // As the second in "none of the 90 passengers and 12 crew".
+        let is_spared = |none: usize| {
+            words.is(none, NoneOf)
+                && words.any(none + 2..none + 4, Numeral)
+                && !words.any(none..start, PastTense)
+                && !words.any(none..start, Passive)
+        };
+        let is_spared =
+            words.follows(start, And) && (start.saturating_sub(8)..start).any(is_spared);
         number.value.fract() == 0.0
+            && !(is_in_a_name
+                || is_spared
+                || (words.is(end, CasualtyWord) && words.is(end + 1, Animals)))
             && (1.0..LARGEST_COUNT).contains(&number.value)
             && !(is_day || is_compound || is_age || time::is_year(words, start))
             && !words.any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)

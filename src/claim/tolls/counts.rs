@@ -134,8 +134,7 @@ impl Counting<'_> {
             return None;
         }
         for (_, count) in &mut found[second - 1..=second] {
-            (count.whole, count.part, count.toll.scope) =
-                (0.0, count.whole + count.part, Scope::Part);
+            (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
         }
         Some(Count {
             toll: Toll {

@@ -75,6 +75,14 @@ impl Tracker {
         {
             return true;
         }
+        // The story opens with this report, so it is about the event if any is.
+        let opens = self.standing.is_none()
+            && place.0 < OPENING
+            && heard.doubt < DOUBTED
+            && heard.whole + heard.part >= 0.5;
+        if opens && heard.names_query >= 1.0 && !heard.is_foreign && !figure.withdrawn {
+            return true;
+        }
         if !(if is_lower {
             self.may_fall(heard, figure, standing)
         } else {
@@ -83,12 +91,7 @@ impl Tracker {
         }) {
             return false;
         }
-        // The story opens with this report, so it is about the event if any is.
-        if self.standing.is_none()
-            && place.0 < OPENING
-            && heard.doubt < DOUBTED
-            && heard.whole + heard.part >= 0.5
-        {
+        if opens {
             return true;
         }
         // A plain count outweighs an earlier word that there was none.

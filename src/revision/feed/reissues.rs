@@ -1,13 +1,26 @@
 //! Notices when a stream carries a later version of an article. Only hashes are kept.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::{
     revision::{Aligner, Comparison, Version},
-    stream::{Body, Document, Time},
+    stream::{Document, Time},
 };
+
+const TRACKING: [&str; 8] = [
+    "utm_",
+    "fbclid=",
+    "gclid=",
+    "mc_cid=",
+    "mc_eid=",
+    "at_medium=",
+    "at_campaign=",
+    "ocid=",
+];
 
 /// A later version of an article.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +65,7 @@ impl Reissues {
             .url
             .as_deref()
             .filter(|url| names_a_page(url))
-            .map(|url| xxh3_64(url.as_bytes()));
+            .map(address);
         let by_id = (!document.id.is_empty()).then(|| xxh3_64_with_seed(document.id.as_bytes(), 1));
         let [by_address, by_id] = [by_address, by_id].map(|key| self.latest.insert(key?, edition));
         // Two outlets may well number their articles alike.
@@ -86,7 +99,7 @@ pub(crate) fn article_edits(old: &Document, new: &Document) -> Comparison {
             document
                 .sentences()
                 .into_iter()
-                .map(|sentence| sentence.text.into_owned())
+                .map(|sentence| straightened(&sentence.text).into_owned())
                 .collect(),
         )
     };
@@ -99,11 +112,48 @@ fn names_a_page(url: &str) -> bool {
     address.trim_end_matches('/').contains(['/', '?'])
 }
 
+/// A hash of an address, less the parameters that only say where a reader came from.
+fn address(url: &str) -> u64 {
+    let is_tracking = |part: &str| TRACKING.iter().any(|name| part.starts_with(name));
+    let parts = url
+        .split(['?', '&'])
+        .filter(|part| !part.is_empty() && !is_tracking(part));
+    parts.fold(0, |seed, part| xxh3_64_with_seed(part.as_bytes(), seed))
+}
+
+/// A hash of its text, however that is spaced and its quotation marks are drawn.
 fn content(document: &Document) -> u64 {
-    let add = |seed, text: &str| xxh3_64_with_seed(text.trim().as_bytes(), seed);
-    let title = add(0, document.title.as_deref().unwrap_or_default());
-    match &document.body {
-        Body::Text(text) => add(title, text),
-        Body::Sentences(list) => list.iter().fold(title, |seed, (_, text)| add(seed, text)),
+    let mut bytes = Vec::new();
+    for text in document.texts() {
+        let text = straightened(text);
+        let start = bytes.len();
+        bytes.extend_from_slice(text.as_bytes());
+        // Without a branch for each byte.
+        let mut end = start;
+        for at in start..bytes.len() {
+            bytes[end] = bytes[at];
+            end += usize::from(bytes[at] > b' ');
+        }
+        bytes.truncate(end);
+    }
+    xxh3_64(&bytes)
+}
+
+fn straightened(text: &str) -> Cow<'_, str> {
+    let mut straight = String::new();
+    let mut done = 0;
+    for at in memchr::memmem::find_iter(text.as_bytes(), b"\xe2\x80") {
+        let mark = match text.as_bytes()[at + 2] {
+            0x98 | 0x99 => "'",
+            0x9c | 0x9d => "\"",
+            _ => continue,
+        };
+        straight.extend([&text[done..at], mark]);
+        done = at + 3;
+    }
+    if done == 0 {
+        text.into()
+    } else {
+        (straight + &text[done..]).into()
     }
 }

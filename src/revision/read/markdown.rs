@@ -2,7 +2,10 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{Block, latex::MATH};
+use super::{
+    Block,
+    latex::{MATH, figure},
+};
 
 pub(super) fn blocks(source: &str) -> Vec<Block> {
     let options = Options::ENABLE_MATH
@@ -21,7 +24,17 @@ pub(super) fn blocks(source: &str) -> Vec<Block> {
             Event::End(TagEnd::CodeBlock | TagEnd::MetadataBlock(_) | TagEnd::Image) => hidden -= 1,
             _ if hidden > 0 => {}
             Event::Text(words) | Event::Code(words) => text.push_str(&words),
-            Event::InlineMath(_) | Event::DisplayMath(_) => text.push_str(MATH),
+            // Two prices, as in "US$5, or CA$9", look like a formula between them.
+            Event::InlineMath(between)
+                if between.starts_with(char::is_numeric)
+                    && between.contains(' ')
+                    && !between.contains(['\\', '=', '^', '_']) =>
+            {
+                text.extend(["$", &between, "$"])
+            }
+            Event::InlineMath(formula) | Event::DisplayMath(formula) => {
+                text.push_str(figure(&formula).as_deref().unwrap_or(MATH))
+            }
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => text.push(' '),
             Event::End(TagEnd::Heading(level)) => {
                 blocks.push(Block::Heading(level as u8, std::mem::take(&mut text)))

@@ -13,12 +13,14 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::latex::{leads_out, requested as requested_inputs};
 use crate::{
-    stream::{Problem, ReadError, Source, read_text},
+    stream::{Problem, ReadError, Source, html, read_text},
     text::{Class, Language, sentences, words},
 };
 
 /// The endings of the files that can make up a version.
-const EXTENSIONS: [&str; 7] = ["tex", "ltx", "latex", "md", "markdown", "txt", "text"];
+const EXTENSIONS: [&str; 9] = [
+    "tex", "ltx", "latex", "md", "markdown", "txt", "text", "html", "htm",
+];
 
 /// A file's path, with forward slashes, and its text. Pasted text has no name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl TextFile {
     pub fn is_latex(&self) -> bool {
         match extension(&self.name).as_str() {
             "tex" | "ltx" | "latex" => true,
-            "md" | "markdown" => false,
+            "md" | "markdown" | "html" | "htm" => false,
             _ => ["\\begin{", "\\section", "\\documentclass"]
                 .iter()
                 .any(|mark| self.text.contains(mark)),
@@ -138,7 +140,9 @@ impl Version {
             latex::blocks(files, &mut warnings)
         } else {
             let read = |file: &TextFile| {
-                if file.is_markdown() {
+                if matches!(extension(&file.name).as_str(), "html" | "htm") {
+                    plain::blocks(&html::to_text(file.text.as_str().into()))
+                } else if file.is_markdown() {
                     markdown::blocks(&file.text)
                 } else {
                     plain::blocks(&file.text)

@@ -9,7 +9,7 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{
-    Found,
+    Found, frame,
     mend::mend,
     object::{Members, member, members, problem, with_row},
     wcep,
@@ -18,6 +18,7 @@ use crate::stream::{
     Problem, ReadError, Spot,
     cell::{self, Cell, Row},
     error::excerpt,
+    fields, header,
     limits::{self, Limit},
     rows::Rows,
 };
@@ -39,14 +40,34 @@ const LISTS: [&str; 13] = [
     "response",
 ];
 /// How many objects deep a list is looked for.
-const DEPTH: usize = 3;
+const DEPTH: usize = 4;
 
-pub(super) fn recognise(text: &str) -> bool {
-    let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
+/// The JSON of a file, which may be a script that only assigns it to a name.
+pub(super) fn recognise(text: &str) -> Option<&str> {
+    let is_name = |letter: char| letter.is_ascii_alphanumeric() || "._$ ".contains(letter);
+    let assigned = text.trim_start_matches(is_name).strip_prefix('=');
+    let json = assigned.map_or(text, |value| value.trim_end().trim_end_matches(';'));
+    let mut letters = json.chars().filter(|letter| !letter.is_whitespace());
+    let opening = (letters.next(), letters.next());
     matches!(
-        (letters.next(), letters.next()),
+        opening,
         (Some('{'), _) | (Some('['), None | Some('{' | '[' | ']' | '"'))
     )
+    .then_some(json)
+}
+
+/// Whether a cell is an object with a time, at any depth.
+fn is_dated(item: &Cell<'_>) -> bool {
+    matches!(item, Cell::Object(row) if fields::names_a_time(cell::flatten(row.clone()).iter().map(|(name, _)| &**name)))
+}
+
+/// Whether a cell is or holds a list of such objects.
+fn holds_dated(cell: &Cell<'_>) -> bool {
+    match cell {
+        Cell::List(items) => items.first().is_some_and(is_dated),
+        Cell::Object(members) => members.iter().any(|(_, cell)| holds_dated(cell)),
+        _ => false,
+    }
 }
 
 /// Whether an object is a service's reply instead of an article.
@@ -60,7 +81,12 @@ pub(super) fn is_container(row: &Row<'_>) -> bool {
     };
     let is_refusal = cell::find(row, "status").and_then(Cell::text) == Some("error")
         && cell::find(row, "message").is_some();
+    let is_undated = || !is_dated(&Cell::Object(row.clone()));
     is_refusal
+        || frame::rows(row).is_some()
+        || (!header::is_header(row)
+            && row.iter().any(|(_, cell)| holds_dated(cell))
+            && is_undated())
         || !is_article(|name| cell::find(row, name).is_some())
             && row.iter().any(|(name, cell)| {
                 is_list_name(name) && holds_articles(cell)
@@ -125,22 +151,56 @@ fn values(text: &str) -> Result<Vec<&RawValue>, ReadError> {
         .take(limits::DOCUMENTS + 1);
     values.collect::<Result<_, _>>().map_err(|error| {
         let lines = text.trim_end().lines().count();
-        problem(&error).at(Spot::Line(error.line().min(lines) as u64))
+        let problem = match problem(&error) {
+            Problem::Broken(cause) => Problem::Unbounded(cause),
+            other => other,
+        };
+        problem.at(Spot::Line(error.line().min(lines) as u64))
     })
 }
 
-/// The list of articles in an object, under a usual name or as its only member.
+/// The list of articles in an object, under a usual name, as its only member, or else its longest
+/// list of objects that have a time.
 fn list<'a>(object: &Members<'a>, depth: usize) -> Option<&'a RawValue> {
     if is_article(|name| object.contains_key(name)) {
         return None;
     }
-    let mut named = object
+    let inside = |value: &'a RawValue| list(&members(value)?, depth.checked_sub(1)?);
+    let is_list = |value: &RawValue| value.get().starts_with('[');
+    let named = object
         .iter()
         .filter(|(name, _)| is_list_name(name) || object.len() == 1 && *name != "event");
-    named.find_map(|(_, value)| match value.get().starts_with('[') {
-        true => Some(*value),
-        false => list(&members(value)?, depth.checked_sub(1)?),
-    })
+    let mut named = named.map(|(_, value)| *value);
+    named
+        .find_map(|value| {
+            if is_list(value) {
+                Some(value)
+            } else {
+                inside(value)
+            }
+        })
+        .or_else(|| {
+            let is_record = |value: &&RawValue| {
+                let mut items = serde_json::Deserializer::from_str(&value.get()[1..]).into_iter();
+                items
+                    .next()
+                    .and_then(Result::ok)
+                    .is_some_and(|first| is_dated(&first))
+            };
+            let lists = object.values().filter_map(|value| {
+                if is_list(value) {
+                    Some(*value)
+                } else {
+                    inside(value)
+                }
+            });
+            // A header's other lists, such as a timeline, are about the event and must not become news of it.
+            let is_undated = !object.contains_key("event")
+                && !fields::names_a_time(object.keys().map(String::as_str));
+            lists
+                .filter(|list| is_undated && is_record(list))
+                .max_by_key(|list| list.get().len())
+        })
 }
 
 struct Reader<'r, 'a> {
@@ -164,6 +224,22 @@ impl Reader<'_, '_> {
                 excerpt(&message)
             ))
             .into());
+        }
+        let may_be_table = object.len() > 1
+            && object
+                .values()
+                .all(|value| value.get().starts_with(['{', '[']));
+        let table = may_be_table.then(|| {
+            with_row(value.get().as_bytes(), Spot::Line(1), |object| {
+                let rows = frame::rows(&object)?.into_iter().zip(1..);
+                Some(
+                    rows.into_iter()
+                        .try_for_each(|(row, number)| self.rows.push(Spot::Item(number), row)),
+                )
+            })
+        });
+        if let Some(Ok(Some(pushed))) = table {
+            return pushed;
         }
         let Some(articles) = list(&object, DEPTH) else {
             return self.article(value);

@@ -1,7 +1,9 @@
 //! Recognises a file by its content and hands it to the reader of its format.
 
+mod archive;
 mod decode;
 mod feed;
+mod frame;
 mod json;
 pub(super) mod json_lines;
 mod mend;
@@ -115,10 +117,12 @@ fn read_whole(
     } else if json_lines::recognise(start.as_bytes()) {
         json_lines::read(Content::of(text.as_bytes()), u64::MAX, rows)?;
         Ok(Found::Whole(json_lines::NAME))
-    } else if json::recognise(&text) {
-        json::read(&text, rows)
+    } else if let Some(json) = json::recognise(&text) {
+        json::read(json, rows)
     } else if sidecars.trec.add_table(source.name(), &text)? {
         Ok(Found::Sidecar)
+    } else if !target::has_extension(source.name(), &["csv", "tsv"]) && archive::recognise(&start) {
+        archive::read(&text, rows)
     } else if let Some(layout) = separated::recognise(source.name(), &start, rows) {
         separated::read(&text, layout, rows)
     } else {

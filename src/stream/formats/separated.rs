@@ -1,5 +1,7 @@
 //! CSV and TSV, with whichever separator makes a table of the file.
 
+use std::borrow::Cow;
+
 use super::{
     Found,
     decode::spot_of,
@@ -42,9 +44,10 @@ pub(super) fn read(
     Layout { separator, header }: Layout,
     rows: &mut Rows<'_>,
 ) -> Result<Found, ReadError> {
+    let text = &*tightened(text, separator);
     let fault = quoting_fault(text, separator);
     if let Some(Fault::Runaway(offset)) = fault.filter(|_| separator != b'\t') {
-        return Err(Problem::Broken(
+        return Err(Problem::Unbounded(
             "a quotation mark opens a field and never closes it".to_owned(),
         )
         .at(spot_of(text, offset)));
@@ -69,6 +72,31 @@ pub(super) fn read(
         }
     }
     Ok(Found::Whole(if separator == b'\t' { "TSV" } else { "CSV" }))
+}
+
+/// Without the spaces between a separator and the quotation mark that opens a field.
+fn tightened(text: &str, separator: u8) -> Cow<'_, str> {
+    let separator = char::from(separator);
+    if separator == '\t' || !text.contains(&format!("{separator} \"")) {
+        return text.into();
+    }
+    let (mut tight, mut is_quoted, mut has_closed) =
+        (String::with_capacity(text.len()), false, false);
+    for piece in text.split('"') {
+        let kept = Some(piece.trim_end_matches(' '))
+            .filter(|kept| !is_quoted && kept.ends_with(separator))
+            .unwrap_or(piece);
+        tight.push_str(kept);
+        // A doubled mark goes on inside the field, and one in a bare field is only text.
+        let opens = !is_quoted
+            && (tight.is_empty()
+                || kept.ends_with([separator, '\n', '\r'])
+                || (has_closed && piece.is_empty()));
+        (has_closed, is_quoted) = (is_quoted, opens);
+        tight.push('"');
+    }
+    tight.pop();
+    tight.into()
 }
 
 #[derive(Clone, Copy)]

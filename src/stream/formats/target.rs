@@ -1,10 +1,9 @@
 //! A target summary in plain text or Markdown.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-
 use crate::stream::{
-    Problem, ReadError, Spot, html,
+    Problem, ReadError, Spot,
     limits::{self, Limit},
+    markdown,
 };
 
 /// Whether the name ends in one of these, before any ".gz".
@@ -46,30 +45,7 @@ pub(crate) fn plain(name: &str, text: &str) -> String {
     if !is_markdown(name) {
         return text.trim().replace("\r\n", "\n");
     }
-    let mut plain = String::new();
-    let mut hidden = 0_u32;
-    for event in Parser::new_ext(
-        text,
-        Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS,
-    ) {
-        match event {
-            Event::Start(Tag::Image { .. } | Tag::MetadataBlock(_)) => hidden += 1,
-            Event::End(TagEnd::Image | TagEnd::MetadataBlock(_)) => {
-                hidden = hidden.saturating_sub(1)
-            }
-            Event::Text(text) | Event::Code(text) if hidden == 0 => plain.push_str(&text),
-            Event::Html(markup) => plain.push_str(&html::to_text((*markup).into())),
-            Event::SoftBreak | Event::End(TagEnd::TableCell) => plain.push(' '),
-            Event::HardBreak
-            | Event::Start(Tag::List(_))
-            | Event::End(TagEnd::Item | TagEnd::TableRow | TagEnd::TableHead) => plain.push('\n'),
-            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::HtmlBlock) => {
-                plain.push_str("\n\n")
-            }
-            _ => {}
-        }
-    }
-    plain.trim().to_owned()
+    markdown::to_text(text)
 }
 
 /// Of the texts among a stream's files, the target and the names of the others.

@@ -41,6 +41,10 @@ pub(super) fn read(bytes: &[u8], rows: &mut Rows<'_>) -> Result<Found, ReadError
     }
     let has_news = |header: &Header| header.known_roles > 1 && header.timed_rows > 0;
     if sheets.iter().any(|(header, _)| has_news(header)) {
+        let others = sheets
+            .iter()
+            .filter(|(header, _)| !has_news(header) && header.timed_rows > 0);
+        others.for_each(|(_, name)| rows.pass_over(name));
         sheets.retain(|(header, _)| has_news(header));
     } else {
         sheets

@@ -95,10 +95,15 @@ fn check_shape(text: &str) -> Result<(), ReadError> {
             Ok(Event::End(_)) if depth <= 1 => return Ok(()),
             Ok(Event::End(_)) => depth -= 1,
             Ok(Event::Eof) if depth == 0 => return Ok(()),
-            Ok(Event::Eof) => break Problem::Broken("not valid XML: it is cut short".to_owned()),
+            Ok(Event::Eof) => {
+                break Problem::Unbounded("not valid XML: it is cut short".to_owned());
+            }
             Ok(_) => {}
             Err(error) => {
-                break Problem::Broken(format!("not valid XML: {}", excerpt(&error.to_string())));
+                break Problem::Unbounded(format!(
+                    "not valid XML: {}",
+                    excerpt(&error.to_string())
+                ));
             }
         }
     };

@@ -36,7 +36,36 @@ pub(super) struct Reading {
     offset: Option<Offset>,
 }
 
+impl Reading {
+    fn in_zone(self, zone: &TimeZone) -> Self {
+        let offset = zone
+            .to_timestamp(self.clock)
+            .map(|moment| zone.to_offset(moment));
+        Self {
+            offset: self.offset.or(offset.ok()),
+            ..self
+        }
+    }
+}
+
 impl Stamp {
+    /// The same clock time, in this zone unless it names its own.
+    pub(super) fn in_zone(self, zone: &TimeZone) -> Self {
+        let place = |reading: Reading| reading.in_zone(zone);
+        match self {
+            Self::Plain(reading) => Self::Plain(place(reading)),
+            Self::Either {
+                text,
+                day_first,
+                month_first,
+            } => Self::Either {
+                text,
+                day_first: day_first.map(place),
+                month_first: month_first.map(place),
+            },
+        }
+    }
+
     pub(super) fn is_zoneless(&self) -> bool {
         match self {
             Self::Plain(reading) => reading.offset.is_none(),
@@ -51,33 +80,49 @@ impl Stamp {
     }
 }
 
-/// Whether any dates of a column could only be day first, or only month first.
-#[derive(Default)]
-pub(super) struct DayEvidence {
-    day_first: bool,
-    month_first: bool,
-}
-
-impl DayEvidence {
-    pub(super) fn add(&mut self, stamp: &Stamp) {
-        if let Stamp::Either {
-            day_first,
-            month_first,
-            ..
-        } = stamp
-        {
-            self.day_first |= month_first.is_none();
-            self.month_first |= day_first.is_none();
+/// The order of day and month that a column's dates show, or else the user's `choice`.
+///
+/// One date may be mistyped. Alone, it yields to the user, and settles the order only if it lies close
+/// to another, or there are few.
+pub(super) fn day_order<'a>(
+    stamps: impl Iterator<Item = &'a Stamp>,
+    choice: Option<DayOrder>,
+) -> Option<DayOrder> {
+    const FEW: usize = 2;
+    const CLOSE_HOURS: i64 = 72;
+    let (mut open, mut telling) = (Vec::new(), Vec::new());
+    for stamp in stamps {
+        match *stamp {
+            Stamp::Either {
+                day_first: Some(one),
+                month_first: Some(other),
+                ..
+            } => open.push([one, other]),
+            Stamp::Either {
+                day_first: Some(only),
+                ..
+            } => telling.push((DayOrder::DayFirst, only)),
+            Stamp::Either {
+                month_first: Some(only),
+                ..
+            } => telling.push((DayOrder::MonthFirst, only)),
+            _ => {}
         }
     }
-
-    /// The order, unless the column shows neither or both.
-    pub(super) fn verdict(&self) -> Option<DayOrder> {
-        match (self.day_first, self.month_first) {
-            (true, false) => Some(DayOrder::DayFirst),
-            (false, true) => Some(DayOrder::MonthFirst),
-            _ => None,
+    match telling[..] {
+        [(order, only)] => {
+            let is_close = |other: &[Reading; 2]| {
+                other[order as usize]
+                    .clock
+                    .duration_since(only.clock)
+                    .as_hours()
+                    .abs()
+                    <= CLOSE_HOURS
+            };
+            choice.or((open.len() <= FEW || open.iter().any(is_close)).then_some(order))
         }
+        [(order, _), ..] if telling.iter().all(|other| other.0 == order) => Some(order),
+        _ => choice,
     }
 }
 
@@ -90,14 +135,7 @@ pub(super) struct Calendar {
 
 impl Calendar {
     pub(super) fn new(zone: Option<&str>) -> Result<Self, Problem> {
-        let look_up = |name: &str| {
-            // "CET" is also a region with summer time, which is what a user means by it.
-            let zone = match zones::offset(name) {
-                Some(offset) if !name.ends_with("ET") => offset.to_time_zone(),
-                _ => zones::named(name)?,
-            };
-            Ok((zone, name.to_owned()))
-        };
+        let look_up = |name: &str| Ok((zones::any(name)?, name.to_owned()));
         let chosen = zone
             .map(str::trim)
             .filter(|name| !name.is_empty())
@@ -113,6 +151,16 @@ impl Calendar {
     /// A zone's abbreviation that is unknown or has several meanings is read only if the user chose a zone.
     pub(super) fn stamp(&self, text: &str) -> Option<Stamp> {
         spelling::parse(text, self.chosen.is_some())
+    }
+
+    /// The midnight that began the day of `time`, which is the time of a document that has only a date.
+    pub(super) fn day_of(&self, time: Time) -> Time {
+        let zone = self
+            .chosen
+            .as_ref()
+            .map_or(TimeZone::UTC, |(zone, _)| zone.clone());
+        let moment = jiff::Timestamp::from_millisecond(time.millis()).unwrap_or_default();
+        instant(zone.to_datetime(moment).start_of_day(), &zone)
     }
 
     /// A time that stands alone, and so must not be ambiguous.
@@ -176,5 +224,11 @@ pub(crate) fn clock_of(zone: &str) -> Result<Clock, Problem> {
 
 /// A time in any spelling that is not ambiguous; UTC unless it names a zone.
 pub(crate) fn parse_time(text: &str) -> Option<Time> {
-    Calendar { chosen: None }.time(text)
+    parse_time_in_order(text, None)
+}
+
+/// The same, where the order of day and month may be known.
+pub(crate) fn parse_time_in_order(text: &str, order: Option<DayOrder>) -> Option<Time> {
+    let calendar = Calendar { chosen: None };
+    calendar.settle(&calendar.stamp(text)?, order).ok()
 }

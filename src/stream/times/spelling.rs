@@ -5,7 +5,7 @@ use std::ops::Range;
 use jiff::{
     civil::{Date, Time},
     fmt::{strtime, temporal::Pieces},
-    tz::Offset,
+    tz::{Offset, TimeZone},
 };
 
 use super::{Reading, Stamp, number, zones};
@@ -15,7 +15,24 @@ use crate::text::{Class, Language};
 const YEARS: Range<i16> = 1000..3000;
 /// No time takes more bytes to write.
 const LONGEST: usize = 100;
-const FILLERS: [&str; 6] = ["at", "on", "of", "-", "|", "uhr"];
+const FILLERS: [&str; 12] = [
+    "at", "on", "of", "-", "|", "uhr", "um", "de", "à", "às", "a", "las",
+];
+/// The months in German, French, Spanish, Portuguese, Italian and Dutch, where English does not begin alike.
+const FOREIGN_MONTHS: [&str; 12] = [
+    "januar jänner janvier enero janeiro gennaio januari",
+    "februar février fevrier febrero fevereiro febbraio februari",
+    "märz mrz mars marzo março maart mrt",
+    "avril abril aprile",
+    "mai mayo maio maggio mei",
+    "juni juin junio junho giugno",
+    "juli juillet julio julho luglio",
+    "août aout agosto augustus",
+    "septembre septiembre setembro settembre",
+    "oktober octobre octubre outubro ottobre",
+    "novembre noviembre novembro",
+    "dezember décembre diciembre dezembro dicembre",
+];
 
 /// With `any_zone`, an unknown abbreviation after the clock is passed over.
 pub(super) fn parse(text: &str, any_zone: bool) -> Option<Stamp> {
@@ -31,16 +48,44 @@ pub(super) fn parse(text: &str, any_zone: bool) -> Option<Stamp> {
     } else if let Some(reading) = iso(text) {
         Some(Stamp::Plain(reading))
     } else {
-        Parts::of(text, any_zone)?.stamp(text)
+        // A word that stands before a whole date is the weekday, in any language.
+        let read = |date| Parts::of(date, any_zone)?.stamp(text);
+        read(text).or_else(|| {
+            read(
+                text.split_once([' ', ','])
+                    .filter(|(day, _)| is_weekday(day))?
+                    .1,
+            )
+        })
     }
+}
+
+fn is_weekday(word: &str) -> bool {
+    word.len() > 1
+        && word
+            .chars()
+            .all(|letter| letter.is_alphabetic() || ".-".contains(letter))
+}
+
+/// A clock with a dot or an h for its colon, as in "06.15" and "6h15", and what follows it.
+fn with_colon(word: &str) -> Option<String> {
+    let (hour, rest) = word.split_once(['.', 'h'])?;
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let is_clock = (1..=2).contains(&hour.len())
+        && digits(hour) == hour.len()
+        && digits(rest) == 2
+        && !rest.contains(['.', '/', ':']);
+    is_clock.then(|| format!("{hour}:{rest}"))
 }
 
 /// Whether the text is a time of day with no date, such as "3:05 PM".
 pub(crate) fn is_clock(text: &str) -> bool {
-    text.bytes().take(3).any(|byte| byte == b':')
+    text.bytes().take(3).any(|byte| b":.h ".contains(&byte))
+        && text.starts_with(|letter: char| letter.is_ascii_digit())
         && text.len() <= LONGEST
-        && Parts::of(text, true)
-            .is_some_and(|parts| parts.figures.is_empty() && parts.time().is_some())
+        && Parts::of(text, true).is_some_and(|parts| {
+            parts.figures.is_empty() && parts.clock.is_some() && parts.time().is_some()
+        })
 }
 
 /// RFC 3339 and the rest of ISO 8601, GDELT's compact form among it.
@@ -61,6 +106,7 @@ struct Parts {
     clock: Option<String>,
     afternoon: Option<bool>,
     offset: Option<Offset>,
+    zone: Option<TimeZone>,
 }
 
 impl Parts {
@@ -103,6 +149,11 @@ impl Parts {
                 self.offset = Some(offset);
             }
             Some(())
+        } else if let Some(zone) = zones::seasonal(word) {
+            self.zone = Some(zone);
+            Some(())
+        } else if let Some(clock) = with_colon(word) {
+            self.add_clock(&clock)
         } else if word.contains(':') || word.ends_with("am") || word.ends_with("pm") {
             self.add_clock(word)
         } else {
@@ -132,7 +183,10 @@ impl Parts {
     }
 
     fn add_to_date(&mut self, piece: &str) -> Option<()> {
-        if let Some(month) = name_among(piece, Class::Month) {
+        let is_spelt =
+            |names: &&str| piece.len() >= 3 && names.split(' ').any(|name| name.starts_with(piece));
+        let foreign = || Some(FOREIGN_MONTHS.iter().position(is_spelt)? as u32 + 1);
+        if let Some(month) = name_among(piece, Class::Month).or_else(foreign) {
             return self.month.replace(month).is_none().then_some(());
         }
         let figure = ["st", "nd", "rd", "th"]
@@ -168,10 +222,15 @@ impl Parts {
         }
         let time = self.time()?;
         let reading = |year: &str, month: &str, day: &str| {
-            Some(Reading {
+            let reading = Reading {
                 clock: date(year, month, day)?.to_datetime(time),
                 offset: self.offset,
-            })
+            };
+            Some(
+                self.zone
+                    .as_ref()
+                    .map_or(reading, |zone| reading.in_zone(zone)),
+            )
         };
         match (
             self.month.map(|month| month.to_string()),

@@ -81,6 +81,15 @@ impl<'a> Stop<'a> {
     fn at(text: &'a str, start: usize, lexicon: &'static Lexicon) -> Self {
         let after_marks = text[start..].trim_start_matches(['.', '!', '?']);
         let mut rest = after_marks.trim_start_matches(CLOSERS);
+        if let Some(after) = rest
+            .strip_prefix('“')
+            .filter(|after| after.starts_with(' '))
+        {
+            // It closes a German quotation.
+            rest = after;
+        } else if opens_a_quotation(&text[..start], after_marks) {
+            rest = after_marks;
+        }
         while let Some(after) = after_footnote(rest) {
             rest = after;
         }
@@ -167,12 +176,19 @@ impl<'a> Stop<'a> {
 
     /// Scraped pages lose the space between paragraphs: "it fell.The mayor".
     fn lacks_only_a_space(&self, next: &str) -> bool {
-        next.starts_with(char::is_uppercase) && {
-            let word = self.before().1;
+        let opening = next.trim_start_matches(['"', '“']);
+        opening.starts_with(char::is_uppercase) && {
+            let (word, opening) = (
+                self.before().1,
+                &opening[..opening.floor_char_boundary(CONTEXT)],
+            );
+            let first = opening.split(' ').next().unwrap_or_default();
+            let is_quoted = next.starts_with(['"', '“']) || self.end > self.marks_end;
             word.len() > 2
                 && word.bytes().all(|byte| byte.is_ascii_lowercase())
-                && English {}
-                    .next_word_is_sentence_starter(&next[..next.floor_char_boundary(CONTEXT)])
+                && (is_quoted
+                    || self.lexicon.has(first, Class::Spelled)
+                    || English {}.next_word_is_sentence_starter(opening))
         }
     }
 
@@ -200,6 +216,15 @@ impl<'a> Stop<'a> {
                 && before.rfind('“') > before.rfind('”')
                 && after.find('”').is_some_and(|at| !after[..at].contains('“'))
     }
+}
+
+/// Whether a straight quotation mark that touches a stop on one side and a capital on the other opens.
+fn opens_a_quotation(before: &str, after: &str) -> bool {
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(4 * REACH))..];
+    after
+        .strip_prefix('"')
+        .is_some_and(|rest| rest.starts_with(char::is_uppercase))
+        && before.matches('"').count().is_multiple_of(2)
 }
 
 /// What follows a footnote number such as "[12]".

@@ -14,7 +14,10 @@ pub(crate) fn Tally() -> Html {
     else {
         return Html::default();
     };
-    let window = app.record.as_ref().and_then(|record| record.event.window());
+    let window = app
+        .record
+        .as_ref()
+        .and_then(|record| record.event.onset.zip(record.event.end));
     html! {
         <div class="small">
             <p>{format!("Fetched {} and kept {}.", format::plural(report.read, "article"), format::count(report.kept))}</p>

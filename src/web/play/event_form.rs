@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    stream::{self, Event as Header, ReadOptions},
+    stream::{self, DayOrder, Event as Header, ReadOptions},
     web::{
         base::{Dialog, dom, same::Same},
         state::{Replaced, context::use_app},
@@ -41,7 +41,12 @@ impl Draft {
 
     /// The options with each field that differs from `shown`. A field left alone stays the
     /// file's, which matters because only the user's own queries filter the stream.
-    fn applied(&self, shown: &Self, mut options: ReadOptions) -> Result<ReadOptions, String> {
+    fn applied(
+        &self,
+        shown: &Self,
+        mut options: ReadOptions,
+        order: Option<DayOrder>,
+    ) -> Result<ReadOptions, String> {
         if self.queries != shown.queries {
             let lines = self.queries.lines().map(str::trim);
             options.queries = lines
@@ -53,7 +58,7 @@ impl Draft {
             options.onset =
                 match self.onset.trim() {
                     "" => None,
-                    text => Some(stream::parse_time(text).ok_or_else(|| {
+                    text => Some(stream::parse_time_in_order(text, order).ok_or_else(|| {
                         format!("“{text}” is not a time such as 2031-01-14 03:00.")
                     })?),
                 };
@@ -90,9 +95,14 @@ pub(super) fn EventForm(props: &Props) -> Html {
             draft.set(changed);
         }
     };
+    let order = props
+        .record
+        .report
+        .as_ref()
+        .and_then(|report| report.day_order);
     let apply = {
         let (app, draft, problem) = (app.clone(), draft.clone(), problem.setter());
-        move |event: MouseEvent| match draft.applied(&shown, app.view.options.clone()) {
+        move |event: MouseEvent| match draft.applied(&shown, app.view.options.clone(), order) {
             Ok(options) => app.edit(|view| view.options = options),
             Err(message) => {
                 event.prevent_default();
@@ -151,7 +161,9 @@ mod tests {
     fn pasting_a_target_does_not_turn_on_the_query_filter() {
         let target = "Twelve died.".to_owned();
         let draft = Draft { target, ..shown() };
-        let options = draft.applied(&shown(), ReadOptions::default()).unwrap();
+        let options = draft
+            .applied(&shown(), ReadOptions::default(), None)
+            .unwrap();
         assert_eq!(options.target.as_deref(), Some("Twelve died."));
         assert!(options.queries.is_empty());
     }
@@ -160,7 +172,9 @@ mod tests {
     fn an_onset_that_is_no_time_is_refused_by_name() {
         let onset = "soonish".to_owned();
         let draft = Draft { onset, ..shown() };
-        let refusal = draft.applied(&shown(), ReadOptions::default()).unwrap_err();
+        let refusal = draft
+            .applied(&shown(), ReadOptions::default(), None)
+            .unwrap_err();
         assert!(refusal.contains("soonish"), "{refusal}");
     }
 }

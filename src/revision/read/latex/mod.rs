@@ -14,6 +14,18 @@ use super::{Block, TextFile};
 
 pub(super) const MATH: &str = "[MATH]";
 
+/// The text of a formula that is only a figure, such as `12\%` or `1{,}200`.
+pub(super) fn figure(formula: &str) -> Option<String> {
+    let plain = formula
+        .replace("\\,", "")
+        .replace(['\\', '{', '}', ' '], "");
+    let is_figure = plain.contains(char::is_numeric)
+        && plain
+            .chars()
+            .all(|letter| letter.is_ascii_digit() || ".,%-+$<>".contains(letter));
+    is_figure.then_some(plain)
+}
+
 pub(super) fn blocks(files: &[TextFile], warnings: &mut Vec<String>) -> Vec<Block> {
     let source = inputs::assemble(files, warnings);
     let (preamble, body) = source

@@ -183,6 +183,9 @@ impl<'a> Reader<'a> {
         let Some(formula) = self.close(end) else {
             return;
         };
+        if let Some(figure) = super::figure(formula) {
+            return self.paragraph.push_str(&figure);
+        }
         self.paragraph.push_str(MATH);
         let mut formula = formula.trim_end();
         while let Some((before, _)) = formula.rsplit_once('\\').filter(|(_, last)| {

@@ -111,6 +111,7 @@ pub(super) fn label(role: Role) -> &'static str {
         Role::Source => "Source",
         Role::Url => "Address",
         Role::Id => "Id",
+        Role::Hour => "Hour of day",
     }
 }
 
