@@ -45,7 +45,7 @@ impl Search {
         Self {
             query,
             from: (event.onset).unwrap_or(latest.plus_seconds(-DEFAULT_REACH_SECONDS)),
-            until: event.end,
+            until: event.window().map(|(_, end)| end).or(event.end),
         }
     }
 }

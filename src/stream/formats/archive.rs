@@ -60,10 +60,13 @@ fn parting(line: &str) -> Option<Layout> {
 }
 
 pub(super) fn recognise(start: &str) -> bool {
-    start.lines().any(|line| parting(line).is_some())
+    start
+        .split(['\n', '\r'])
+        .any(|line| parting(line).is_some())
 }
 
 pub(super) fn read(text: &str, rows: &mut Rows<'_>) -> Result<Found, ReadError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines: Vec<_> = text.lines().map(str::trim).collect();
     let layout = lines
         .iter()

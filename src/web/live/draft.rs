@@ -128,14 +128,11 @@ mod tests {
     }
 
     #[test]
-    fn a_name_alone_searches_gdelt_from_the_onset_on() {
+    fn a_name_alone_searches_gdelt_for_the_ten_days_from_the_onset() {
         let (feed, options) = named().settle(Time::default()).unwrap();
         let search = feed.gdelt.unwrap().search;
         assert_eq!(search.query, "brenno earthquake sourcelang:english");
-        assert_eq!(
-            (Some(search.from), search.until),
-            ("2031-01-14T00:00:00Z".parse().ok(), None)
-        );
+        assert_eq!(search.until, "2031-01-24T00:00:00Z".parse().ok());
         assert_eq!(options.queries, ["Brenno earthquake", "Brenno quake"]);
     }
 

@@ -109,7 +109,7 @@ pub(crate) fn Start() -> Html {
                         </label>
                         <label class="field">{"End (UTC)"}
                             <input value={draft.end.clone()} oninput={typed(|draft| &mut draft.end)}/>
-                            <small>{"Without one, it goes on."}</small>
+                            <small>{"Without one, feeds are followed on, and GDELT is searched for ten days after any onset."}</small>
                         </label>
                         <label class="field">{"Seconds between fetches"}
                             <input inputmode="numeric" placeholder={DEFAULT_PAUSE_SECONDS.to_string()} value={draft.every.clone()} oninput={typed(|draft| &mut draft.every)}/>
