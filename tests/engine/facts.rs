@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    common::{seeded, tidings},
+    common::{seeded, shared_data, tidings},
     support::{FIRST, file_of, hourly, parse, printed, quake, refusal, run, texts},
 };
 
@@ -299,6 +299,20 @@ fn a_figure_is_read_whole_and_only_of_people() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_stray_count_does_not_bring_down_a_toll_that_rose_in_many_small_steps() {
+    let Some(data) = shared_data() else { return };
+    let tolls = running(
+        &data.join("trec/dev/02-pakistan-factory-fire.jsonl.gz"),
+        "dead",
+    );
+    let later: Vec<_> = tolls.iter().skip_while(|&&toll| toll < 150).collect();
+    assert!(
+        later.len() > 3 && later.iter().all(|&&toll| toll > 150),
+        "{tolls:?}"
+    );
 }
 
 #[test]

@@ -35,6 +35,8 @@ const OUTWEIGHS: f32 = 3.0;
 /// The dead and the injured fall with no word of why only on this much evidence in a row, and from
 /// a well backed figure only to one with half as much.
 const SILENT_FALL: f32 = 0.6;
+/// A fall is steep if it leaves less than one part in so many.
+const STEEP: u32 = 3;
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 /// How many articles open a story.
 const OPENING: usize = 2;
@@ -129,6 +131,10 @@ impl Tracker {
         let count = heard.toll.count;
         let (old, sources) =
             (self.figure(standing)).map_or((0.0, 0), |old| (old.evidence, old.support.sources));
+        // A steep fall goes against every figure far above it, and not just the latest.
+        let is_far_above = |other: &&Figure| other.toll.count / STEEP > count && !other.withdrawn;
+        let above = self.figures.iter().filter(is_far_above);
+        let old = old.max(above.map(|other| other.evidence).sum());
         let is_thin = old < 2.0 * BACKED;
         match heard.toll.kind {
             Casualty::Dead | Casualty::Injured if count == 0 => {
