@@ -28,7 +28,7 @@
   }
   // An element's failure to load does not bubble, and so is caught on the way down.
   window.addEventListener("error", function (event) {
-    if (event instanceof ErrorEvent || event.target instanceof HTMLScriptElement) failed(event.error);
+    if (event.target instanceof HTMLScriptElement || event instanceof ErrorEvent) failed(event.error);
   }, true);
   window.addEventListener("unhandledrejection", function (event) { failed(event.reason); });
 })();
