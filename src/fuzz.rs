@@ -1,6 +1,7 @@
 //! What the targets in `fuzz/` check. It is here because the readers are private.
 
 use crate::{
+    revision::{Aligner, Comparison, TextFile, Version},
     stream::{self, Bytes, ReadOptions, Stream},
     text::{Language, sentences},
 };
@@ -26,7 +27,7 @@ pub fn file(bytes: &[u8]) {
     }
 }
 
-/// Reads the text as a time, as prose and as a bulletin.
+/// Reads the text as a time, as prose, as two versions in each format, and as a bulletin.
 pub fn text(text: &str) {
     if let Some(time) = stream::parse_time(text) {
         assert_eq!(time.to_string().parse().ok(), Some(time));
@@ -36,6 +37,19 @@ pub fn text(text: &str) {
         bare(&sentences::split(text, Language::English).concat()),
         bare(text)
     );
+    for name in ["a.tex", "a.md", "a.txt", "a.html", "a.sentences"] {
+        let [old, new] =
+            [&text[..text.floor_char_boundary(text.len() * 2 / 3)], text].map(|text| {
+                Version::read(&[TextFile {
+                    name: name.to_owned(),
+                    text: text.to_owned(),
+                }])
+                .unwrap_or_default()
+            });
+        let comparison = Comparison::new(old, new, Aligner::Default);
+        let grouped = comparison.groups.iter().map(|group| group.new.len());
+        assert_eq!(grouped.sum::<usize>(), comparison.new.sentences.len());
+    }
     let bulletin = format!("{text}\n$$");
     assert!(
         sentences::article(Some(text), &bulletin, Language::English)

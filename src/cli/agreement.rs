@@ -24,10 +24,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         Whole::claim(path, is_input, "merged labels", Merged::is_export)
     };
     let out = args.merged.as_ref().map(claim).transpose()?;
-    let files = args
-        .files
-        .iter()
-        .map(|path| texts::file(path))
+    let is_first = |(at, path): &(usize, &PathBuf)| {
+        !args.files[..*at].iter().any(|other| is_same(path, other))
+    };
+    let files = (args.files.iter().enumerate().filter(is_first))
+        .map(|(_, path)| texts::file(path))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let merged = Merged::read(&files)?;
     merged.notes().iter().for_each(output::note);

@@ -1,5 +1,7 @@
 //! `tidings edits`: what was edited in each article that a stream carries more than once.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     revision::{Kind, Reissues, Row, article_edits},
-    stream::{Item, Time},
+    stream::{Document, Item, Time},
 };
 
 #[derive(clap::Args)]
@@ -30,28 +32,51 @@ struct Edited<'a> {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let stream = args.input.open()?;
     stream.settle().map_err(input::explain)?;
-    let mut reissues = Reissues::default();
-    for (index, item) in stream.items().enumerate() {
-        let Item::Document(later) = item.map_err(input::explain)? else {
-            continue;
-        };
-        let Some(reissue) = reissues.push(index, &later) else {
-            continue;
-        };
-        let earlier = stream.document(reissue.earlier)?;
-        let comparison = article_edits(&earlier, &later);
-        let edits = comparison
-            .rows()
-            .filter(|row| row.kind != Kind::Unchanged)
-            .collect();
-        output::json_lines([Edited {
-            time: later.time,
-            doc: &later.id,
-            url: later.url.as_deref(),
-            earlier_time: earlier.time,
-            earlier_doc: &earlier.id,
-            edits,
-        }])?;
+    let documents = || {
+        stream.items().filter_map(|item| match item {
+            Ok(Item::Document(document)) => Some(Ok(document)),
+            Ok(Item::Restart) => None,
+            Err(error) => Some(Err(input::explain(error))),
+        })
+    };
+    // A first pass finds the pairs, so that the second holds only the versions that it will need.
+    let (mut reissues, mut earlier_of, mut last_use) =
+        (Reissues::default(), BTreeMap::new(), BTreeMap::new());
+    for (index, document) in documents().enumerate() {
+        if let Some(reissue) = reissues.push(index, &document?) {
+            earlier_of.insert(index, reissue.earlier);
+            last_use.insert(reissue.earlier, index);
+        }
+    }
+    let mut held: BTreeMap<usize, Document> = BTreeMap::new();
+    for (index, document) in documents().enumerate() {
+        let document = document?;
+        if let Some(&earlier) = earlier_of.get(&index) {
+            print(&held[&earlier], &document)?;
+            if last_use[&earlier] == index {
+                held.remove(&earlier);
+            }
+        }
+        if last_use.contains_key(&index) {
+            held.insert(index, document);
+        }
     }
     Ok(())
+}
+
+fn print(earlier: &Document, later: &Document) -> anyhow::Result<()> {
+    let comparison = article_edits(earlier, later);
+    let changed = comparison
+        .groups
+        .iter()
+        .filter(|group| group.difference.kind != Kind::Unchanged || group.moved);
+    let edits = changed.map(|group| comparison.row(group)).collect();
+    output::json_lines([Edited {
+        time: later.time,
+        doc: &later.id,
+        url: later.url.as_deref(),
+        earlier_time: earlier.time,
+        earlier_doc: &earlier.id,
+        edits,
+    }])
 }

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
 use super::{output, texts};
 use crate::revision::{Comparison, Version};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The earlier version: plain text, Markdown, a LaTeX main file, or a folder
+    /// The earlier version: plain text, Markdown, HTML, a LaTeX main file, or a folder
     old: PathBuf,
     /// The later version
     new: PathBuf,
@@ -40,6 +40,7 @@ fn version(path: &Path, lines: bool) -> anyhow::Result<Version> {
         Version::from_lines(&texts::file(path)?.text)
     } else {
         Version::read(&texts::version(path)?)
+            .with_context(|| format!("{} cannot be read", path.display()))?
     };
     for warning in &version.warnings {
         output::note(format_args!("{}: {warning}", path.display()));

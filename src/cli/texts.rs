@@ -56,7 +56,7 @@ impl Collection {
                 let paper = self.folder.join(shared_folder(files));
                 confine(files, &self.folder, &paper);
             }
-            survey.add(work, &work.compare(self.method.aligner()), anywhere);
+            survey.add(work, self.method.aligner(), anywhere);
         }
         survey.warnings.iter().for_each(output::note);
         Ok(survey)

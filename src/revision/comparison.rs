@@ -5,14 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::{
     Aligner, Difference, Estimate, Kind, Part, Section, Version,
     align::{
-        Match, align,
+        Match,
         similarity::{Bag, Corpus},
     },
+    narrowing::Narrowed,
 };
 use crate::{
     claim::{Claim, FigureChange},
     text::Language,
 };
+
+/// A text of more bytes is no one statement, and is not judged for strength or figures.
+const LONGEST_STATEMENT: usize = 10_000;
 
 /// Old and new sentences that belong together, and how they differ.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +24,8 @@ pub(crate) struct Group {
     pub old: Vec<usize>,
     pub new: Vec<usize>,
     pub moved: bool,
+    /// It is a heading or a caption, and not running text.
+    pub title: bool,
     /// Tan and Lee's similarity, whichever aligner made the group.
     pub similarity: f32,
     /// Its byte ranges are in [`Version::text`] of each side.
@@ -39,8 +45,15 @@ pub(crate) struct Comparison {
 
 impl Comparison {
     pub fn new(old: Version, new: Version, aligner: Aligner) -> Self {
-        let corpus = Corpus::of_words(&old, &new);
-        let groups = align(&old, &new, &corpus, aligner)
+        let mut narrowed = Narrowed::new(old, new, aligner);
+        narrowed.reveal();
+        let Narrowed {
+            old,
+            new,
+            corpus,
+            matches,
+        } = narrowed;
+        let groups = matches
             .into_iter()
             .map(|found| classify(found, &old, &new, &corpus, aligner))
             .collect();
@@ -81,19 +94,24 @@ impl Comparison {
 
     /// The groups as they are printed and exported.
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.groups.iter().map(|group| Row {
+        self.groups.iter().map(|group| self.row(group))
+    }
+
+    pub fn row<'a>(&'a self, group: &'a Group) -> Row<'a> {
+        Row {
             old: &group.old,
             new: &group.new,
             kind: group.difference.kind,
             similarity: group.similarity,
             strength: group.estimate.strength,
             moved: group.moved,
+            title: group.title,
             section: self.part(group),
             cues: &group.estimate.cues,
             figures: &group.figures,
             old_text: self.old.text(&group.old),
             new_text: self.new.text(&group.new),
-        })
+        }
     }
 }
 
@@ -106,6 +124,7 @@ pub(crate) struct Row<'a> {
     pub similarity: f32,
     pub strength: super::Strength,
     pub moved: bool,
+    pub title: bool,
     pub section: Part,
     pub cues: &'a [super::Cue],
     pub figures: &'a [FigureChange],
@@ -125,12 +144,18 @@ fn classify(
     aligner: Aligner,
 ) -> Group {
     let (before, after) = (old.text(&olds), new.text(&news));
-    let difference = match (olds.is_empty(), news.is_empty()) {
+    let mut difference = match (olds.is_empty(), news.is_empty()) {
         (true, _) => Difference::whole(Kind::Insertion),
         (_, true) => Difference::whole(Kind::Deletion),
         _ if aligner == Aligner::Paper => Difference::as_in_the_paper(&before, &after),
         _ => Difference::between(&before, &after),
     };
+    let unveils = |version: &Version, own: &[usize]| {
+        own.iter().any(|&at| !version.asides[at].veiled.is_empty())
+    };
+    if difference.kind == Kind::Typo && (unveils(old, &olds) || unveils(new, &news)) {
+        difference.kind = Kind::Rewrite;
+    }
     let similarity = match difference.kind {
         Kind::Unchanged => 1.0,
         _ => corpus.similarity(
@@ -139,7 +164,7 @@ fn classify(
         ),
     };
     let (estimate, figures) = match difference.kind {
-        Kind::Rewrite => {
+        Kind::Rewrite if before.len().max(after.len()) <= LONGEST_STATEMENT => {
             let [old, new] =
                 [before, after].map(|text| Claim::new(text, Language::default(), None));
             let figures = old.fact().changed_figures(new.fact()).into_iter();
@@ -150,7 +175,10 @@ fn classify(
         }
         _ => Default::default(),
     };
+    let are_titles =
+        |version: &Version, own: &[usize]| own.iter().all(|&at| version.asides[at].is_title);
     Group {
+        title: are_titles(old, &olds) && are_titles(new, &news),
         old: olds,
         new: news,
         moved,

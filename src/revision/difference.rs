@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff};
 
 use crate::{
     claim::numbers,
@@ -13,6 +13,10 @@ use crate::{
 /// The greatest edit distance of a typo.
 const TYPO_DISTANCE: usize = 2;
 const LONG_WORD: usize = 6;
+/// No typo spans more bytes.
+const LONGEST_TYPO: usize = 200;
+/// The most words of each text that are compared at once.
+const WINDOW: usize = 400;
 
 crate::text::keyed! {
     /// Tan and Lee's three kinds of change, with insertion and no change at all.
@@ -73,11 +77,7 @@ impl Difference {
         } else {
             Kind::Typo
         });
-        for operation in capture_diff_slices(Algorithm::Myers, &texts(&before), &texts(&after)) {
-            let (tag, gone, come) = operation.as_tag_tuple();
-            if tag == DiffTag::Equal {
-                continue;
-            }
+        for (gone, come) in changes(&texts(&before), &texts(&after)) {
             if difference.kind == Kind::Typo
                 && !is_typo(before.written(gone.clone()), after.written(come.clone()))
             {
@@ -94,8 +94,30 @@ fn texts(words: &Tagged) -> Vec<&str> {
     words.places().map(|at| words.written(at..at + 1)).collect()
 }
 
+/// The runs of words that are gone, each with those in its place. A long text is compared a window at a time.
+fn changes(old: &[&str], new: &[&str]) -> Vec<(Range<usize>, Range<usize>)> {
+    let (mut i, mut j, mut changes) = (0, 0, Vec::new());
+    while i < old.len() || j < new.len() {
+        let (olds, news) = (i..old.len().min(i + WINDOW), j..new.len().min(j + WINDOW));
+        let is_last = olds.end == old.len() && news.end == new.len();
+        let steps = capture_diff(Algorithm::Myers, old, olds, new, news);
+        // What follows the last long run in common may belong with the next window.
+        let is_firm = |step: &DiffOp| step.tag() == DiffTag::Equal && step.old_range().len() > 3;
+        let firm = steps.iter().rposition(is_firm).filter(|&at| {
+            let (gone, come) = (steps[at].old_range().end - i, steps[at].new_range().end - j);
+            !is_last && gone.max(come) > WINDOW / 8
+        });
+        for step in &steps[..firm.map_or(steps.len(), |at| at + 1)] {
+            let (tag, gone, come) = step.as_tag_tuple();
+            (i, j) = (i + gone.len(), j + come.len());
+            changes.extend((tag != DiffTag::Equal).then_some((gone, come)));
+        }
+    }
+    changes
+}
+
 /// Whether the letters are the same, or two neighbours are swapped, or inside a long word one is
-/// added, dropped, or changed from vowel to vowel. One word seldom becomes another in those ways.
+/// added, dropped, or changed from vowel to vowel. Two words of the dictionary are never a slip.
 fn is_slip(old: &str, new: &str) -> bool {
     let letters = |text: &str| -> Vec<char> {
         text.to_lowercase()
@@ -113,7 +135,12 @@ fn is_slip(old: &str, new: &str) -> bool {
         .all(|word| word.starts_with(char::is_uppercase));
     let is_inside = start > 1 && one.len().max(other.len()) >= LONG_WORD && !is_name;
     let is_vowel = |letter: &char| "aeiou".contains(*letter);
+    let are_words = one != other
+        && [&one, &other]
+            .iter()
+            .all(|word| Language::default().is_confusable(&String::from_iter(*word)));
     is_small(old, new)
+        && !are_words
         && match (
             &one[start..one.len() - end],
             &other[start..other.len() - end],
@@ -130,11 +157,10 @@ fn is_slip(old: &str, new: &str) -> bool {
 }
 
 fn is_small(old: &str, new: &str) -> bool {
-    old.chars().count().abs_diff(new.chars().count()) <= TYPO_DISTANCE
-        && strsim::levenshtein(old, new) <= TYPO_DISTANCE
+    old.len().max(new.len()) <= LONGEST_TYPO && strsim::levenshtein(old, new) <= TYPO_DISTANCE
 }
 
-/// "12" to "13", "two" to "ten" and "$5" to "€5" do; "1000" to "1,000" and "tow" to "two" do not.
+/// "12" to "13", "two" to "ten" and "$5" to "€5" do; "1000" to "1,000" and "wto" to "two" do not.
 fn changes_a_figure(old: &Tagged, new: &Tagged) -> bool {
     let figures = |words: &Tagged| -> Vec<String> {
         let has_digit = |at| words.word(at).contains(char::is_numeric);
@@ -167,7 +193,10 @@ mod tests {
                 Kind::Typo,
             ),
             ("It cost 1000 crowns.", "It cost 1,000 crowns.", Kind::Typo),
-            ("We saw tow ships.", "We saw two ships.", Kind::Typo),
+            ("We saw wto ships.", "We saw two ships.", Kind::Typo),
+            ("The link is casual.", "The link is causal.", Kind::Rewrite),
+            ("They were united.", "They were untied.", Kind::Rewrite),
+            ("The trail ended.", "The trial ended.", Kind::Rewrite),
             (
                 "Teh tide rose slowly.",
                 "The tide rose quickly.",

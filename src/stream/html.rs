@@ -36,6 +36,22 @@ pub(super) fn to_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The text of a page's `<title>`.
+pub(crate) fn title(html: &str) -> Option<String> {
+    let (mut title, mut is_open, mut is_done) = (String::new(), false, false);
+    walk(
+        html,
+        |name, _| name == "svg",
+        |markup| match markup {
+            Markup::Open("title") => is_open = !is_done,
+            Markup::Close("title") => (is_open, is_done) = (false, true),
+            Markup::Text(text) if is_open => title.push_str(text),
+            _ => {}
+        },
+    );
+    is_done.then_some(title)
+}
+
 /// Escapes plain text if `to_text` would otherwise take it for HTML.
 pub(super) fn protect(text: &str) -> String {
     match has_tags(text) || has_entities(text) {
@@ -45,7 +61,7 @@ pub(super) fn protect(text: &str) -> String {
 }
 
 /// An element or a comment that would hide text counts only if it is closed.
-pub(super) fn has_tags(text: &str) -> bool {
+pub(crate) fn has_tags(text: &str) -> bool {
     let is_shown = |name: &[u8]| is_among(name, BLOCKS) || is_among(name, INLINE);
     tag_names(text).any(is_shown)
         || !closed_hidden(text).is_empty()

@@ -24,7 +24,7 @@ classes! {
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount Linking Object
-        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace
+        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
         OfCasualties ImpliesACount OrdinalEnding Everyone Sought NoWord Denying Verdict Turn Apart Rising Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded

@@ -41,6 +41,13 @@ impl Language {
         }
     }
 
+    /// Whether a word in lower case is in the dictionary, and one slip of the fingers from another that is.
+    pub fn is_confusable(self, word: &str) -> bool {
+        match self {
+            Self::English => english::CONFUSABLE.binary_search(&word).is_ok(),
+        }
+    }
+
     /// Tells what a sentence is to an editor.
     pub fn gists(self) -> &'static Classifier {
         match self {

@@ -110,3 +110,26 @@ fn a_spreadsheets_headings_notes_and_totals_do_not_change_kappa() {
     let dressed = ",Votes,Votes,\nItem,Stronger,Weaker,Notes\na,3E+00,0,sure\n\nb,1,2.0,\nc,0,3,\nTotal,4,5,\n";
     assert_eq!(kappa(dressed), plain);
 }
+
+#[test]
+fn each_person_counts_once_and_two_unnamed_files_are_two_people() {
+    let unnamed = "pair,labeller,label\np1,,weaker\np1,,stronger\np2,,weaker\n";
+    let files = folder(&[
+        ("a.csv", unnamed),
+        ("b.csv", unnamed),
+        (
+            "partly.csv",
+            "pair,labeller,label\np1,Desk One,stronger\np2,,weaker\n",
+        ),
+        (
+            "again.csv",
+            "pair,labeller,label\np1,desk  one,stronger\np2,desk  one,weaker\n",
+        ),
+    ]);
+    let found = rows(&files, &["agreement", "a.csv", "b.csv"]);
+    assert_eq!(fields(&found, &["items", "kappa"]), ["2 1.0"]);
+    for one_person in [["a.csv", "./a.csv"], ["partly.csv", "again.csv"]] {
+        let message = refusal(&files, &[&["agreement"], &one_person[..]].concat());
+        assert!(message.contains("at least two people"), "{message}");
+    }
+}

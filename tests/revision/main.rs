@@ -6,7 +6,9 @@ mod common;
 mod figures;
 mod folders;
 mod revise;
+mod sizes;
 mod streams;
+mod unseen;
 
 use std::{
     ffi::OsStr,

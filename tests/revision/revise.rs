@@ -115,13 +115,16 @@ fn real_papers_read_as_prose_from_a_main_file_or_a_folder() {
             &["revise", "arxiv_v1/main.tex", "arxiv_v2/main.tex"],
         );
         assert!(found == rows(&paper, &["revise", "arxiv_v1", "arxiv_v2"]));
-        let texts = fields(&found, &["old_text", "new_text"]);
+        let is_veiled = |row: &&serde_json::Value| row["kind"] != "rewrite";
+        let veiled: Vec<_> = found.iter().filter(is_veiled).cloned().collect();
+        let texts = fields(&veiled, &["old_text", "new_text"]);
         assert_eq!(
             texts.iter().find(|text| text.contains(['\\', '$', '{'])),
             None
         );
         assert!(texts.iter().any(|text| text.contains("[MATH]")));
-        assert_eq!(found[0]["section"], "abstract");
+        let first = found.iter().find(|row| row["title"] == false);
+        assert_eq!(first.unwrap()["section"], "abstract");
     }
 }
 

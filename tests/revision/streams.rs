@@ -46,3 +46,17 @@ fn a_later_version_by_address_or_id_shows_its_edits() {
         ["The dam will fail. stronger"]
     );
 }
+
+#[test]
+fn tracking_parameters_hide_no_edit_and_quotes_and_breaks_make_none() {
+    let stream = r#"{"time": "2031-01-14T03:00:00Z", "url": "https://news.example/1?utm_source=a", "text": "\"It's shut,\" he said. Six homes flooded."}
+{"time": "2031-01-14T04:00:00Z", "url": "https://news.example/1", "text": "“It’s shut,” he said.\n\nSix homes flooded."}
+{"time": "2031-01-14T05:00:00Z", "url": "https://news.example/1?utm_source=b", "text": "\"It's shut,\" he said. Nine homes flooded."}
+"#;
+    let found = rows(folder(&[("s.jsonl", stream)]), &["edits", "s.jsonl"]);
+    assert_eq!(fields(&found, &["time"]), ["2031-01-14T05:00:00Z"]);
+    assert_eq!(
+        fields(found[0]["edits"].as_array().unwrap(), &["new_text"]),
+        ["Nine homes flooded."]
+    );
+}

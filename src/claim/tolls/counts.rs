@@ -48,6 +48,8 @@ pub(crate) struct Count {
     pub withdrawn: f32,
     /// It is said to have risen to this.
     pub rises: bool,
+    /// The grammar reads it, and no word dates it, denies it or sets it apart.
+    pub is_bare: bool,
 }
 
 /// A sentence whose numbers are to be read.
@@ -97,6 +99,9 @@ impl Counting<'_> {
                 forecast,
                 withdrawn,
                 rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
+                is_bare: read.is_some()
+                    && self.dates.past.is_none()
+                    && self.framing(&number).is_none(),
             })?;
             Some((number.tokens, count))
         };

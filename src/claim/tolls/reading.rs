@@ -164,13 +164,23 @@ impl Context<'_> {
         }
     }
 
-    /// Steps over ", including two children," or "in the north" to the verb.
+    /// Steps over ", including two children,", "in the north" or "who lived there" to the verb.
     fn skip_aside(&self, at: usize, after_a_noun: bool) -> usize {
         let (words, mut ahead) = (self.words, at + 1..at + LONGEST_ASIDE);
         let found = if words.is(at, OpensAnAside) {
             ahead
                 .find(|&next| words.is(next, Comma))
                 .map(|next| next + 1)
+        } else if after_a_noun && words.is(at, Relative) {
+            // The clause has a verb of its own, and may not report another's.
+            let is_own = |&next: &usize| {
+                !words.is(next, OpensAClause)
+                    && !words.is(next, Reporting)
+                    && !self.starts_a_number(next)
+            };
+            (ahead.take_while(is_own).skip(1))
+                .find(|&next| words.is(next, AfterAPlace) && !words.follows(next, Linking))
+                .filter(|_| !(1..3).any(|step| self.kind(at + step, STATES).is_some()))
         } else {
             ahead
                 .take_while(|&next| {

@@ -13,6 +13,8 @@ use crate::{
 
 /// What a reprint adds, beside a report in new words.
 const REPRINT: f32 = 0.4;
+/// Most counts of this size that the classifier learned from were of past disasters.
+const LARGE: u32 = 10_000;
 
 signals! {
     /// About a count in its sentence.
@@ -44,6 +46,8 @@ pub(in crate::ledger) struct Heard {
     /// Its sentence is about this event, and calls it the toll as it stands.
     pub is_called_the_toll: bool,
     pub is_title: bool,
+    /// Nothing but its size speaks for another event.
+    pub is_only_large: bool,
     pub on_story: f32,
     pub clutter: f32,
     pub names_query: f32,
@@ -142,6 +146,12 @@ impl Heard {
                 other: count.chance * count.other.max(1.0 - verdict.on_story),
                 foreign: story.other_disaster.max(0.0) + story.stray_name,
                 is_title: sentence.claim.is_title(),
+                is_only_large: count.is_bare
+                    && toll.count >= LARGE
+                    && toll.hedge != Hedge::Forecast
+                    && count.forecast < 0.5
+                    && story.stray_name == 0.0
+                    && higher().next().is_none(),
                 on_story: verdict.on_story,
                 official: gist.official,
                 clutter: gist.clutter,

@@ -82,7 +82,12 @@ impl Tracker {
             && place.0 < OPENING
             && heard.doubt < DOUBTED
             && heard.whole + heard.part >= 0.5;
-        if opens && heard.names_query >= 1.0 && !heard.is_foreign && !figure.withdrawn {
+        let opens_large = self.standing.is_none() && place.0 < OPENING && heard.is_only_large;
+        if (opens || opens_large && heard.doubt < DOUBTED)
+            && heard.names_query >= 1.0
+            && !heard.is_foreign
+            && !figure.withdrawn
+        {
             return true;
         }
         if !(if is_lower {

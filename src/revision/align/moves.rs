@@ -13,6 +13,8 @@ use super::{
 };
 
 const SHAPES: [Shape; 5] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1)];
+/// How far a match may stray from the diagonal of its stretch, beyond the difference in length.
+const BAND: usize = 40;
 /// The least similarity of a lone pair between two matches.
 const ALIKE_IN_A_GAP: f32 = 0.2;
 /// Joined sentences this much like their partner are a plain split, which costs little.
@@ -72,7 +74,10 @@ pub(super) fn align(
         }
         matches.extend(anchors.iter().map(|&(i, j)| Match::pair(i, j, false)));
         for stretch in section.between(&anchors) {
-            let found = best_matches(stretch, &SHAPES, &mut |olds, news| scorer.gain(olds, news));
+            let stretch = without_equal_ends(stretch, texts, &mut matches);
+            let found = best_matches(stretch, &SHAPES, BAND, &mut |olds, news| {
+                scorer.gain(olds, news)
+            });
             matches.extend(lone_pairs(stretch, &found, corpus));
             matches.extend(found);
         }
@@ -84,12 +89,34 @@ pub(super) fn align(
     matches
 }
 
+/// Matches the sentences with which both sides open and close, and returns what lies between.
+fn without_equal_ends<'a>(
+    mut stretch: Stretch<'a>,
+    texts: Texts,
+    matches: &mut Vec<Match>,
+) -> Stretch<'a> {
+    while let ([i, old @ ..], [j, new @ ..]) = (stretch.old, stretch.new)
+        && texts.are_equal(*i, *j)
+    {
+        matches.push(Match::pair(*i, *j, false));
+        stretch = Stretch { old, new };
+    }
+    while let ([old @ .., i], [new @ .., j]) = (stretch.old, stretch.new)
+        && texts.are_equal(*i, *j)
+    {
+        matches.push(Match::pair(*i, *j, false));
+        stretch = Stretch { old, new };
+    }
+    stretch
+}
+
 /// The sure pairs that keep their order inside a section.
 fn chain_within(section: Stretch, sure: &[(usize, usize)]) -> Vec<(usize, usize)> {
-    let inside = |&(i, j): &(usize, usize)| {
-        section.old.binary_search(&i).is_ok() && section.new.binary_search(&j).is_ok()
-    };
-    sure::in_order(&sure.iter().copied().filter(inside).collect::<Vec<_>>())
+    let (first, last) = (section.old.first(), section.old.last());
+    let own = &sure[..sure.partition_point(|(i, _)| Some(i) <= last)];
+    let own = &own[own.partition_point(|(i, _)| Some(i) < first)..];
+    let inside = |(_, j): &(usize, usize)| section.new.binary_search(j).is_ok();
+    sure::in_order(&own.iter().copied().filter(inside).collect::<Vec<_>>())
 }
 
 /// The pairs that stand alone between two of the matches `found`, and are somewhat alike.

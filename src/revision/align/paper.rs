@@ -32,7 +32,7 @@ pub(super) fn align(texts: Texts, corpus: &Corpus, sections: &[Stretch]) -> Vec<
         };
         matches.extend(anchors.iter().map(|&(i, j)| Match::pair(i, j, false)));
         for stretch in section.between(&anchors) {
-            matches.extend(best_matches(stretch, &SHAPES, &mut gain));
+            matches.extend(best_matches(stretch, &SHAPES, usize::MAX, &mut gain));
         }
     }
     matches

@@ -42,10 +42,12 @@ impl<'a> Stretch<'a> {
 /// How many old and new sentences a match takes.
 pub(super) type Shape = (usize, usize);
 
-/// The matches of the given `shapes` whose gains sum highest.
+/// The matches of the given `shapes` whose gains sum highest. None lies more than `band` sentences
+/// outside the two diagonals that run from the corners of the table.
 pub(super) fn best_matches(
     stretch: Stretch,
     shapes: &[Shape],
+    band: usize,
     gain: &mut impl FnMut(&[usize], &[usize]) -> f32,
 ) -> Vec<Match> {
     let Stretch { old, new } = stretch;
@@ -58,6 +60,7 @@ pub(super) fn best_matches(
                 new: new_head,
             },
             shapes,
+            band,
             gain,
         );
         matches.extend(best_matches(
@@ -66,6 +69,7 @@ pub(super) fn best_matches(
                 new: new_tail,
             },
             shapes,
+            band,
             gain,
         ));
         return matches;
@@ -76,9 +80,12 @@ pub(super) fn best_matches(
     let mut totals = vec![vec![0.0_f32; new.len() + 1]; depth];
     let mut choices = vec![0_u8; old.len() * new.len()];
     for i in (0..old.len()).rev() {
+        let other = (i + new.len()).saturating_sub(old.len());
+        let near = i.min(other).saturating_sub(band)..=i.max(other).saturating_add(band);
         for j in (0..new.len()).rev() {
             let mut best = (f32::MIN, 0);
-            for (choice, &(down, across)) in (0..).zip(&steps) {
+            let steps = &steps[..if near.contains(&j) { steps.len() } else { 2 }];
+            for (choice, &(down, across)) in (0..).zip(steps) {
                 let (Some(olds), Some(news)) = (old.get(i..i + down), new.get(j..j + across))
                 else {
                     continue;

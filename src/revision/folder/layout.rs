@@ -3,10 +3,10 @@
 //! A version is marked by a folder or file whose name ends in `v1`, `v2`… or `old` and `new`:
 //! `tides/arxiv_v1/main.tex`, `tides/old.md`, `tides_v2.txt`, `new/tides.txt`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Folder, Work};
-use crate::revision::{TextFile, extension};
+use crate::revision::{TextFile, extension, requested_inputs};
 
 /// Where a file belongs.
 struct Place {
@@ -22,8 +22,14 @@ type Marked = (Option<String>, TextFile);
 pub(super) fn works(files: Vec<TextFile>) -> Folder {
     let mut warnings = Vec::new();
     let mut marked: BTreeMap<(String, u32), Vec<Marked>> = BTreeMap::new();
+    let mut ranks: BTreeMap<String, BTreeSet<u32>> = BTreeMap::new();
+    for place in files.iter().flat_map(|file| places(&file.name)) {
+        ranks.entry(place.work).or_default().insert(place.rank);
+    }
     for file in files {
-        match place(&file.name) {
+        // A name such as "corpus-v2" is no mark unless there is another version beside it.
+        let is_alone = |place: &Place| ranks[&place.work].len() < 2;
+        match places(&file.name).into_iter().min_by_key(is_alone) {
             Some(Place { work, rank, inside }) => {
                 marked.entry((work, rank)).or_default().push((inside, file))
             }
@@ -33,17 +39,30 @@ pub(super) fn works(files: Vec<TextFile>) -> Folder {
             )),
         }
     }
+    let is_one_work = marked
+        .keys()
+        .all(|key| marked.keys().next().is_some_and(|first| first.0 == key.0));
     let mut versions: BTreeMap<String, BTreeMap<u32, Vec<TextFile>>> = BTreeMap::new();
     for ((work, rank), files) in marked {
         // A marked folder is one paper, or else holds that version of many texts.
-        let is_main = |(inside, file): &Marked| {
+        let is_main = |(inside, file): &&Marked| {
             inside.as_ref().is_some_and(|path| !path.contains('/'))
                 && file.text.contains("\\begin{document}")
         };
-        let is_one_text =
-            files.len() == 1 || files.iter().filter(|file| is_main(file)).count() == 1;
+        let (is_alone, is_paper) = (files.len() == 1, files.iter().filter(is_main).count() == 1);
+        let inputs: Vec<_> = (files.iter().filter(|_| is_paper))
+            .flat_map(|(_, file)| requested_inputs(&file.text))
+            .collect();
         for (inside, file) in files {
-            let name = match inside.filter(|_| !is_one_text) {
+            let is_part = |path: &String| is_paper && (file.is_latex() || inputs.contains(path));
+            let name = match inside.filter(|path| !is_alone && !is_part(path)) {
+                Some(_) if is_paper && !is_one_work => {
+                    warnings.push(format!(
+                        "{} was left out: it is no part of the paper beside it",
+                        file.name
+                    ));
+                    continue;
+                }
                 Some(path) => format!(
                     "{work}/{}",
                     stem(path.split('/').next().unwrap_or_default())
@@ -62,7 +81,11 @@ pub(super) fn works(files: Vec<TextFile>) -> Folder {
     for (name, mut versions) in versions {
         match versions.pop_first().zip(versions.pop_last()) {
             Some(((_, old), (_, new))) => works.push(Work {
-                name,
+                name: if name.is_empty() {
+                    main_name(&old)
+                } else {
+                    name
+                },
                 old,
                 new,
                 metadata: BTreeMap::new(),
@@ -73,10 +96,31 @@ pub(super) fn works(files: Vec<TextFile>) -> Folder {
     Folder { works, warnings }
 }
 
-/// By the innermost folder with a mark or, failing that, by the file's own name.
-fn place(path: &str) -> Option<Place> {
+/// The name of a text that has none from its folder.
+fn main_name(files: &[TextFile]) -> String {
+    let main = files
+        .iter()
+        .find(|file| file.text.contains("\\begin{document}"));
+    let path = main.or(files.first()).map_or("", |file| &file.name);
+    stem(path.rsplit('/').next().unwrap_or_default()).to_owned()
+}
+
+/// The innermost folder that holds both.
+pub(super) fn shared<'a>(one: &'a str, other: &'a str) -> &'a str {
+    let same = one
+        .split('/')
+        .zip(other.split('/'))
+        .take_while(|(a, b)| a == b);
+    &one[..same
+        .map(|(part, _)| part.len() + 1)
+        .sum::<usize>()
+        .saturating_sub(1)]
+}
+
+/// By each folder with a mark, from the innermost, and then by the file's own name.
+fn places(path: &str) -> Vec<Place> {
     let parts: Vec<_> = path.split('/').collect();
-    let (file, folders) = parts.split_last()?;
+    let (file, folders) = (parts[parts.len() - 1], &parts[..parts.len() - 1]);
     let placed = |at: usize, name: &str, inside| {
         let (own, rank) = mark(name)?;
         Some(Place {
@@ -89,11 +133,13 @@ fn place(path: &str) -> Option<Place> {
     };
     let by_folder = (0..folders.len())
         .rev()
-        .find_map(|at| placed(at, folders[at], Some(parts[at + 1..].join("/"))));
-    by_folder.or_else(|| placed(folders.len(), stem(file), None))
+        .filter_map(|at| placed(at, folders[at], Some(parts[at + 1..].join("/"))));
+    by_folder
+        .chain(placed(folders.len(), stem(file), None))
+        .collect()
 }
 
-fn stem(name: &str) -> &str {
+pub(super) fn stem(name: &str) -> &str {
     if TextFile::is_prose(name) {
         name.get(..name.len().saturating_sub(extension(name).len() + 1))
             .unwrap_or(name)

@@ -23,8 +23,12 @@ pub(crate) struct Work {
 }
 
 impl Work {
-    pub fn compare(&self, aligner: Aligner) -> Comparison {
-        Comparison::new(Version::read(&self.old), Version::read(&self.new), aligner)
+    fn compare(&self, aligner: Aligner) -> Result<Comparison, FileError> {
+        Ok(Comparison::new(
+            Version::read(&self.old)?,
+            Version::read(&self.new)?,
+            aligner,
+        ))
     }
 }
 
@@ -57,6 +61,11 @@ impl Folder {
     }
 
     pub fn read(files: Vec<TextFile>) -> Result<Self, FileError> {
+        let top = files
+            .iter()
+            .map(|file| folder_of(&file.name))
+            .reduce(layout::shared);
+        let top = top.unwrap_or_default().to_owned();
         let (prose, others): (Vec<_>, Vec<_>) = files
             .into_iter()
             .partition(|file| TextFile::is_prose(&file.name));
@@ -64,7 +73,14 @@ impl Folder {
             .into_iter()
             .partition(|file| extension(&file.name) == "jsonl");
         let mut folder = layout::works(prose);
+        let has_others = !folder.works.is_empty() || lists.len() > 1;
         for list in &lists {
+            let first = list.text.lines().find(|line| !line.trim().is_empty());
+            if has_others && !first.is_some_and(|line| line.contains("\"old\"")) {
+                let reason = "was left out: it has no \"old\" and \"new\"";
+                folder.warnings.push(format!("{} {reason}", list.name));
+                continue;
+            }
             let numbered = (1..).zip(records::<Record>(list)?);
             folder.works.extend(
                 numbered
@@ -76,13 +92,18 @@ impl Folder {
             return Err(FileError::new("the folder", None, advice));
         }
         // Tables deeper down belong to the texts, as their data.
-        let is_metadata = |table: &&TextFile| {
-            table.name.to_lowercase().contains("meta") || table.name.matches('/').count() <= 1
-        };
-        tables
-            .iter()
-            .filter(is_metadata)
-            .try_for_each(|table| folder.describe(table))?;
+        for table in &tables {
+            if table.name[folder_of(&table.name).len()..]
+                .to_lowercase()
+                .contains("meta")
+            {
+                folder.describe(table)?;
+            } else if folder_of(&table.name) == top
+                && let Err(error) = folder.describe(table)
+            {
+                folder.warnings.push(format!("{error}; it was left out"));
+            }
+        }
         Ok(folder)
     }
 
@@ -95,10 +116,10 @@ impl Folder {
             .unwrap_or(0);
         for row in &rows[1..] {
             let named = |work: &&mut Work| {
-                work.name
-                    .rsplit('/')
-                    .next()
-                    .is_some_and(|last| last.eq_ignore_ascii_case(row.cell(name)))
+                let own = work.name.rsplit('/').next().unwrap_or_default();
+                [row.cell(name), layout::stem(row.cell(name))]
+                    .iter()
+                    .any(|name| own.eq_ignore_ascii_case(name))
             };
             let Some(work) = self.works.iter_mut().find(named) else {
                 self.warnings.push(format!(
@@ -121,6 +142,10 @@ impl Folder {
         }
         Ok(())
     }
+}
+
+fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
 impl Record {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Metadata, Work};
-use crate::revision::{Comparison, Kind, Pair, Part};
+use crate::revision::{Aligner, Kind, Pair, Part};
 
 /// The changes to one text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,8 +26,17 @@ pub(crate) struct Survey {
 
 impl Survey {
     /// `anywhere` takes the pairs to label from every section.
-    pub fn add(&mut self, work: &Work, comparison: &Comparison, anywhere: bool) {
-        let groups = comparison.groups.iter().map(|group| {
+    pub fn add(&mut self, work: &Work, aligner: Aligner, anywhere: bool) {
+        let comparison = &match work.compare(aligner) {
+            Ok(comparison) => comparison,
+            Err(error) => {
+                return self
+                    .warnings
+                    .push(format!("{} was left out: {error}", work.name));
+            }
+        };
+        let running = comparison.groups.iter().filter(|group| !group.title);
+        let groups = running.map(|group| {
             (
                 comparison.part(group),
                 group.difference.kind,
@@ -59,17 +68,17 @@ pub(crate) struct Mean {
 }
 
 impl Mean {
-    fn of(values: &[f64]) -> Self {
+    fn of(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let squares: f64 = values
             .iter()
             .map(|value| (value - mean) * (value - mean))
             .sum();
-        Self {
+        (count > 0.0).then(|| Self {
             mean,
             standard_error: (count > 1.0).then(|| (squares / (count - 1.0) / count).sqrt()),
-        }
+        })
     }
 }
 
@@ -84,9 +93,9 @@ pub(crate) struct Statistic {
     pub texts: usize,
     pub total: usize,
     pub changes: Mean,
-    /// Over the sentences of the first version, as is the share.
-    pub changes_per_sentence: Mean,
-    pub share_changed: Mean,
+    /// Over the sentences of the first version, as is the share. A section that is new in every text has neither.
+    pub changes_per_sentence: Option<Mean>,
+    pub share_changed: Option<Mean>,
 }
 
 pub(crate) fn statistics(tallies: &[Tally]) -> Vec<Statistic> {
@@ -119,7 +128,7 @@ pub(crate) fn statistics(tallies: &[Tally]) -> Vec<Statistic> {
     found
 }
 
-/// A text counts only where its first version has sentences.
+/// A text counts where either version has sentences, and towards a rate only where the first has.
 fn by_kind(by: &str, group: &str, tallies: &[&Tally], part: Option<Part>) -> Vec<Statistic> {
     let statistic = |kind: Option<Kind>| {
         let (mut changes, mut rates, mut shares) = (Vec::new(), Vec::new(), Vec::new());
@@ -130,21 +139,22 @@ fn by_kind(by: &str, group: &str, tallies: &[&Tally], part: Option<Part>) -> Vec
                 .filter(|group| part.is_none_or(|part| part == group.0));
             let sentences = groups.clone().map(|group| group.2).sum::<usize>() as f64;
             let changed = groups
+                .clone()
                 .filter(|group| kind.map_or(group.1 != Kind::Unchanged, |kind| kind == group.1));
+            let count = changed.clone().count() as f64;
+            changes.extend((part.is_none() || groups.count() > 0).then_some(count));
             if sentences > 0.0 {
-                let count = changed.clone().count() as f64;
-                changes.push(count);
                 rates.push(count / sentences);
                 shares.push(changed.map(|group| group.2).sum::<usize>() as f64 / sentences);
             }
         }
-        (!changes.is_empty()).then(|| Statistic {
+        Some(Statistic {
             by: by.to_owned(),
             group: group.to_owned(),
             kind: kind.map_or("any", Kind::key).to_owned(),
             texts: changes.len(),
             total: changes.iter().sum::<f64>() as usize,
-            changes: Mean::of(&changes),
+            changes: Mean::of(&changes)?,
             changes_per_sentence: Mean::of(&rates),
             share_changed: Mean::of(&shares),
         })

@@ -74,6 +74,8 @@ pub(crate) struct Merged {
     pub items: Vec<Item>,
     /// How many labels gave way to a later one by the same person.
     replaced: usize,
+    /// The names of files that hold the same labels and name no one.
+    twins: Vec<[String; 2]>,
 }
 
 /// Fleiss' kappa, over all items and over those with an absolute majority.
@@ -92,16 +94,31 @@ pub(crate) struct Agreement {
 impl Merged {
     /// Where one person labelled an item twice, the later label counts.
     pub fn read(files: &[TextFile]) -> Result<Self, FileError> {
-        let mut votes: Vec<Vote> = Vec::new();
-        for file in files {
-            votes.extend(votes::read(file)?);
-        }
-        let (given, mut seen) = (votes.len(), BTreeSet::new());
-        votes.reverse();
-        votes.retain(|vote| {
-            vote.labeller.is_empty()
-                || seen.insert((vote.item.clone(), vote.labeller.to_lowercase()))
+        let read: Vec<Vec<Vote>> = files.iter().map(votes::read).collect::<Result<_, _>>()?;
+        let is_unnamed = |at: &usize| read[*at].iter().all(|vote| vote.labeller.is_empty());
+        let twins = (0..read.len()).filter(is_unnamed).filter_map(|at| {
+            let first = read[..at].iter().position(|other| *other == read[at])?;
+            Some([first, at].map(|at| files[at].name.clone()))
         });
+        let twins = twins.collect();
+        let (given, mut seen) = (read.iter().map(Vec::len).sum::<usize>(), BTreeSet::new());
+        let mut spellings = BTreeMap::new();
+        let mut votes = Vec::new();
+        for (file, mut vote) in (read.into_iter().enumerate())
+            .flat_map(|(file, votes)| votes.into_iter().map(move |vote| (file, vote)))
+            .rev()
+        {
+            let name = vote.labeller.to_lowercase();
+            let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+            vote.labeller = spellings
+                .entry(name.clone())
+                .or_insert(vote.labeller)
+                .clone();
+            let person = (name, vote.labeller.is_empty().then_some(file));
+            if !vote.is_one_persons || seen.insert((vote.item.clone(), person)) {
+                votes.push(vote);
+            }
+        }
         votes.reverse();
 
         let distinct = |field: fn(&Vote) -> &String| {
@@ -119,6 +136,7 @@ impl Merged {
             labellers: distinct(|vote| &vote.labeller),
             items: Vec::new(),
             replaced: given - votes.len(),
+            twins,
         };
         let mut places = BTreeMap::new();
         for vote in votes {
@@ -173,6 +191,9 @@ impl Merged {
                 )
             })
             .collect();
+        notes.extend(self.twins.iter().map(|[one, other]| {
+            format!("{one} and {other} hold the same labels and name no one. They count as two people; if they are one person's, leave one out.")
+        }));
         let once = self.items.iter().filter(|item| !item.is_shared()).count();
         let left_out = [
             ("Items with only one label", once),

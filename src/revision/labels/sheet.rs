@@ -46,6 +46,7 @@ impl Pair {
     pub fn worth_labelling(name: &str, comparison: &Comparison, anywhere: bool) -> Vec<Self> {
         let rows = comparison.rows().filter(|row| {
             row.kind == Kind::Rewrite
+                && !row.title
                 && row.similarity > LEAST_SIMILARITY
                 && (anywhere || matches!(row.section, Part::Abstract | Part::Introduction))
         });

@@ -20,11 +20,13 @@ const LABELLER_WORDS: [&str; 6] = [
 ];
 
 /// One or more votes for a label.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Vote {
     pub item: String,
     /// Empty if unknown.
     pub labeller: String,
+    /// Its labeller is named, or is the one person whose file it is in.
+    pub is_one_persons: bool,
     pub label: String,
     pub count: u32,
     pub comment: String,
@@ -39,6 +41,7 @@ impl Vote {
         Self {
             item: item.to_owned(),
             labeller: labeller.to_owned(),
+            is_one_persons: !labeller.is_empty(),
             label,
             count,
             ..Self::default()
@@ -73,6 +76,11 @@ fn by_row(file: &TextFile, rows: &[Row], label: usize) -> Result<Vec<Vote>, File
     let header = &rows[0];
     let [item, labeller, comment, old, new] =
         [ITEM, LABELLER, &["comment"], &["old"], &["new"]].map(|names| header.column(names));
+    // With a column for the labeller and at most one name in it, the file is one person's.
+    let names = rows[1..].iter().filter_map(|row| Some(row.cell(labeller?)));
+    let names: BTreeSet<_> = names.filter(|name| !name.is_empty()).collect();
+    let owner =
+        (labeller.is_some() && names.len() < 2).then(|| names.first().copied().unwrap_or_default());
     let vote = |row: &Row| {
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column)).to_owned();
         let item = item.map_or_else(
@@ -86,11 +94,13 @@ fn by_row(file: &TextFile, rows: &[Row], label: usize) -> Result<Vec<Vote>, File
                 "nothing says which item this label is for: fill in a column headed \"pair\" or \"item\"",
             ));
         }
+        let name = owner.map_or_else(|| cell(labeller), str::to_owned);
         Ok(Vote {
+            is_one_persons: owner.is_some() || !name.is_empty(),
             comment: cell(comment),
             old: cell(old),
             new: cell(new),
-            ..Vote::new(&item, &cell(labeller), row.cell(label), 1)
+            ..Vote::new(&item, &name, row.cell(label), 1)
         })
     };
     rows[1..]

@@ -10,7 +10,8 @@ fn read(files: &[(&str, &str)]) -> Version {
             text: text.into(),
         })
         .collect();
-    Version::read(&files)
+    let version = Version::read(&files).unwrap();
+    crate::revision::Comparison::new(version.clone(), version, Default::default()).old
 }
 
 fn outline(version: &Version) -> Vec<(&str, Part, usize)> {
@@ -105,8 +106,8 @@ fn plain_text_is_unwrapped_and_its_titles_are_found() {
     assert_eq!(
         outline(&version),
         [
-            ("Introduction", Part::Introduction, 2),
-            ("Conclusion", Part::Conclusion, 1)
+            ("1 Introduction", Part::Introduction, 2),
+            ("2. Conclusion", Part::Conclusion, 1)
         ]
     );
 }

@@ -13,6 +13,12 @@ pub(super) static GISTS: LazyLock<Classifier> =
     LazyLock::new(|| Classifier::parse(&learned!("gists.txt")));
 pub(super) static COUNTS: LazyLock<Classifier> =
     LazyLock::new(|| Classifier::parse(&learned!("counts.txt")));
+pub(super) static CONFUSABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lines = include_str!("confusable.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    lines.flat_map(str::split_whitespace).collect()
+});
 
 const WORDS: &str = include_str!("words.txt");
 

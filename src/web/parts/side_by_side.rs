@@ -107,7 +107,7 @@ fn row(comparison: &Comparison, group: &Group, is_picked: bool) -> Html {
             <p class="prose new">{added(&new, &difference.added)}</p>
             <div class="notes">
                 if kind != Kind::Unchanged { <span class="kind" title={format!("Similarity {:.2}", group.similarity)}>{kind.key()}</span> }
-                for note in regrouped.into_iter().chain(group.moved.then_some("moved")) { <span class="badge">{note}</span> }
+                for note in [regrouped, group.moved.then_some("moved"), group.title.then_some("title")].into_iter().flatten() { <span class="badge">{note}</span> }
                 if !group.figures.is_empty() { <span class="badge changed num">{figures_in_words(&group.figures)}</span> }
                 {estimate(&group.estimate)}
             </div>

@@ -32,9 +32,7 @@ pub(super) struct Props {
 pub(super) fn AgreementPane(Props { files, desk }: &Props) -> Html {
     let dispatch = use_dispatch();
     let add = on_edit(&dispatch, |view, added: Vec<TextFile>| {
-        let labels = Rc::make_mut(&mut view.labels);
-        labels.retain(|file| !added.contains(file));
-        labels.extend(added);
+        Rc::make_mut(&mut view.labels).extend(added);
     });
     let onfiles = use_reader(add.clone());
     let merged = use_memo(Rc::clone(files), |files| {

@@ -185,7 +185,7 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
             format!("The text of the {version} under Revisions"),
         );
         add(
-            has_text && !is_shown_whole(revisions, side),
+            has_text && !is_shown_whole(revisions),
             format!("The comments, markup and other files of the {version}"),
         );
     }

@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use crate::{
-    revision::{Sheet, TextFile, Version},
+    revision::{Sheet, TextFile, Version, listings},
     web::state::{
         view::{
             Tab, View,
-            revisions::{self, Pane, Side, Texts, main_file},
+            revisions::{self, Pane, Texts, main_file},
         },
         work::Work,
     },
@@ -147,9 +147,7 @@ fn revisions_view(whole: &revisions::View, pieces: &[Piece]) -> revisions::View 
     for piece in pieces {
         match piece {
             Piece::Versions => {
-                for side in [Side::Old, Side::New] {
-                    shown.set_version(side, as_shown(whole, side));
-                }
+                [shown.old, shown.new] = as_shown(whole);
             }
             Piece::Statistics => {
                 (shown.statistics, shown.by) = (Rc::clone(&whole.statistics), whole.by.clone())
@@ -161,25 +159,38 @@ fn revisions_view(whole: &revisions::View, pieces: &[Piece]) -> revisions::View 
     shown
 }
 
-/// Whether a version is on screen letter for letter: as pasted text, or line by line.
-pub(super) fn is_shown_whole(view: &revisions::View, side: Side) -> bool {
-    matches!(view.version(side).as_slice(), [file] if file.name.is_empty() || view.lines || file.is_listing())
+/// Whether both versions are on screen letter for letter: as pasted text, or line by line.
+pub(super) fn is_shown_whole(view: &revisions::View) -> bool {
+    [&view.old, &view.new]
+        .iter()
+        .all(|files| match files.as_slice() {
+            [file] => file.name.is_empty() || view.lines || file.is_listing(),
+            files => files.is_empty(),
+        })
 }
 
-/// Of files, only the sentences that were read: no comment, no markup, no other file and no path.
-fn as_shown(view: &revisions::View, side: Side) -> Texts {
-    let files = view.version(side);
-    let shown = main_file(files).map(|main| {
-        let name = main.name.rsplit('/').next().unwrap_or_default();
-        match is_shown_whole(view, side) {
-            true => TextFile {
-                name: name.to_owned(),
-                text: main.text.clone(),
-            },
-            false => Version::read(files).listing(name),
-        }
+/// Of files, only what the comparison shows: no comment, no markup, no other file and no path.
+fn as_shown(view: &revisions::View) -> [Texts; 2] {
+    let mains = [&view.old, &view.new].map(|files| main_file(files));
+    let names = mains.map(|main| {
+        main.and_then(|main| main.name.rsplit('/').next())
+            .unwrap_or_default()
     });
-    Rc::new(Vec::from_iter(shown))
+    let [old, new] = if is_shown_whole(view) {
+        [0, 1].map(|side| TextFile {
+            name: names[side].to_owned(),
+            text: mains[side]
+                .map(|main| main.text.clone())
+                .unwrap_or_default(),
+        })
+    } else {
+        // A version that is refused shows nothing.
+        let versions =
+            [&view.old, &view.new].map(|files| Version::of(files, view.lines).unwrap_or_default());
+        listings(versions, names, view.aligner)
+    };
+    [(old, mains[0]), (new, mains[1])]
+        .map(|(file, main)| Rc::new(Vec::from_iter(main.map(|_| file))))
 }
 
 #[cfg(test)]

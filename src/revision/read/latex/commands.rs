@@ -19,10 +19,10 @@ pub(super) static REFERENCES: WordSet =
 
 /// Commands whose one argument is not text.
 static TAKES_ONE: WordSet = WordSet::new(
-    "label title author date affil affiliation institute address email thanks keywords pacs \
+    "label author date affil affiliation institute address email thanks keywords pacs \
      usepackage documentclass bibliography bibliographystyle addbibresource includegraphics \
      vspace hspace index nocite pagestyle thispagestyle pagenumbering hypersetup graphicspath \
-     color textcolor colorbox href caption phantom todo marginpar linespread stepcounter scalebox",
+     color textcolor colorbox href phantom todo marginpar linespread stepcounter scalebox",
 );
 
 static TAKES_TWO: WordSet = WordSet::new(

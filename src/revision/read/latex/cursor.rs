@@ -1,5 +1,36 @@
 //! Steps through LaTeX source by its commands and bracketed arguments.
 
+use crate::revision::FileError;
+
+/// TeX's own limit on open braces.
+const MOST_OPEN: usize = 255;
+/// A `[` that is not closed within so many bytes opens no option.
+const LONGEST_OPTION: usize = 400;
+
+/// The byte at which more braces are open than TeX allows.
+pub(super) fn too_deep(source: &str) -> Option<usize> {
+    let (mut bytes, mut open) = (source.bytes().enumerate(), 0_usize);
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'{' if open == MOST_OPEN => return Some(at),
+            b'{' => open += 1,
+            b'}' => open = open.saturating_sub(1),
+            _ => {}
+        }
+    }
+    None
+}
+
+pub(super) fn refusal(file: &str, line: Option<u64>) -> FileError {
+    let file = if file.is_empty() { "the text" } else { file };
+    FileError::new(
+        file,
+        line,
+        format!("more than {MOST_OPEN} braces are open at once"),
+    )
+}
+
 /// The source that is still to be read.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a>(pub &'a str);
@@ -38,7 +69,23 @@ impl<'a> Cursor<'a> {
 
     /// The content of the `[…]` that comes next.
     pub fn option(&mut self) -> Option<&'a str> {
-        self.bracketed(self.0.trim_start_matches(' '), '[', ']')
+        let mut near = Self(&self.0[..self.0.floor_char_boundary(LONGEST_OPTION)]);
+        let length = near.0.len();
+        let content = near.bracketed(near.0.trim_start_matches(' '), '[', ']')?;
+        self.0 = &self.0[length - near.0.len()..];
+        Some(content)
+    }
+
+    /// The command or the letter that comes next.
+    pub fn token(&mut self) -> Option<&'a str> {
+        let start = self.0.trim_start_matches(' ');
+        self.0 = start;
+        match self.next()? {
+            '\\' => drop(self.command()),
+            '{' | '}' => return None,
+            _ => {}
+        }
+        Some(&start[..start.len() - self.0.len()])
     }
 
     /// Steps over `count` arguments, and any options among them.

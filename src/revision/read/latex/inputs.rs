@@ -1,7 +1,7 @@
 //! Finds the main file, takes out comments, and puts each `\input` in its place.
 
-use super::cursor::Cursor;
-use crate::revision::TextFile;
+use super::cursor::{Cursor, refusal, too_deep};
+use crate::revision::{FileError, TextFile};
 
 /// No real paper inputs more files; one that inputs each file twice over could never end.
 const MOST_INPUTS: usize = 2000;
@@ -21,14 +21,25 @@ struct Assembly<'a> {
 }
 
 /// The whole source of the document. Of several possible main files, the one that brings in most wins.
-pub(super) fn assemble(files: &[TextFile], warnings: &mut Vec<String>) -> String {
-    let files: Vec<_> = files
-        .iter()
-        .map(|file| File {
-            name: &file.name,
-            source: uncommented(&file.text),
-        })
-        .collect();
+pub(super) fn assemble(
+    files: &[TextFile],
+    warnings: &mut Vec<String>,
+) -> Result<String, FileError> {
+    let files = files.iter().map(|file| {
+        let source = uncommented(&file.text);
+        match too_deep(&source).filter(|_| file.is_latex()) {
+            None => Ok(File {
+                name: &file.name,
+                source,
+            }),
+            Some(_) => {
+                let line =
+                    too_deep(&file.text).map(|at| file.text[..at].matches('\n').count() as u64 + 1);
+                Err(refusal(&file.name, line))
+            }
+        }
+    });
+    let files = files.collect::<Result<Vec<_>, _>>()?;
     let is_main = |file: &File| file.source.contains("\\begin{document}");
     let any_main = files.iter().any(is_main);
     let assemblies = files
@@ -47,7 +58,7 @@ pub(super) fn assemble(files: &[TextFile], warnings: &mut Vec<String>) -> String
             assembly
         });
     let Some(mut best) = assemblies.max_by_key(|assembly| assembly.source.len()) else {
-        return String::new();
+        return Ok(String::new());
     };
     if !any_main {
         let left_out = files.iter().filter(|file| !best.used.contains(&file.name));
@@ -55,12 +66,13 @@ pub(super) fn assemble(files: &[TextFile], warnings: &mut Vec<String>) -> String
             .extend(left_out.map(|file| format!("{} was left out: no file inputs it", file.name)));
     }
     warnings.append(&mut best.warnings);
-    best.source
+    Ok(best.source)
 }
 
 /// The name of each file that `source` asks for.
 pub(crate) fn requested(source: &str) -> Vec<String> {
-    let source = uncommented(source);
+    let source = Some(uncommented(source)).filter(|source| too_deep(source).is_none());
+    let source = source.unwrap_or_default();
     let mut cursor = Cursor(&source);
     std::iter::from_fn(|| next_input(&mut cursor).map(|(_, name)| name)).collect()
 }
@@ -167,12 +179,44 @@ impl<'a> Assembly<'a> {
 /// A comment takes its line's end with it, so that it neither parts paragraphs nor words.
 fn uncommented(source: &str) -> String {
     let mut kept = String::with_capacity(source.len());
-    for line in source.lines() {
-        match Cursor(line).until("%") {
-            Some(code) => kept.push_str(code.trim_start()),
-            None if line.trim().is_empty() => kept.push_str("\n\n"),
-            None => kept.extend([line.trim_start(), "\n"]),
+    for line in source.lines().map(str::trim_start) {
+        let (code, is_last) = code(line);
+        kept.push_str(code);
+        match line {
+            "" => kept.push_str("\n\n"),
+            _ if code.len() == line.len() => kept.push('\n'),
+            _ => {}
+        }
+        if is_last {
+            break;
         }
     }
     kept
+}
+
+/// What comes before a line's comment, and whether it ends its file.
+fn code(line: &str) -> (&str, bool) {
+    let (mut cursor, mut is_last) = (Cursor(line), false);
+    // An `\endinput` under a condition or in a definition may never be obeyed.
+    let mut is_guarded = false;
+    while let Some(letter) = cursor.next() {
+        let fence = match letter {
+            '%' => return (&line[..line.len() - cursor.0.len() - 1], is_last),
+            '\\' => match cursor.command() {
+                "url" | "href" | "nolinkurl" | "path" => cursor.eat("{").then_some('}'),
+                "verb" => cursor.next(),
+                name => {
+                    is_guarded |=
+                        name.starts_with("if") || name.ends_with("command") || name == "def";
+                    is_last |= name == "endinput" && !is_guarded;
+                    None
+                }
+            },
+            _ => None,
+        };
+        if let Some(fence) = fence {
+            cursor.0 = cursor.0.split_once(fence).map_or("", |(_, rest)| rest);
+        }
+    }
+    (line, is_last)
 }

@@ -1,7 +1,7 @@
 //! Turns the body of a LaTeX document into titles and paragraphs.
 
-use super::{MATH, commands::*, cursor::Cursor};
-use crate::revision::read::Block;
+use super::{commands::*, cursor::Cursor, formula};
+use crate::revision::read::{Block, veil};
 
 /// Titles and footnotes nested deeper than this are left out.
 const DEEPEST: usize = 8;
@@ -19,8 +19,10 @@ struct Reader<'a> {
     depth: usize,
     blocks: Vec<Block>,
     paragraph: String,
-    /// They follow their paragraph, so as not to cut its sentences in two.
-    footnotes: Vec<String>,
+    /// Footnotes and captions follow their paragraph, so as not to cut its sentences in two.
+    notes: Vec<Block>,
+    /// The ends that were sought and never come.
+    absent: Vec<String>,
     warnings: Vec<String>,
 }
 
@@ -38,7 +40,8 @@ impl<'a> Reader<'a> {
             depth,
             blocks: Vec::new(),
             paragraph: String::new(),
-            footnotes: Vec::new(),
+            notes: Vec::new(),
+            absent: Vec::new(),
             warnings: Vec::new(),
         };
         while !reader.cursor.0.is_empty() {
@@ -72,14 +75,20 @@ impl<'a> Reader<'a> {
             "(" => self.maths("\\)"),
             "[" => self.maths("\\]"),
             "be" | "beq" | "bea" => self.maths(&format!("\\e{}", &name[1..])),
-            "ensuremath" => self.placeholder(MATH),
-            "url" => self.placeholder("[URL]"),
+            "ensuremath" => {
+                let source = self.cursor.argument().unwrap_or_default();
+                self.paragraph.push_str(&formula(source));
+            }
+            "url" => self.placeholder("URL"),
+            "title" | "caption" => {
+                let text = self.text_argument();
+                self.notes.push(Block::Caption(text));
+            }
             "begin" => self.begin(),
             "end" => self.end(),
             "abstract" => self.abstract_argument(),
-            "iffalse" => drop(self.cursor.until("\\fi")),
+            "iffalse" => drop(self.until("\\fi")),
             "verb" => self.verbatim(),
-            "newcommand" | "renewcommand" | "providecommand" | "def" => self.definition(),
             "texorpdfstring" => {
                 let printed = self.text_argument();
                 self.paragraph.push_str(&printed);
@@ -87,18 +96,21 @@ impl<'a> Reader<'a> {
             }
             "footnote" | "footnotetext" => {
                 let note = self.text_argument();
-                self.footnotes.push(note);
+                self.notes.push(Block::Paragraph(note));
             }
-            "item" | "par" => {
-                self.cursor.option();
+            "par" => self.end_paragraph(),
+            "item" => {
                 self.end_paragraph();
+                if let Some(label) = self.cursor.option() {
+                    self.paragraph = self.text(label) + " ";
+                }
             }
             "\\" => {
                 self.cursor.option();
                 self.paragraph.push(' ');
             }
-            name if REFERENCES.has(name) => self.placeholder("[REF]"),
-            name if name.contains("cite") && name != "nocite" => self.placeholder("[CITATION]"),
+            name if REFERENCES.has(name) => self.placeholder("REF"),
+            name if name.contains("cite") && name != "nocite" => self.placeholder("CITATION"),
             name => self.other_command(written, name),
         }
     }
@@ -129,7 +141,18 @@ impl<'a> Reader<'a> {
         if MATHS.has(&name) {
             self.maths(&end);
         } else if LEFT_OUT.has(&name) {
-            self.close(&end);
+            let content = self.close(&end).unwrap_or_default();
+            let is_float = name.ends_with("figure") || name.ends_with("table");
+            for mut rest in content
+                .split("\\caption")
+                .skip(1)
+                .filter(|_| is_float)
+                .map(Cursor)
+            {
+                rest.option();
+                let caption = self.text(rest.argument().unwrap_or_default());
+                self.notes.push(Block::Caption(caption));
+            }
         } else {
             self.end_paragraph();
             self.blocks
@@ -157,22 +180,9 @@ impl<'a> Reader<'a> {
         ]);
     }
 
-    fn definition(&mut self) {
-        if self.cursor.argument().is_none() {
-            self.cursor.0 = self
-                .cursor
-                .0
-                .trim_start_matches(|letter| !matches!(letter, '{' | '[' | '\n'));
-        }
-        self.cursor.skip_arguments(1);
-    }
-
     fn verbatim(&mut self) {
-        if let Some((text, rest)) = self
-            .cursor
-            .next()
-            .and_then(|fence| self.cursor.0.split_once(fence))
-        {
+        let fence = self.cursor.next().unwrap_or('\n');
+        if let Some((text, rest)) = self.cursor.0.split_once([fence, '\n']) {
             self.paragraph.push_str(text);
             self.cursor.0 = rest;
         }
@@ -180,14 +190,15 @@ impl<'a> Reader<'a> {
 
     /// A formula often ends its sentence, so its last mark is kept.
     fn maths(&mut self, end: &str) {
-        let Some(formula) = self.close(end) else {
+        let Some(source) = self.close(end) else {
             return;
         };
-        if let Some(figure) = super::figure(formula) {
-            return self.paragraph.push_str(&figure);
+        let printed = formula(source);
+        self.paragraph.push_str(&printed);
+        if !printed.ends_with(']') {
+            return;
         }
-        self.paragraph.push_str(MATH);
-        let mut formula = formula.trim_end();
+        let mut formula = source.trim_end();
         while let Some((before, _)) = formula.rsplit_once('\\').filter(|(_, last)| {
             last.starts_with("end{") || last.starts_with("label{") || *last == "nonumber"
         }) {
@@ -205,8 +216,9 @@ impl<'a> Reader<'a> {
 
     /// What stands before `end`. If it never comes, reading goes on with a warning.
     fn close(&mut self, end: &str) -> Option<&'a str> {
-        let content = self.cursor.until(end);
-        if content.is_none() {
+        let known = self.absent.len();
+        let content = self.until(end);
+        if self.absent.len() > known {
             let near: Vec<_> = self.cursor.0.split_whitespace().take(5).collect();
             self.warnings.push(format!(
                 "no {end} closes what opens at \"{}\"",
@@ -216,15 +228,35 @@ impl<'a> Reader<'a> {
         content
     }
 
-    fn placeholder(&mut self, text: &str) {
-        self.cursor.skip_arguments(1);
-        self.paragraph.push_str(text);
+    fn until(&mut self, end: &str) -> Option<&'a str> {
+        if self.absent.iter().any(|absent| absent == end) {
+            return None;
+        }
+        let content = self.cursor.until(end);
+        self.absent
+            .extend(content.is_none().then(|| end.to_owned()));
+        content
+    }
+
+    fn placeholder(&mut self, name: &str) {
+        let options: Vec<_> = std::iter::from_fn(|| self.cursor.option()).collect();
+        let source = [
+            self.cursor.argument().unwrap_or_default(),
+            &options.join(" "),
+        ]
+        .join(" ");
+        self.paragraph.push_str(&veil::placeholder(name, &source));
     }
 
     /// The next argument, as text.
     fn text_argument(&mut self) -> String {
         self.cursor.option();
-        let inner = Reader::read(self.cursor.argument().unwrap_or_default(), self.depth + 1);
+        let source = self.cursor.argument().unwrap_or_default();
+        self.text(source)
+    }
+
+    fn text(&self, source: &str) -> String {
+        let inner = Reader::read(source, self.depth + 1);
         let words = inner.blocks.iter().flat_map(|block| match block {
             Block::Paragraph(text) => text.split_whitespace(),
             _ => "".split_whitespace(),
@@ -235,7 +267,6 @@ impl<'a> Reader<'a> {
     fn end_paragraph(&mut self) {
         self.blocks
             .push(Block::Paragraph(std::mem::take(&mut self.paragraph)));
-        self.blocks
-            .extend(self.footnotes.drain(..).map(Block::Paragraph));
+        self.blocks.append(&mut self.notes);
     }
 }

@@ -19,14 +19,14 @@ const MOST_GROUPS: usize = 24;
 
 pub(super) struct Measure {
     pub title: &'static str,
-    pub of: fn(&Statistic) -> Mean,
+    pub of: fn(&Statistic) -> Option<Mean>,
     write: fn(f64) -> String,
 }
 
 pub(super) const MEASURES: [Measure; 3] = [
     Measure {
         title: "Changes per text",
-        of: |row| row.changes,
+        of: |row| Some(row.changes),
         write: |value| format!("{value:.1}").replace(".0", ""),
     },
     Measure {
@@ -53,10 +53,14 @@ pub(super) fn BarChart(props: &Props) -> Html {
     let node = use_node_ref();
     let width = use_width(&node);
     let measure = &MEASURES[props.measure];
-    let groups: Vec<_> = props.rows.chunk_by(|a, b| a.group == b.group).collect();
+    let groups = props.rows.chunk_by(|a, b| a.group == b.group);
+    let groups: Vec<_> = groups
+        .filter(|rows| (measure.of)(&rows[0]).is_some())
+        .collect();
     let drawn = &groups[..groups.len().min(MOST_GROUPS)];
-    let reach =
-        |row: &Statistic| (measure.of)(row).mean + (measure.of)(row).standard_error.unwrap_or(0.0);
+    let reach = |row: &Statistic| {
+        (measure.of)(row).map_or(0.0, |of| of.mean + of.standard_error.unwrap_or(0.0))
+    };
     let top = round_up(
         drawn
             .iter()
@@ -111,10 +115,13 @@ pub(super) fn BarChart(props: &Props) -> Html {
 }
 
 fn bar(row: &Statistic, measure: &Measure, y: f64, x: &impl Fn(f64) -> f64) -> Html {
-    let Mean {
+    let Some(Mean {
         mean,
         standard_error,
-    } = (measure.of)(row);
+    }) = (measure.of)(row)
+    else {
+        return Html::default();
+    };
     let (baseline, spread) = ((y + 10.0).to_string(), standard_error.unwrap_or(0.0));
     let error = standard_error.map_or_else(String::new, |error| {
         format!(" ± {}", (measure.write)(error))

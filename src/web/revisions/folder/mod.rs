@@ -64,7 +64,11 @@ pub(super) fn FolderPane(Props { view, onlabel }: &Props) -> Html {
                         dispatch.edit(move |view| view.revisions.statistics = statistics);
                         survey.set(Some(Same::new(found)));
                     }
-                    Err(failure) => dispatch.complain(failure.message),
+                    Err(failure) => {
+                        dispatch.edit(|view| view.revisions.statistics = Rc::default());
+                        survey.set(None);
+                        dispatch.complain(failure.message);
+                    }
                 }
             };
             let thread = files
@@ -155,10 +159,10 @@ fn csv(statistics: &[Statistic]) -> Vec<u8> {
         let means = MEASURES.iter().map(|measure| (measure.of)(row));
         let figures = means.flat_map(|mean| {
             [
-                mean.mean.to_string(),
-                mean.standard_error
-                    .map_or_else(String::new, |error| error.to_string()),
+                mean.map(|of| of.mean),
+                mean.and_then(|of| of.standard_error),
             ]
+            .map(|figure| figure.map_or_else(String::new, |figure| figure.to_string()))
         });
         [
             row.by.clone(),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    revision::{Comparison, Kind, Row},
+    revision::{Kind, Row},
     web::{
         base::{
             download::download,
@@ -14,7 +14,10 @@ use crate::{
         parts::use_comparison,
         state::{
             context::use_app,
-            view::{Tab, revisions::Pane},
+            view::{
+                Tab,
+                revisions::{Pane, Show},
+            },
         },
     },
 };
@@ -25,7 +28,7 @@ type Format = (
     &'static str,
     &'static str,
     &'static str,
-    fn(&Comparison) -> Vec<u8>,
+    fn(Vec<Row>) -> Vec<u8>,
 );
 
 const FORMATS: [Format; 3] = [
@@ -57,16 +60,23 @@ pub(crate) fn Exports() -> Html {
     let is_shown = request.is_some();
     let comparison = use_comparison(request, Files::default()).and_then(Result::ok);
     let button = |(name, purpose, file, mime, write): Format| {
-        let ready = comparison.clone();
+        let (ready, show, strength) = (comparison.clone(), view.show, view.strength);
         let onclick = move |_| {
-            ready
+            let Some(comparison) = &ready else { return };
+            let listed = comparison
+                .groups
                 .iter()
-                .for_each(|comparison| download(file, mime, &write(comparison)))
+                .filter(|group| show.admits(strength, group));
+            download(
+                file,
+                mime,
+                &write(listed.map(|group| comparison.row(group)).collect()),
+            );
         };
         html! { <button type="button" disabled={comparison.is_none()} {onclick}>{name}<span class="muted">{purpose}</span></button> }
     };
     html! {
-        if is_shown { <section><h3>{"Aligned sentences"}</h3><div class="formats">{for FORMATS.map(button)}</div></section> }
+        if is_shown { <section><h3>{"Aligned sentences"}if view.show != Show::All || view.strength.is_some() { {", as filtered on screen"} }</h3><div class="formats">{for FORMATS.map(button)}</div></section> }
     }
 }
 
@@ -78,7 +88,7 @@ fn cues(row: &Row) -> String {
         .join("; ")
 }
 
-fn csv(comparison: &Comparison) -> Vec<u8> {
+fn csv(rows: Vec<Row>) -> Vec<u8> {
     let header = [
         "section",
         "kind",
@@ -90,7 +100,7 @@ fn csv(comparison: &Comparison) -> Vec<u8> {
         "old",
         "new",
     ];
-    let rows = comparison.rows().map(|row| {
+    let rows = rows.into_iter().map(|row| {
         let (moved, similarity) = (row.moved.to_string(), format!("{:.3}", row.similarity));
         [
             row.section.key(),
@@ -109,10 +119,10 @@ fn csv(comparison: &Comparison) -> Vec<u8> {
     safe_csv(std::iter::once(header.map(str::to_owned).to_vec()).chain(rows))
 }
 
-fn markdown(comparison: &Comparison) -> Vec<u8> {
+fn markdown(rows: Vec<Row>) -> Vec<u8> {
     let mut text = String::from("# Revisions\n\nStrength is an estimate, from the wording.\n\n");
-    for row in comparison
-        .rows()
+    for row in rows
+        .iter()
         .filter(|row| row.kind != Kind::Unchanged || row.moved)
     {
         let moved = if row.moved { ", moved" } else { "" };
@@ -120,7 +130,7 @@ fn markdown(comparison: &Comparison) -> Vec<u8> {
         let strength = if row.cues.is_empty() {
             String::new()
         } else {
-            format!("{} ({})", row.strength.label(), cues(&row))
+            format!("{} ({})", row.strength.label(), cues(row))
         };
         for (label, line) in [
             ("Was", &row.old_text),
@@ -135,9 +145,9 @@ fn markdown(comparison: &Comparison) -> Vec<u8> {
     text.into_bytes()
 }
 
-fn json_lines(comparison: &Comparison) -> Vec<u8> {
-    let lines = comparison
-        .rows()
+fn json_lines(rows: Vec<Row>) -> Vec<u8> {
+    let lines = rows
+        .iter()
         .filter_map(|row| serde_json::to_string(&row).ok());
     lines.flat_map(|line| (line + "\n").into_bytes()).collect()
 }

@@ -32,11 +32,8 @@ impl Task for CompareVersions {
         _: Sources,
         _: &mut Reporter<'_, ()>,
     ) -> Result<Self::Output, Failure> {
-        let version = |files: &[TextFile]| match files {
-            [file] if self.lines && !file.is_listing() => Version::from_lines(&file.text),
-            _ => Version::read(files),
-        };
-        let (old, new) = (version(&self.old), version(&self.new));
+        let version = |files| Version::of(files, self.lines).map_err(Failure::new);
+        let (old, new) = (version(&self.old)?, version(&self.new)?);
         Ok(Comparison::new(old, new, self.aligner))
     }
 }
@@ -96,7 +93,7 @@ impl Task for SurveyFolder {
         };
         for (done, work) in works.iter().enumerate() {
             (reporter.send)(done as f32 / works.len() as f32);
-            survey.add(work, &work.compare(self.aligner), self.anywhere);
+            survey.add(work, self.aligner, self.anywhere);
         }
         Ok(survey)
     }
