@@ -15,7 +15,7 @@ pub fn file(bytes: &[u8]) {
     };
     match Stream::open_at_least(1, vec![source], &options).and_then(|stream| stream.documents()) {
         Ok(documents) => {
-            assert!(documents.is_sorted_by_key(|document| document.time));
+            assert!(documents.is_sorted_by_key(|document| (document.fetch, document.time)));
             assert!(
                 documents
                     .iter()

@@ -36,6 +36,7 @@ async function keep(cache, path) {
   let response = await fetch(address, { cache: "force-cache" });
   if ((await sha256(response)) !== FILES[path]) response = await fetch(address, { cache: "reload" });
   if (!response.ok) throw new Error(`${path}: status ${response.status}`);
+  if ((await sha256(response)) !== FILES[path]) throw new Error(`${path} is not this release's`);
   await cache.put(new URL(path, SCOPE), response);
 }
 
@@ -69,6 +70,10 @@ async function answer(request, path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.matchAll({ type: "window" }).then((pages) => pages.at(0)?.focus()));
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

@@ -111,6 +111,7 @@ impl Reading {
             .filter_map(|(role, name)| Some((role, name.clone()?)));
         let day_first = self.day_first.then_some(DayOrder::DayFirst);
         ReadOptions {
+            fetched: None,
             queries: self.queries.clone(),
             onset: self.onset,
             end: self.end,

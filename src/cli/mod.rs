@@ -37,7 +37,7 @@ enum Command {
     /// Print the toll, the facts that stand, and what they replaced
     Brief(brief::Args),
     /// Follow feeds and print updates as they come
-    Follow(follow::Args),
+    Follow(Box<follow::Args>),
     /// Print what was read from a stream, one document a line
     Inspect(inspect::Args),
     /// Measure updates against a target summary or human judgments
@@ -86,7 +86,7 @@ fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Run(args) => run::run(args),
         Command::Brief(args) => brief::run(args),
-        Command::Follow(args) => follow::run(args),
+        Command::Follow(args) => follow::run(*args),
         Command::Inspect(args) => inspect::run(args),
         Command::Score(args) => score::run(args),
         Command::Train(args) => train::run(args),

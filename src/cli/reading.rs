@@ -20,9 +20,11 @@ pub(super) fn read_into_ledger(
         None,
     );
     for item in stream.items() {
-        if let Item::Document(document) = item.map_err(input::explain)?
-            && until.is_none_or(|until| document.time <= until)
-        {
+        if let Item::Document(document) = item.map_err(input::explain)? {
+            // In a stream that was followed, older documents may come after this one.
+            if until.is_some_and(|until| document.time > until) {
+                break;
+            }
             engine.push(&document);
             engine.filed().into_iter().for_each(&mut each);
             latest = latest.max(Some(document.time));

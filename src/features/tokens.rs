@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    stream::{Document, Time},
+    stream::{Document, Medium, Time},
     text::{
         Language,
         vocabulary::{TermId, Token, Traits, Vocabulary},
@@ -29,6 +29,9 @@ pub(crate) struct Origin {
     pub source: Option<String>,
     pub url: Option<String>,
     pub language: Language,
+    pub is_post: bool,
+    /// The fetch that brought it, in a stream that was followed.
+    pub fetch: u32,
     /// Whether its first sentence is a real title.
     pub titled: bool,
     /// A title that only labels the document, as a bulletin's does, and is not among its sentences.
@@ -108,6 +111,8 @@ impl Tokenizer {
             sentences.push(start..tokens.len());
         }
         let origin = Origin {
+            is_post: document.medium == Medium::Post,
+            fetch: document.fetch,
             id: document.id.clone(),
             time: document.time,
             source: document.source.clone(),

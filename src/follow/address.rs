@@ -1,9 +1,10 @@
 //! The addresses that may be fetched.
 
+use serde::{Deserialize, Serialize};
 use url::form_urlencoded;
 
 /// An http or https address with no name or password in it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Address {
     href: String,
     host: String,
@@ -68,6 +69,25 @@ impl Address {
                 .is_ok_and(|ip: std::net::Ipv4Addr| ip.is_loopback())
             || self.host.starts_with("[::1]");
         self.href.starts_with("http:") && !is_local
+    }
+
+    /// The same address with more steps in its path, and no query.
+    pub(super) fn under(&self, steps: &[&str]) -> Self {
+        let mut href = self
+            .href
+            .split('?')
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches('/')
+            .to_owned();
+        for step in steps {
+            href.push('/');
+            href.extend(form_urlencoded::byte_serialize(step.as_bytes()));
+        }
+        Self {
+            href,
+            host: self.host.clone(),
+        }
     }
 
     /// The same address with more parameters.

@@ -6,10 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Harvest};
+use super::{Address, Harvest, Trouble, harvest::Progress};
 use crate::{
     stream::{Event, Time},
-    text::words,
+    text::{Class, Language, words},
 };
 
 /// The service's own address.
@@ -24,6 +24,8 @@ const PAGE: u64 = 250;
 /// The service refuses very short periods, so no window is shorter than this. It is also how far
 /// back each later call looks, for articles that were indexed late.
 const SHORTEST_WINDOW: f64 = 3600.0;
+/// A window that runs to the present is this much longer, as two clocks never agree.
+const MARGIN: f64 = 300.0;
 /// The step past a crowd of articles that a step of seconds did not get past.
 const LONG_STEP: f64 = 900.0;
 const SHORTEST_WORD: usize = 3;
@@ -51,23 +53,59 @@ impl Search {
 }
 
 /// A query for English articles with all the words of an event's name, and none of its syntax.
+/// The service refuses a short word on its own, so one is quoted with the word beside it.
 pub(crate) fn query_for(name: &str) -> String {
-    let words = words::lowercase(name).filter(|word| word.len() >= SHORTEST_WORD);
     // An encyclopedia's title begins with a year, which the news of the day leaves out.
-    let is_year = |word: &String| word.len() == 4 && word.parse::<u16>().is_ok();
-    let words: Vec<_> = words.skip_while(is_year).collect();
-    match words.is_empty() {
-        true => String::new(),
-        false => format!("{} sourcelang:english", words.join(" ")),
+    let is_year = |word: &&str| word.len() == 4 && word.parse::<u16>().is_ok();
+    let written = words::spans(name)
+        .map(|span| &name[span])
+        .skip_while(is_year);
+    let is_filler = |word: &&str| {
+        let is_initials = word.len() > 1 && !word.contains(char::is_lowercase);
+        !is_initials
+            && Language::default()
+                .lexicon()
+                .lists(&word.to_lowercase(), Class::Stop)
+    };
+    let (mut phrases, mut short) = (Vec::<String>::new(), Vec::new());
+    for word in written {
+        if word.chars().count() < SHORTEST_WORD {
+            short.push(word);
+        } else {
+            phrases.push(
+                Vec::from_iter(short.drain(..).skip_while(is_filler).chain([word])).join(" "),
+            );
+        }
+    }
+    if let Some(last) = phrases.last_mut().filter(|_| !short.iter().all(is_filler)) {
+        last.extend([" ", &short.join(" ")]);
+    }
+    let quoted = phrases.iter().map(|phrase| match phrase.contains(' ') {
+        true => format!("\"{phrase}\" "),
+        false => format!("{phrase} "),
+    });
+    match quoted.collect::<String>().to_lowercase() {
+        none if none.is_empty() => none,
+        words => words + "sourcelang:english",
     }
 }
 
-/// What is left to do after a page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Progress {
-    Behind,
-    CaughtUp,
-    Finished,
+/// The JSON of a reply, or nothing if it has no articles. Errors come as text, with status 200.
+pub(super) fn articles(body: &[u8]) -> Result<Vec<u8>, Trouble> {
+    // Titles may hold raw line breaks. The JSON reader mends invalid escapes.
+    let text = String::from_utf8_lossy(body).replace(['\n', '\r'], " ");
+    let text = text.trim_start_matches('\u{feff}').trim();
+    match text.strip_prefix('{').map(str::trim) {
+        Some("}") => Ok(Vec::new()),
+        Some(_) => Ok(text.into()),
+        None if text.is_empty() => Ok(Vec::new()),
+        None if text.contains("limit requests") => Err(Trouble::Busy {
+            status: 200,
+            wait: None,
+        }),
+        None if text.starts_with('<') => Err(Trouble::ProbablyBusy),
+        None => Err(Trouble::said(text)),
+    }
 }
 
 /// The place reached in a search.
@@ -95,7 +133,7 @@ impl Pager {
 
     pub fn address(&self, api: &Address, now: Time) -> Address {
         // Both ends of a window are exclusive. Without an end, it runs to the present.
-        let start = stamp(self.cursor.plus_seconds(-1.0));
+        let start = stamp(self.cursor.min(latest_start(now)).plus_seconds(-1.0));
         let soonest = self.cursor.plus_seconds(SHORTEST_WINDOW);
         let end = (self.search.until).map(|until| until.plus_seconds(1.0).max(soonest));
         let end = end.filter(|end| *end < now).map(stamp);
@@ -120,6 +158,8 @@ impl Pager {
         (page.documents).retain(|document| document.time >= from && !is_past(document.time));
         match last.filter(|last| page.items >= PAGE && !is_past(*last)) {
             Some(last) if last > self.cursor => self.cursor = last,
+            // The window had to start before the cursor, and will move on as time passes.
+            Some(_) if latest_start(now) < self.cursor => return Progress::CaughtUp,
             Some(last) => {
                 page.notes.push(format!(
                     "More than {PAGE} articles share the time {last}, and the rest of those cannot \
@@ -145,6 +185,10 @@ impl Pager {
             self.cursor = latest.plus_seconds(-SHORTEST_WINDOW).max(self.search.from);
         }
     }
+}
+
+fn latest_start(now: Time) -> Time {
+    now.plus_seconds(-SHORTEST_WINDOW - MARGIN)
 }
 
 /// A time as YYYYMMDDHHMMSS.

@@ -15,17 +15,29 @@ const NOT_MODIFIED: u16 = 304;
 const QUOTED: usize = 200;
 
 /// Where documents came from, which decides whether the query still has to filter them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Origin {
     /// A feed, which may be about anything.
     Feed,
     /// GDELT, which has searched the whole text of articles whose headlines alone it gives.
     Gdelt,
+    /// The posts under a hashtag, which is their filter.
+    Mastodon,
+    /// The posts of an account, which may be about anything.
+    Bluesky,
+    /// The edits to the event's article.
+    Wikipedia,
     /// A stream file with an event header, which is already filtered.
     #[default]
     #[serde(other)]
     Stream,
+}
+
+impl Origin {
+    pub(super) fn is_about_anything(self) -> bool {
+        matches!(self, Self::Feed | Self::Bluesky)
+    }
 }
 
 /// A GET request.
@@ -68,8 +80,10 @@ impl Request {
 #[derive(Debug, Default)]
 pub(crate) struct Reply {
     pub body: Vec<u8>,
-    /// The host that answered, which after a redirect is not the one asked.
-    pub host: Option<String>,
+    /// The address that answered, which after a redirect is not the one asked.
+    pub address: Option<Address>,
+    /// The encoding that its `Content-Type` names.
+    pub(super) charset: Option<String>,
     /// `None` for "not modified".
     pub(super) version: Option<Version>,
     /// For how many seconds the server says that it will not change.
@@ -84,7 +98,14 @@ impl Reply {
         body: Vec<u8>,
         now: Time,
     ) -> Result<Self, Trouble> {
-        let wait = header("retry-after").and_then(|text| seconds_to_wait(&text, now));
+        let reset = || {
+            header("x-ratelimit-reset")
+                .or(header("ratelimit-reset"))
+                .filter(|_| status == 429)
+        };
+        let wait = header("retry-after")
+            .or_else(reset)
+            .and_then(|text| seconds_to_wait(&text, now));
         let version = match status {
             429 => return Err(Trouble::Busy { status, wait }),
             503 if wait.is_some() => return Err(Trouble::Busy { status, wait }),
@@ -98,17 +119,27 @@ impl Reply {
         };
         Ok(Self {
             body,
-            host: None,
+            address: None,
+            charset: header("content-type").and_then(|text| charset(&text)),
             version,
             fresh_for: header("cache-control").and_then(|text| max_age(&text)),
         })
     }
 }
 
-/// `Retry-After` is a number of seconds or a date.
+/// A number of seconds, or a date in any form.
 fn seconds_to_wait(text: &str, now: Time) -> Option<u32> {
     let until_date = || Some(stream::parse_time(text)?.seconds_since(now).ceil() as u32);
-    text.trim().parse().ok().or_else(until_date)
+    let is_span = |seconds: &u32| *seconds < 1_000_000_000;
+    text.trim().parse().ok().filter(is_span).or_else(until_date)
+}
+
+fn charset(content_type: &str) -> Option<String> {
+    let lower = content_type.to_lowercase();
+    let label = lower
+        .split(';')
+        .find_map(|part| part.trim().strip_prefix("charset="))?;
+    Some(label.trim_matches(['"', '\'', ' ']).to_owned())
 }
 
 fn max_age(cache_control: &str) -> Option<u32> {
@@ -138,6 +169,13 @@ pub(crate) enum Trouble {
     TooLarge,
     #[error("It is busy and asks for fewer requests (status {status}).")]
     Busy { status: u16, wait: Option<u32> },
+    #[error(
+        "It is probably busy. It turns many calls away without saying so, and is asked again shortly."
+    )]
+    ProbablyBusy,
+    /// Asking again would not help.
+    #[error("{0}")]
+    Refused(String),
     #[error("It answered with status {0}{meaning}.", meaning = meaning(*.0))]
     Status(u16),
     #[error("It answered: “{0}”")]
@@ -149,6 +187,10 @@ pub(crate) enum Trouble {
 }
 
 impl Trouble {
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Busy { .. } | Self::ProbablyBusy)
+    }
+
     /// The server's own words, cut short and made safe to print in a terminal.
     pub(super) fn said(words: &str) -> Self {
         let words = words.split(|letter: char| letter.is_whitespace() || letter.is_control());

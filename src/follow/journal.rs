@@ -1,7 +1,9 @@
 //! The record of a follow: a stream file to which each fetch adds the documents that are new.
 //!
-//! Its lines are in order of arrival. Each has two keys that other readers ignore: `fetch` numbers
+//! Its lines are in order of arrival. Each has two more keys: `fetch` numbers
 //! the fetch that brought it, and `via` is its [`Origin`].
+
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -13,14 +15,16 @@ use super::{
 };
 use crate::stream::{Document, Event, ReadError, ReadOptions, Time, write};
 
+/// The time and the id of the latest document from each kind of source.
+pub(crate) type Reached = BTreeMap<Origin, (Time, String)>;
+
 /// What a journal holds, in brief: enough to tell what is new and to add it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Journal {
     seen: FxHashSet<u64>,
     /// The number of the last fetch; `None` while there is not even a header.
     fetches: Option<u64>,
-    /// The time of the latest headline from GDELT.
-    pub searched_until: Option<Time>,
+    pub reached: Reached,
 }
 
 impl Journal {
@@ -31,10 +35,12 @@ impl Journal {
         playback::open(header, &[], &options)?;
         let documents = playback::open(None, &lines, &options)?.documents()?;
         let last = lines.iter().map(|line| line.fetch).max();
+        let mut latest: Vec<_> = lines.iter().filter_map(Line::place).collect();
+        latest.sort_by_key(|(_, (time, _))| *time);
         Ok(Self {
             seen: documents.iter().flat_map(marks).collect(),
             fetches: last.or(header.map(|_| 0)),
-            searched_until: lines.iter().filter_map(Line::searched_time).max(),
+            reached: latest.into_iter().collect(),
         })
     }
 
@@ -78,11 +84,14 @@ impl Journal {
             amend(&mut event);
             text = write::header(&event)? + "\n";
         }
-        let fetch = self.fetches.unwrap_or_default().saturating_add(1);
-        self.fetches = Some(fetch);
-        new.sort_by_key(|(_, document)| document.time);
-        for (via, document) in new {
-            text += &line(&document, fetch, via)?;
+        // A source that is itself a follow keeps its fetches apart.
+        new.sort_by_key(|(_, document)| (document.fetch, document.time));
+        for together in new.chunk_by(|a, b| a.1.fetch == b.1.fetch) {
+            let fetch = self.fetches.unwrap_or_default().saturating_add(1);
+            self.fetches = Some(fetch);
+            for (via, document) in together {
+                text += &line(document, fetch, *via)?;
+            }
         }
         Ok(text)
     }

@@ -63,6 +63,7 @@ impl Playback {
         }
         self.report.read += report.read;
         self.report.kept += report.kept;
+        self.report.has_wiki_edits |= report.has_wiki_edits;
         self.report.off_query += report.off_query;
         self.report.outside_window += report.outside_window;
         Ok(documents)
@@ -76,6 +77,7 @@ pub(super) struct Line<'a> {
     pub fetch: u64,
     #[serde(default)]
     via: Origin,
+    id: Option<Value>,
     time: Option<Value>,
     event: Option<Value>,
     #[serde(skip)]
@@ -83,10 +85,10 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Its time, if GDELT gave it.
-    pub fn searched_time(&self) -> Option<Time> {
-        let time = self.time.as_ref().filter(|_| self.via == Origin::Gdelt)?;
-        time.as_str()?.parse().ok()
+    /// Its source, time and id.
+    pub fn place(&self) -> Option<(Origin, (Time, String))> {
+        let (time, id) = (self.time.as_ref()?.as_str()?, self.id.as_ref()?.as_str()?);
+        Some((self.via, (time.parse().ok()?, id.to_owned())))
     }
 }
 
@@ -120,7 +122,7 @@ pub(super) fn open(
     let file = |name: &str, first: &[u8], from_feeds: bool| -> Box<dyn Source> {
         let lines = lines
             .iter()
-            .filter(|line| (line.via == Origin::Feed) == from_feeds);
+            .filter(|line| line.via.is_about_anything() == from_feeds);
         let mut texts = vec![first];
         texts.extend(lines.map(|line| line.text));
         Box::new(Bytes::new(name, texts.join(&b'\n')))

@@ -1,9 +1,16 @@
 //! When to ask each source again: seldom enough to be polite, and ever more seldom while it fails.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{
-    Address, Harvest, Origin, Reply, Request, Trouble,
-    gdelt::{self, Pager, Progress, Search},
+    Address, Harvest, Origin, Reply, Request, Subscription, Trouble,
+    gdelt::{Pager, Search},
+    harvest::Progress,
     http::Version,
+    journal::Reached,
+    posts::Timeline,
+    source::Source,
+    wikipedia::History,
 };
 use crate::stream::Time;
 
@@ -12,8 +19,10 @@ pub(crate) const DEFAULT_PAUSE_SECONDS: u32 = 30;
 /// Neither backing off nor a feed's own `max-age` makes a pause longer than this.
 const LONGEST_PAUSE_SECONDS: u32 = 600;
 const LONGEST_RETRY_AFTER_SECONDS: u32 = 86_400;
-/// Feeds wait while GDELT's past is read, unless it fails this many times in a row.
-const PATIENCE: u32 = 2;
+/// A service that seems busy is tried steadily for this long, and the others' documents wait for it.
+const PATIENCE_SECONDS: f64 = 300.0;
+/// The least pause between those tries. Each is up to twice as long, by chance.
+const STEADY_SECONDS: u32 = 10;
 
 /// The schedule of every source of one event.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +38,7 @@ pub(crate) struct Watch {
     pub address: Address,
     /// Another host to which the address led.
     pub redirected: Option<String>,
-    /// When to ask next; `None` once a search has covered its period.
+    /// When to ask next; `None` once a search has covered its period, or has been refused.
     pub due: Option<Time>,
     /// Why the last request failed, and how many have in a row.
     pub trouble: Option<Trouble>,
@@ -38,10 +47,16 @@ pub(crate) struct Watch {
     pub notes: Vec<String>,
     /// Whether it has given all that it had when it was last asked.
     pub caught_up: bool,
+    /// Whether a request to it is under way.
+    pub is_asked: bool,
+    /// When the run of failures began, and whether it has gone on too long to wait for.
+    failing_since: Option<Time>,
+    is_given_up: bool,
     /// Not even the user can have it asked before this.
     not_before: Time,
     known: Version,
-    pager: Option<Pager>,
+    /// `None` for a feed.
+    source: Option<Source>,
 }
 
 impl Poller {
@@ -56,35 +71,80 @@ impl Poller {
         Self { watches, pause }
     }
 
-    /// Adds a search of GDELT, which goes on from the `latest` article that it has given before.
-    pub fn search(&mut self, api: Address, search: Search, latest: Option<Time>) {
-        let pager = Pager::new(search, latest);
-        self.watches.push(Watch::new(api, Some(pager)));
+    /// Adds a search of GDELT, which goes on from where a journal has `reached`.
+    pub fn search(&mut self, api: Address, search: Search, reached: &Reached) {
+        let pager = Pager::new(search, reached.get(&Origin::Gdelt).map(|latest| latest.0));
+        self.watches
+            .push(Watch::new(api, Some(Source::Gdelt(pager))));
+    }
+
+    /// Adds a subscription in the same way. `api` is its address, checked.
+    pub fn subscribe(&mut self, api: Address, subscription: &Subscription, reached: &Reached) {
+        let Subscription {
+            service,
+            name,
+            from,
+            ..
+        } = subscription.clone();
+        let latest = reached.get(&service);
+        let source = match service {
+            Origin::Wikipedia => Source::History(History::new(name, from, latest)),
+            // A journal does not say how far each of several accounts has been read.
+            Origin::Bluesky => Source::Posts(Timeline::new(service, name, from, None)),
+            _ => Source::Posts(Timeline::new(
+                Origin::Mastodon,
+                name,
+                from,
+                latest.map(|latest| latest.0),
+            )),
+        };
+        self.watches.push(Watch::new(api, Some(source)));
     }
 
     pub fn watches(&self) -> &[Watch] {
         &self.watches
     }
 
-    /// When the next request is due; `None` if none ever will be.
-    pub fn next_due(&self) -> Option<Time> {
-        self.in_turn().filter_map(|(_, watch)| watch.due).min()
+    /// Whether no request is under way, and none ever will be.
+    pub fn is_over(&self) -> bool {
+        self.watches.iter().all(|watch| watch.due.is_none())
     }
 
-    /// The requests to make now, each with the index of its source.
-    pub fn due(&self, now: Time) -> Vec<(usize, Request)> {
-        self.in_turn()
-            .filter(|(_, watch)| watch.due.is_some_and(|due| due <= now))
-            .map(|(index, watch)| (index, watch.request(now)))
+    pub fn is_asking(&self) -> bool {
+        self.watches.iter().any(|watch| watch.is_asked)
+    }
+
+    /// When the next request is due, of the sources that have none under way.
+    pub fn next_due(&self) -> Option<Time> {
+        let idle = self.watches.iter().filter(|watch| !watch.is_asked);
+        idle.filter_map(|watch| watch.due).min()
+    }
+
+    /// The requests to make now, each with the index of its source. Each is under way until it is settled.
+    pub fn ask(&mut self, now: Time) -> Vec<(usize, Request)> {
+        let ask = |(index, watch): (usize, &mut Watch)| {
+            watch.due.filter(|due| *due <= now && !watch.is_asked)?;
+            watch.is_asked = true;
+            Some((index, watch.request(now)))
+        };
+        self.watches
+            .iter_mut()
+            .enumerate()
+            .filter_map(ask)
             .collect()
     }
 
-    /// A feed's newest item would move the clock past all of GDELT's older ones, so those go first.
-    fn in_turn(&self) -> impl Iterator<Item = (usize, &Watch)> {
-        let is_paging = |watch: &Watch| watch.reading_from().is_some() && watch.failures < PATIENCE;
-        let feeds_wait = self.watches.iter().any(is_paging);
-        let watches = self.watches.iter().enumerate();
-        watches.filter(move |(_, watch)| watch.is_search() || watch.caught_up || !feeds_wait)
+    /// Forgets the requests that are under way.
+    pub fn abandon(&mut self) {
+        for watch in &mut self.watches {
+            (watch.is_asked, watch.failing_since) = (false, None);
+        }
+    }
+
+    /// The earliest time from which a source that is worth waiting for may still bring documents.
+    pub(super) fn reading_from(&self) -> Option<Time> {
+        let awaited = self.watches.iter().filter(|watch| watch.has_more_now());
+        awaited.filter_map(Watch::reading_from).min()
     }
 
     /// Makes every source due as soon as its server allows.
@@ -102,6 +162,7 @@ impl Poller {
         now: Time,
     ) -> Option<Harvest> {
         let watch = self.watches.get_mut(index)?;
+        watch.is_asked = false;
         match outcome {
             Ok((reply, harvest)) => Some(watch.succeed(reply, harvest, self.pause, now)),
             Err(trouble) => {
@@ -113,7 +174,7 @@ impl Poller {
 }
 
 impl Watch {
-    fn new(address: Address, pager: Option<Pager>) -> Self {
+    fn new(address: Address, source: Option<Source>) -> Self {
         Self {
             address,
             redirected: None,
@@ -124,31 +185,42 @@ impl Watch {
             caught_up: false,
             not_before: Time::default(),
             known: Version::default(),
-            pager,
+            is_asked: false,
+            failing_since: None,
+            is_given_up: false,
+            source,
         }
     }
 
-    pub fn is_search(&self) -> bool {
-        self.pager.is_some()
+    pub fn is_feed(&self) -> bool {
+        self.source.is_none()
     }
 
     /// What to call it in a message.
     pub fn name(&self) -> String {
-        match self.pager {
-            Some(_) => format!("GDELT at {}", self.address.host()),
+        match &self.source {
+            Some(source) => format!("{} at {}", source.name(), self.address.host()),
             None => self.address.name().to_owned(),
         }
     }
 
-    /// How far a search has come, while it is still in the past.
+    /// How far a service has been read, while that is still in the past.
     pub fn reading_from(&self) -> Option<Time> {
-        let pager = self.pager.as_ref().filter(|_| !self.caught_up);
-        pager.map(Pager::cursor)
+        let source = self
+            .source
+            .as_ref()
+            .filter(|_| !self.caught_up && self.due.is_some());
+        source?.reading_from()
+    }
+
+    /// Whether it has yet to give all that it has, and is worth waiting for.
+    pub fn has_more_now(&self) -> bool {
+        !self.caught_up && !self.is_given_up && self.due.is_some()
     }
 
     fn request(&self, now: Time) -> Request {
-        let (address, origin) = match &self.pager {
-            Some(pager) => (pager.address(&self.address, now), Origin::Gdelt),
+        let (address, origin) = match &self.source {
+            Some(source) => (source.address(&self.address, now), source.origin()),
             None => (self.address.clone(), Origin::Feed),
         };
         Request {
@@ -166,14 +238,14 @@ impl Watch {
         now: Time,
     ) -> Harvest {
         (self.trouble, self.failures) = (None, 0);
-        self.redirected = reply.host.filter(|host| host != self.address.host());
-        let progress = self
-            .pager
-            .as_mut()
-            .map(|pager| pager.turn(&mut harvest, now));
+        (self.failing_since, self.is_given_up) = (None, false);
+        let host = reply.address.map(|address| address.host().to_owned());
+        self.redirected = host.filter(|host| host != self.address.host());
+        let progress = (self.source.as_mut()).map(|source| source.turn(&mut harvest, now));
+        let pace = self.source.as_ref().map(Source::pace);
         let pause = match progress {
-            Some(Progress::Behind) => Some(gdelt::GAP_SECONDS),
-            Some(Progress::CaughtUp) => Some(gdelt::PAUSE_SECONDS),
+            Some(Progress::Behind) => pace.map(|pace| pace.0),
+            Some(Progress::CaughtUp) => pace.map(|pace| pace.1),
             Some(Progress::Finished) => None,
             None => {
                 if let Some(version) = reply.version {
@@ -195,24 +267,44 @@ impl Watch {
     }
 
     /// The pause doubles with each failure, and starts doubled if the server said that it is busy.
+    /// GDELT refuses calls however well they are spaced, so it is at first tried steadily. Any
+    /// other failure of a service is believed the second time.
     fn fail(&mut self, trouble: Trouble, pause: Option<u32>, now: Time) {
-        let usual = match self.pager {
-            Some(_) => gdelt::GAP_SECONDS,
-            None => pause.unwrap_or(DEFAULT_PAUSE_SECONDS),
+        let (trouble, usual) = match &self.source {
+            Some(source) => (source.explain(trouble), self.gap()),
+            None => (trouble, pause.unwrap_or(DEFAULT_PAUSE_SECONDS)),
         };
         let (doublings, asked) = match trouble {
             Trouble::Busy { wait, .. } => (self.failures + 1, wait.unwrap_or_default()),
             _ => (self.failures, 0),
         };
-        let least = asked.clamp(self.gap(), LONGEST_RETRY_AFTER_SECONDS);
+        let waited = now.seconds_since(*self.failing_since.get_or_insert(now));
+        let is_steady = matches!(self.source, Some(Source::Gdelt(_)))
+            && trouble.is_busy()
+            && waited < PATIENCE_SECONDS;
+        let jitter = xxh3_64(&now.millis().to_le_bytes()) as u32 % (STEADY_SECONDS + 1);
         let doubled = usual.saturating_mul(2_u32.saturating_pow(doublings));
-        let pause = doubled.min(LONGEST_PAUSE_SECONDS).max(usual).max(least);
+        let least = asked.clamp(self.gap(), LONGEST_RETRY_AFTER_SECONDS);
+        let pause = match is_steady {
+            true => STEADY_SECONDS + jitter,
+            false => doubled.min(LONGEST_PAUSE_SECONDS).max(usual),
+        };
+        let pause = f64::from(pause.max(least));
+        let is_again =
+            |same: fn(&Trouble) -> bool| same(&trouble) && self.trouble.as_ref().is_some_and(same);
+        let is_final = is_again(|trouble| matches!(trouble, Trouble::Refused(_)));
+        self.is_given_up = match (trouble.is_busy(), self.is_feed()) {
+            (true, false) => waited + pause > PATIENCE_SECONDS,
+            (true, true) => pause > PATIENCE_SECONDS / 5.0 || waited > PATIENCE_SECONDS,
+            (false, false) => is_again(|trouble| !trouble.is_busy()),
+            (false, true) => true,
+        };
         self.not_before = now.plus_seconds(least.into());
-        self.due = Some(now.plus_seconds(pause.into()));
+        self.due = (!is_final).then(|| now.plus_seconds(pause));
         (self.trouble, self.failures) = (Some(trouble), self.failures + 1);
     }
 
     fn gap(&self) -> u32 {
-        self.pager.as_ref().map_or(0, |_| gdelt::GAP_SECONDS)
+        self.source.as_ref().map_or(0, |source| source.pace().0)
     }
 }

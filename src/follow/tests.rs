@@ -22,6 +22,15 @@ fn reply(status: u16, headers: &[(&str, &str)]) -> Result<Reply, Trouble> {
     Reply::new(status, header, b"body".to_vec(), at(0))
 }
 
+fn read(origin: Origin, href: &str, body: &str, now: Time) -> Result<Harvest, Trouble> {
+    let request = Request {
+        address: address(href),
+        origin,
+        known: Default::default(),
+    };
+    Reading::new(&request, &Reply::default(), now).harvest(body.into(), &ReadOptions::default())
+}
+
 fn feed_poller() -> Poller {
     Poller::new(vec![address("http://localhost/feed")], None)
 }
@@ -133,7 +142,7 @@ fn a_server_that_asks_for_time_gets_it_even_when_the_user_is_in_a_hurry() {
         );
         poller.hurry();
         assert_eq!(
-            (poller.due(at(899)).len(), poller.due(at(900)).len()),
+            (poller.ask(at(899)).len(), poller.ask(at(900)).len()),
             (0, 1)
         );
     }
@@ -144,7 +153,7 @@ fn a_feed_is_asked_only_for_changes_since_the_last_reply_that_was_read() {
     let mut poller = feed_poller();
     pause_after(&mut poller, 200, &[("etag", "\"a\"")]);
     pause_after(&mut poller, 304, &[]);
-    let (_, request) = poller.due(at(HOUR)).remove(0);
+    let (_, request) = poller.ask(at(HOUR)).remove(0);
     assert_eq!(request.conditions(), [("If-None-Match", "\"a\"")]);
     assert!(!request.is_changed_in(&reply(200, &[]).unwrap()));
 }
@@ -170,7 +179,10 @@ fn a_journal_of_version_1_plays_in_order_of_arrival_and_a_newer_one_is_refused()
         [vec!["a", "c"], vec!["late", "headline"]]
     );
     let journal = Journal::resume(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(journal.searched_until, "2031-03-02T11:00:00Z".parse().ok());
+    assert_eq!(
+        journal.reached[&Origin::Gdelt].0.to_string(),
+        "2031-03-02T11:00:00Z"
+    );
     let newer = VERSION_1.replace(r#""version":1"#, r#""version":2"#);
     let refusal = Journal::resume(newer.as_bytes()).err().unwrap();
     assert_eq!(refusal.problem, Problem::Newer("2".to_owned()));
@@ -183,7 +195,7 @@ fn search_poller(until: Option<Time>) -> Poller {
         from: at(0),
         until,
     };
-    poller.search(address("http://localhost/doc"), search, None);
+    poller.search(address("http://localhost/doc"), search, &Reached::new());
     poller
 }
 
@@ -197,13 +209,13 @@ fn turn(poller: &mut Poller, times: impl Iterator<Item = i64>, now: Time) -> Opt
         Ok((Reply::default(), harvest(Origin::Gdelt, documents))),
         now,
     );
-    let mut calls = poller.due(now.plus_seconds(600.0)).into_iter();
+    let mut calls = poller.clone().ask(now.plus_seconds(600.0)).into_iter();
     let (_, call) = calls.find(|(index, _)| *index == 1)?;
     Some(call.address.href().to_owned())
 }
 
 #[test]
-fn a_full_page_is_followed_from_its_last_time_while_feeds_wait() {
+fn a_full_page_is_followed_from_its_last_time() {
     let (mut poller, now) = (search_poller(Some(at(9 * HOUR))), at(99 * HOUR));
     let next = turn(&mut poller, 0..250, now).unwrap();
     assert!(next.contains("query=dam%20%26%20flood&"), "{next}");
@@ -211,9 +223,9 @@ fn a_full_page_is_followed_from_its_last_time_while_feeds_wait() {
         next.ends_with("startdatetime=20310101021728&enddatetime=20310101111321"),
         "{next}"
     );
-    assert_eq!(poller.next_due(), Some(now.plus_seconds(5.0)));
+    assert_eq!(poller.watches()[1].due, Some(now.plus_seconds(5.0)));
     assert_eq!(turn(&mut poller, 249..260, now), None);
-    assert_eq!(poller.due(now).len(), 1);
+    assert_eq!(poller.ask(now).len(), 1);
 }
 
 #[test]
@@ -226,12 +238,11 @@ fn a_crowd_at_one_time_is_stepped_over_and_reported() {
 
 #[test]
 fn gdelt_s_odd_replies_are_told_apart() {
-    let read =
-        |body: &str| Harvest::read(Origin::Gdelt, "gdelt", body.into(), &ReadOptions::default());
+    let read = |body: &str| read(Origin::Gdelt, "http://localhost/", body, at(0));
     for empty in ["", "{}", "{ }\n", r#"{"articles": []}"#] {
         assert_eq!(read(empty).unwrap().documents, []);
     }
-    let escaped = "{\"articles\": [{\"title\": \"Mayor\\'s \\q\nplea\", \"seendate\": \"20310114T030500Z\"}]}";
+    let escaped = "{\"articles\": [{\"title\": \"Mayor\\'s \\q\nplea\", \"seendate\": \"20210114T030500Z\"}]}";
     assert_eq!(
         read(escaped).unwrap().documents[0].title.as_deref(),
         Some("Mayor's \\q plea")
@@ -248,10 +259,114 @@ fn gdelt_s_odd_replies_are_told_apart() {
         read(r#"{"articles": [{"ti"#),
         Err(Trouble::Unreadable(_))
     ));
-    assert_eq!(
-        gdelt::query_for("2031 Fire of (St) \"Ives\""),
-        "fire ives sourcelang:english"
+}
+
+#[test]
+fn a_short_word_is_searched_for_with_the_word_beside_it() {
+    for (name, query) in [
+        ("2031 Fire of (St) \"Ives\"", "fire \"st ives\""),
+        ("LA fires", "\"la fires\""),
+        ("Floods in LA", "\"floods in la\""),
+        ("Flight MH 17", "\"flight mh 17\""),
+    ] {
+        assert_eq!(
+            gdelt::query_for(name),
+            format!("{query} sourcelang:english")
+        );
+    }
+}
+
+#[test]
+fn no_window_is_shorter_than_an_hour() {
+    let (_, call) = search_poller(None).ask(at(60)).remove(1);
+    assert!(
+        call.address
+            .href()
+            .ends_with("startdatetime=20310101010919"),
+        "{call:?}"
     );
+}
+
+#[test]
+fn a_busy_gdelt_is_tried_steadily_for_minutes_while_a_feed_s_articles_wait() {
+    let (mut poller, mut holding, mut now) =
+        (search_poller(None), Holding::default(), at(9 * HOUR));
+    let fresh = harvest(Origin::Feed, vec![Document::new("a", now, "Dam")]);
+    holding.add(poller.settle(0, Ok((Reply::default(), fresh)), now), now);
+    let mut pauses = Vec::new();
+    while !holding.is_empty() {
+        holding.add(poller.settle(1, Err(Trouble::DownOrRefused), now), now);
+        holding.release(&poller, now);
+        let watch = &poller.watches()[1];
+        assert_eq!(watch.trouble, Some(Trouble::ProbablyBusy));
+        pauses.push(watch.due.unwrap().seconds_since(now));
+        now = watch.due.unwrap();
+    }
+    assert!(now.seconds_since(at(9 * HOUR)) > 300.0);
+    assert!(
+        pauses.iter().all(|pause| (10.0..=20.0).contains(pause)) && !pauses.is_sorted(),
+        "{pauses:?}"
+    );
+}
+
+#[test]
+fn a_refused_query_is_asked_twice_and_never_again() {
+    let mut poller = search_poller(None);
+    let dues = [(); 2].map(|()| {
+        poller.settle(1, Err(Trouble::said("Too short.")), at(0));
+        poller.watches()[1].due
+    });
+    assert_eq!(dues, [Some(at(5)), None]);
+}
+
+/// The sentences that a history gives, for revisions of these minutes, tags and texts.
+fn edits(revisions: &[(i64, &str, &str)], now: i64) -> Vec<String> {
+    let revision = |(id, (minute, tag, text)): (usize, &(i64, &str, &str))| json!({"revid": id + 1, "parentid": id, "timestamp": at(minute * 60), "tags": [tag], "slots": {"main": {"content": text}}});
+    let revisions: Vec<_> = revisions.iter().enumerate().map(revision).collect();
+    let body = json!({"query": {"pages": [{"title": "Dam", "revisions": revisions}]}}).to_string();
+    let harvest = read(
+        Origin::Wikipedia,
+        "http://localhost/w/api.php?a=1&rvstartid=1",
+        &body,
+        at(now * 60),
+    );
+    let documents = harvest.unwrap().documents;
+    documents
+        .iter()
+        .flat_map(Document::texts)
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn a_history_gives_what_was_added_or_changed_and_still_stands() {
+    let (base, twelve) = (
+        "The dam failed at noon. It killed 3 people.",
+        "The dam failed at noon. It killed 12 people.",
+    );
+    let (hoax, road) = (
+        format!("{twelve} Aliens broke the dam."),
+        format!("{twelve} The road is shut."),
+    );
+    let both = format!("{road} Aliens broke the dam.");
+    for undone in [
+        vec![(30, "", &*hoax), (50, "", twelve)],
+        vec![(30, "", ""), (31, "", twelve)],
+        vec![(30, "mw-reverted", &hoax), (35, "", &both)],
+    ] {
+        let history = [
+            &[(0, "", base), (1, "", twelve)],
+            &undone[..],
+            &[(90, "", &road)],
+        ]
+        .concat();
+        assert_eq!(
+            edits(&history, 200),
+            ["It killed 12 people.", "The road is shut."],
+            "{undone:?}"
+        );
+    }
+    assert_eq!(edits(&[(0, "", base), (1, "", twelve)], 5), [""; 0]);
 }
 
 #[test]
@@ -268,6 +383,8 @@ fn wikipedia_s_refusals_name_their_cause() {
     assert!(refusal(&[page(json!({"missing": true}))]).contains("no article called “Dam”"));
     assert!(refusal(&[bare.clone(), bare]).contains("had not been written by 2031"));
     assert!(refusal(&[json!({"error": {"info": "Slow down."}})]).contains("Slow down."));
+    let list = page(json!({"title": "Dam", "pageprops": {"disambiguation": ""}}));
+    assert!(refusal(&[list]).contains("is a disambiguation page"));
     assert!(refusal(&[json!([1])]).contains("has no page"));
 }
 

@@ -116,7 +116,7 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         return;
     };
     let weighed = |fact: &'_ Fact| {
-        let is_rumour = fact.status() == Status::Unconfirmed;
+        let is_rumour = fact.is_rumour();
         let least = if is_rumour && fact.articles.0 + LATEST_ARTICLES > latest {
             RUMOUR
         } else {
@@ -136,7 +136,7 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
     let standing = facts.iter().filter(|fact| {
         fact.replaced.is_none()
             && !readings.outdate(fact)
-            && (fact.support.is_in_full() || fact.status() == Status::Unconfirmed)
+            && (fact.support.is_in_full() || fact.is_rumour())
     });
     let mut left: Vec<_> = standing
         .map(|fact| (weighed(fact), fact))
@@ -153,7 +153,7 @@ fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
     {
         let (weight, fact) = left.swap_remove(best);
-        let is_rumour = fact.status() == Status::Unconfirmed;
+        let is_rumour = fact.is_rumour();
         let allowed =
             |wording: &Wording| stands(wording, if is_rumour { wording.tolls } else { totals });
         let Some(Wording { quote, .. }) = fact
@@ -198,7 +198,7 @@ fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
 fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
-            let mattered = fact.weight() >= LEAST_WEIGHT || fact.status() == Status::Unconfirmed;
+            let mattered = fact.weight() >= LEAST_WEIGHT || fact.is_rumour();
             mattered && wording.merit >= LEAST_MERIT
         })
     };

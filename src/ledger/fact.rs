@@ -118,6 +118,10 @@ impl Fact {
         })
     }
 
+    pub fn is_rumour(&self) -> bool {
+        self.support.is_rumour() && self.status() == Status::Unconfirmed
+    }
+
     pub fn status(&self) -> Status {
         match self.support.status() {
             Status::Reported if self.is_disputed => Status::Disputed,
@@ -129,7 +133,7 @@ impl Fact {
     /// supposed cause is denied or corrected, and an order or a search ends.
     pub fn invites(&self, gist: &Gist) -> f32 {
         match self.gist.topic() {
-            _ if self.status() == Status::Unconfirmed => gist.denies.max(gist.corrects),
+            _ if self.is_rumour() => gist.denies.max(gist.corrects),
             Topic::Cause | Topic::Suspects => gist.denies.max(gist.corrects),
             topic if topic == gist.topic() && topic != Topic::Other => gist.ends.max(gist.corrects),
             _ => 0.0,

@@ -131,7 +131,7 @@ impl Facts {
             cosines[owner] = cosines[owner].max(similarity);
         }
         let promise = |(place, fact): (usize, &Fact)| {
-            let rumour = f32::from(fact.status() == Status::Unconfirmed) * gist.denies;
+            let rumour = f32::from(fact.is_rumour()) * gist.denies;
             let nearby = f32::from(fact.articles.1 == statement.article.index);
             (
                 place,

@@ -3,7 +3,7 @@
 //! Shared words are only part of it. A reopening has few words in common with the closure, but it
 //! has the same subject, and it ends something.
 
-use super::{Status, fact::Fact, sketch::Sketch, support::Statement};
+use super::{fact::Fact, sketch::Sketch, support::Statement};
 use crate::{
     claim::{
         Gist, Quantity,
@@ -95,10 +95,7 @@ impl Comparison<'_> {
             self.wording(&fact.sketches),
             dot(&gist.subjects, &old.subjects).sqrt(),
         );
-        let (kinship, is_rumour) = (
-            same_subject + cosine,
-            f32::from(fact.status() == Status::Unconfirmed),
-        );
+        let (kinship, is_rumour) = (same_subject + cosine, f32::from(fact.is_rumour()));
         let signals = OfPair {
             cosine,
             reopens: kinship * (gist.ends * (1.0 - old.ends)).sqrt(),

@@ -84,6 +84,9 @@ pub(super) struct Wording {
 pub(super) struct Support {
     /// Independent reports: other outlets, in other words.
     pub sources: u32,
+    /// How many of those are posts, and whether there is any report that is not.
+    posts: u32,
+    is_published: bool,
     outlets: Vec<u64>,
     copies: Vec<Vec<Entry>>,
     /// The ordinal of the first article to have it.
@@ -100,6 +103,8 @@ impl Support {
     pub fn new(now: Time) -> Self {
         Self {
             sources: 0,
+            posts: 0,
+            is_published: false,
             outlets: Vec::new(),
             copies: Vec::new(),
             first_article: None,
@@ -116,8 +121,18 @@ impl Support {
         self.is_in_full
     }
 
+    /// Posts confirm nothing, however many agree. One that names an authority is a report.
     pub fn status(&self) -> Status {
-        Status::of(self.doubt, self.official, self.sources)
+        match Status::of(self.doubt, self.official, self.sources - self.posts) {
+            status if self.is_published || self.first_article.is_none() => status,
+            Status::Confirmed => Status::Reported,
+            _ => Status::Unconfirmed,
+        }
+    }
+
+    /// Whether its own words cast doubt on it.
+    pub fn is_rumour(&self) -> bool {
+        self.doubt >= DOUBTED
     }
 
     pub fn add(&mut self, statement: &Statement<'_>) {
@@ -126,6 +141,23 @@ impl Support {
             statement.verdict.doubt,
             statement.sentence.claim.gist().official,
         );
+        // The first report in an outlet is judged afresh, and no later post changes its status.
+        let is_post = article.origin.is_post;
+        if !is_post && !std::mem::replace(&mut self.is_published, true) {
+            (self.first_article, self.doubt, self.official) = (None, 0.0, 0.0);
+        }
+        if !is_post || !self.is_published {
+            self.weigh(article, doubt, official);
+        }
+        self.count(article, article.vector_of(statement.sentence));
+        self.word(statement);
+        self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
+        if self.status() != before {
+            self.changed = statement.now;
+        }
+    }
+
+    fn weigh(&mut self, article: &Article, doubt: f32, official: f32) {
         if *self.first_article.get_or_insert(article.index) == article.index {
             self.doubt = self.doubt.max(doubt);
         } else if doubt < DOUBTED / 4.0 || (doubt < DOUBTED && official > 0.5) {
@@ -133,12 +165,6 @@ impl Support {
         }
         if doubt < DOUBTED {
             self.official = self.official.max(official);
-        }
-        self.count(article, article.vector_of(statement.sentence));
-        self.word(statement);
-        self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
-        if self.status() != before {
-            self.changed = statement.now;
         }
     }
 
@@ -156,6 +182,7 @@ impl Support {
         if !self.outlets.contains(&outlet) {
             keep(&mut self.outlets, outlet, MOST_OUTLETS);
             self.sources += 1;
+            self.posts += u32::from(article.origin.is_post);
         }
     }
 

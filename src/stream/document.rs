@@ -23,6 +23,24 @@ pub struct Document {
     /// Its address, as given; not necessarily safe to link to.
     pub url: Option<String>,
     pub(crate) body: Body,
+    #[serde(default)]
+    pub(crate) medium: Medium,
+    /// In a stream that was followed, the number of the fetch that brought it; otherwise 0.
+    #[serde(default)]
+    pub(crate) fetch: u32,
+}
+
+crate::text::keyed! {
+    /// Where a document was published.
+    #[derive(Default)]
+    Medium {
+        #[default]
+        Article = "article",
+        /// On a social network, by anyone.
+        Post = "post",
+        /// An edit to an encyclopedia's article.
+        Wiki = "wiki",
+    }
 }
 
 /// What follows the title.
@@ -52,6 +70,8 @@ impl Document {
             source: None,
             url: None,
             body,
+            medium: Medium::default(),
+            fetch: 0,
         }
     }
 

@@ -167,6 +167,12 @@ pub(super) fn is_summary(rank: usize) -> bool {
     rank % WRAPPED >= *FIRST
 }
 
+/// Whether a source of this rank is an account on a social network.
+pub(super) fn is_account(rank: usize) -> bool {
+    static OUTLET: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| rank_of("sourcename"));
+    (1..*OUTLET).contains(&(rank % WRAPPED))
+}
+
 /// Whether it lies in an object of unknown name. It then counts only if the time lies there too.
 pub(super) fn strays(rank: usize) -> bool {
     rank >= STRAYING

@@ -265,8 +265,15 @@ impl<'a> Loader<'a> {
                 Store::Held(documents) => documents.as_slice(),
                 Store::Lines(_) => &[],
             });
+            // A follow had only its first fetch to go by.
+            let first = held
+                .clone()
+                .chain(&self.heads)
+                .next()
+                .filter(|_| self.parts.len() == 1);
             let within = |document: &&Document| {
-                event.onset <= Some(document.time)
+                first.is_none_or(|first| first.fetch == document.fetch)
+                    && event.onset <= Some(document.time)
                     && self.options.as_of.is_none_or(|last| document.time <= last)
             };
             self.report.suggested_query = suggest::query(held.chain(&self.heads).filter(within));

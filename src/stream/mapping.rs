@@ -1,7 +1,7 @@
 //! Turns a row of named cells into a document, or says why it is skipped.
 
 use super::{
-    Body, DayOrder, Document, Problem, ReadError, Report, Role, Spot, Time, body,
+    Body, DayOrder, Document, Medium, Problem, ReadError, Report, Role, Spot, Time, body,
     cell::{self, Cell, Row},
     dating,
     fields::{self, Fields},
@@ -99,6 +99,22 @@ impl Mapper {
         let updated = cell::find(&row, "updated")
             .and_then(Cell::text)
             .and_then(|text| self.calendar.time(text));
+        let stated = |key: &str| cell::find(&row, key)?.text();
+        let by_account = filled
+            .iter()
+            .any(|found| found.0 == Role::Source && fields::is_account(found.1));
+        let medium = Medium::ALL
+            .into_iter()
+            .find(|medium| stated("medium") == Some(medium.key()));
+        let medium = medium.unwrap_or(if by_account && title.is_none() {
+            Medium::Post
+        } else {
+            Medium::Article
+        });
+        let fetch = stated("via")
+            .and(stated("fetch"))
+            .and_then(|fetch| fetch.parse().ok())
+            .unwrap_or(0);
         let named = filled
             .iter()
             .filter(|found| found.0 == Role::Text)
@@ -128,6 +144,8 @@ impl Mapper {
             source,
             url,
             body,
+            medium,
+            fetch,
         };
         Ok(Draft {
             stamp,

@@ -45,14 +45,15 @@ pub(crate) mod write;
 
 pub(crate) use clock::Clock;
 pub use document::Document;
-pub(crate) use document::{Body, Sentence};
+pub(crate) use document::{Body, Medium, Sentence};
 pub(crate) use error::{Preview, Problem, ReadError, Spot, Topic};
 pub use event::Event;
 pub(crate) use formats::{read_text, target_text};
 pub(crate) use index::Item;
 pub(crate) use open::Stream;
-pub(crate) use options::{Columns, DayOrder, ReadOptions, Role};
+pub(crate) use options::{Columns, DayOrder, Fetched, ReadOptions, Role};
 pub(crate) use report::{Reason, Report, Skipped};
+pub(crate) use sieve::keep_matching;
 pub(crate) use source::{Bytes, Source};
 pub use time::Time;
 pub(crate) use times::{clock_of, parse_time, parse_time_in_order};

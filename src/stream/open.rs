@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::stream::{Event, Report, index::Index, part::Part, sieve::Sieve};
+use crate::stream::{Document, Event, Report, index::Index, part::Part, sieve::Sieve};
 
 /// An event and its documents, ready to be played any number of times.
 pub(crate) struct Stream {
@@ -22,6 +22,14 @@ impl Stream {
     /// The files' event, with the user's words laid over it.
     pub(crate) fn event(&self) -> &Event {
         &self.event
+    }
+
+    /// The numbers of a follow's fetches mean nothing beside another file's documents.
+    pub(super) fn own(&self, mut document: Document) -> Document {
+        if self.parts.len() > 1 {
+            document.fetch = 0;
+        }
+        document
     }
 
     /// Whether any file has an event header, and so is already filtered.

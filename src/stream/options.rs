@@ -29,6 +29,15 @@ pub(crate) struct ReadOptions {
     /// No document later than this may suggest the query.
     #[serde(skip)]
     pub as_of: Option<Time>,
+    #[serde(skip)]
+    pub fetched: Option<Fetched>,
+}
+
+/// When and where a feed was fetched, which gives an undated item its time and a link its base.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fetched {
+    pub time: Time,
+    pub address: String,
 }
 
 /// The column that the user chose for each role. An empty name means that there is none.

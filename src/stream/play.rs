@@ -15,7 +15,7 @@ use super::{
 const BATCH: u64 = 48 * MB;
 
 impl Stream {
-    /// The documents in time order, without repeats and those outside the window or the query.
+    /// The documents in time order, or as they were followed, without repeats and those outside the window or the query.
     pub(crate) fn items(&self) -> Items<'_> {
         let index = self.index.borrow();
         let stage = match index.complete && !index.in_order {
@@ -91,7 +91,7 @@ impl Stream {
                 let document = reader
                     .fetch(address)?
                     .ok_or(Problem::NoSuchDocument(number))?;
-                found.push((number, part::labelled(document)));
+                found.push((number, part::labelled(self.own(document))));
             }
         }
         found.sort_by_key(|(number, _)| *number);

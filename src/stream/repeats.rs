@@ -14,7 +14,8 @@ const MARKS: usize = 3;
 /// All that is kept of a document to recognise it again.
 #[derive(Clone, Copy)]
 pub(super) struct Identity {
-    pub time: Time,
+    /// Its fetch and its time, by which a stream is played.
+    pub order: (u32, Time),
     pub fingerprint: u64,
     /// Hashes of its address, id and source; 0 for one that it lacks.
     marks: [u64; MARKS],
@@ -32,7 +33,7 @@ impl Identity {
                 .map_or(0, |mark| xxh3_64(mark.as_bytes()))
         };
         Self {
-            time: document.time,
+            order: (document.fetch, document.time),
             fingerprint: document.fingerprint(),
             marks: marks.map(hash),
         }
@@ -55,7 +56,7 @@ impl Identity {
 /// The documents seen at the latest time; a repeat can have no other.
 #[derive(Default)]
 pub(super) struct Repeats {
-    time: Time,
+    order: (u32, Time),
     /// Fingerprint, shape and mark, for every mark by which a later document might be compared.
     seen: FxHashSet<(u64, u8, u64)>,
 }
@@ -63,8 +64,8 @@ pub(super) struct Repeats {
 impl Repeats {
     /// Whether the document is new, in which case it is remembered.
     pub(super) fn admit(&mut self, identity: &Identity) -> bool {
-        if identity.time != self.time {
-            self.time = identity.time;
+        if identity.order != self.order {
+            self.order = identity.order;
             self.seen.clear();
         }
         let key = |shape, mark| (identity.fingerprint, shape, mark);

@@ -37,6 +37,8 @@ pub(crate) struct Report {
     pub suggested_query: Option<String>,
     /// Whether the user's query was kept from filtering a file, because that had a header.
     pub already_filtered: bool,
+    /// Whether some documents are edits to Wikipedia, whose articles are then no fair target.
+    pub has_wiki_edits: bool,
     /// The topic opened, where the files number their topics.
     pub topic: Option<String>,
     /// The file that the target summary came from, if it had its own.

@@ -1,9 +1,11 @@
 //! Gathers the rows of one file, and settles what can only be known from all of them.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{
     Body, DayOrder, Document, Event, Preview, Problem, ReadError, ReadOptions, Report, Role, Spot,
     Time,
-    cell::{self, Row},
+    cell::{self, Cell, Row},
     error::excerpt,
     fields::{self, Fields},
     header,
@@ -84,6 +86,25 @@ impl<'a> Rows<'a> {
                 Ok(())
             }
         }
+    }
+
+    /// Takes an item of a feed. One with no date has the time of its fetch, and is known again by its text.
+    pub(super) fn push_item(&mut self, spot: Spot, mut row: Row<'_>) -> Result<(), ReadError> {
+        let mut filled = row.iter().filter(|(_, cell)| cell.is_filled());
+        if let Some(fetched) = &self.options.fetched
+            && !fields::names_a_time(filled.clone().map(|(name, _)| &**name))
+            && let Some((_, first)) = filled.next()
+        {
+            let id = format!(
+                "{:016x}",
+                xxh3_64(first.text().unwrap_or_default().as_bytes())
+            );
+            row.extend([
+                ("uuid".into(), Cell::new(id)),
+                ("time".into(), Cell::new(fetched.time.to_string())),
+            ]);
+        }
+        self.push(spot, row)
     }
 
     /// Refuses the file for a broken row, unless the user chose to leave such rows out.
@@ -191,6 +212,10 @@ impl<'a> Rows<'a> {
         for (spot, draft) in self.drafts {
             let settled = self.mapper.settle(draft, day_order, self.report);
             documents.push(settled.map_err(|problem| problem.at(spot))?);
+        }
+        // Two follows in one file cannot both be played as they were.
+        if !documents.is_sorted_by_key(|document| document.fetch) {
+            documents.iter_mut().for_each(|document| document.fetch = 0);
         }
         if !documents.is_empty() {
             self.report.preview.get_or_insert(self.preview);

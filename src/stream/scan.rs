@@ -1,7 +1,7 @@
 //! One pass over a stream's parts, which learns the order of its documents and completes its report.
 
 use super::{
-    Document, Item, Problem, ReadError, Report, Stream, Time,
+    Document, Item, Medium, Problem, ReadError, Report, Stream, Time,
     index::{Index, Location},
     limits::{self, Limit},
     part::{self, Reader},
@@ -24,7 +24,7 @@ pub(super) struct Scan<'a> {
     entries: Vec<Entry>,
     report: Report,
     repeats: Repeats,
-    latest: Option<Time>,
+    latest: Option<(u32, Time)>,
     given: usize,
 }
 
@@ -56,6 +56,8 @@ impl<'a> Scan<'a> {
             if self.entries.len() >= limits::DOCUMENTS {
                 return Err(Limit::Documents.into());
             }
+            let document = self.stream.own(document);
+            self.report.has_wiki_edits |= document.medium == Medium::Wiki;
             let (location, identity) = ((self.part, address), Identity::of(&document));
             let verdict = self.stream.sieve.judge(&document, part.filtered);
             self.entries.push(Entry {
@@ -72,7 +74,7 @@ impl<'a> Scan<'a> {
 
     pub(super) fn next_in_order(&mut self) -> Result<Option<Item>, ReadError> {
         while let Some((location, identity, document)) = self.next_passed()? {
-            if self.latest.replace(identity.time) > Some(identity.time) {
+            if self.latest.replace(identity.order) > Some(identity.order) {
                 return Ok(Some(Item::Restart));
             }
             if self.repeats.admit(&identity) {
@@ -99,9 +101,9 @@ impl<'a> Scan<'a> {
         let passed = entries
             .iter()
             .filter(|entry| entry.verdict == Verdict::Passed);
-        report.reordered = !passed.is_sorted_by_key(|entry| entry.identity.time);
+        report.reordered = !passed.is_sorted_by_key(|entry| entry.identity.order);
         report.read = entries.len() as u64;
-        entries.sort_by_key(|entry| entry.identity.time);
+        entries.sort_by_key(|entry| entry.identity.order);
         let (mut among_passed, mut among_others) = (Repeats::default(), Repeats::default());
         let mut locations = Vec::new();
         for entry in &entries {

@@ -21,6 +21,12 @@ pub(super) struct Sieve {
     queries: Vec<Vec<String>>,
 }
 
+/// Keeps the documents that match one of the queries, or all of them if there is no query.
+pub(crate) fn keep_matching(documents: &mut Vec<Document>, queries: &[String]) {
+    let sieve = Sieve::new(&Event::default(), &Calendar::default(), queries);
+    documents.retain(|document| sieve.judge(document, false) == Verdict::Passed);
+}
+
 impl Sieve {
     pub(super) fn new(event: &Event, calendar: &Calendar, queries: &[String]) -> Self {
         let terms = |query: &String| {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Body, Document, Event, Time};
+use super::{Body, Document, Event, Medium, Time};
 
 /// The header line, without its line break.
 pub(crate) fn header(event: &Event) -> serde_json::Result<String> {
@@ -32,6 +32,8 @@ pub(crate) fn document(document: &Document) -> serde_json::Result<String> {
         source: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         url: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        medium: Option<Medium>,
     }
     let (text, (positions, sentences)) = match &document.body {
         Body::Text(text) => (
@@ -52,6 +54,7 @@ pub(crate) fn document(document: &Document) -> serde_json::Result<String> {
         positions,
         source: document.source.as_deref().map(super::html::protect),
         url: document.url.as_deref(),
+        medium: Some(document.medium).filter(|medium| *medium != Medium::default()),
     })
 }
 

@@ -44,6 +44,8 @@ pub(crate) struct Engine {
     /// The latest time seen. A late document does not turn it back.
     now: Option<Time>,
     documents: usize,
+    /// The fetch that brought the latest document.
+    fetch: u32,
     /// The most documents that any run keeps.
     longest_buffer: usize,
     explained: bool,
@@ -95,6 +97,7 @@ impl Engine {
             appraisers,
             now: None,
             documents: 0,
+            fetch: 0,
             explained: true,
         }
     }
@@ -158,6 +161,12 @@ impl Engine {
     /// In place of [`Self::push`], for a stream that another thread tokenises from the same queries.
     pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
         let article = Arc::new(self.analyzer.analyze(document));
+        // A follow left nothing waiting at the end of a fetch.
+        let fetch = std::mem::replace(&mut self.fetch, article.origin.fetch);
+        let mut updates = match self.documents > 0 && fetch != self.fetch {
+            true => self.finish(),
+            false => Vec::new(),
+        };
         let now = self
             .now
             .map_or(article.origin.time, |now| now.max(article.origin.time));
@@ -182,7 +191,8 @@ impl Engine {
                 false => appraiser.appraise(&article),
             };
         let appraised: Vec<_> = self.appraisers.iter_mut().map(appraise).collect();
-        self.decide(Some((&article, &appraised)))
+        updates.extend(self.decide(Some((&article, &appraised))));
+        updates
     }
 
     /// Lets every run decide on an arrival, or on the end of input.

@@ -93,6 +93,12 @@ test("a broken line is named, and can be left out", async ({ page }) => {
   await expect(page.getByTestId("load-report")).toContainText("Skipped 1 broken part");
 });
 
+test("a fault that cannot be left out is not offered to be", async ({ page }) => {
+  await choose(page, madeFile("feed.xml", "<rss><channel><item><title>Dam"));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expect(page.getByRole("button", { name: "Leave out what is broken" })).toBeHidden();
+});
+
 test("markup in a column's name or value stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await choose(page, table(`${markup},Was`, markup, "javascript:alert(1)"));

@@ -118,8 +118,8 @@ test("a large file out of order starts again visibly, and gives the right update
 test("cancelling goes back to the run before", async ({ page }) => {
   await openStream(page, QUAKE);
   await page.getByTestId("skip-to-end").click();
-  // The next worker never gets its program, so the load lasts until it is cancelled.
-  await page.context().route("**/worker_bg.wasm", () => undefined);
+  // The next worker never starts, so the load lasts until it is cancelled.
+  await page.context().route("**/thread.js", () => undefined);
   await page.getByTestId("stream-input").setInputFiles(madeFile("other.jsonl", ARTICLES.slice(0, 9).join("\n")));
   await page.getByRole("button", { name: "Cancel" }).click();
   await ready(page);

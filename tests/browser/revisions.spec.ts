@@ -113,3 +113,36 @@ test("a file that is not text is refused, and the texts stay", async ({ page }) 
   await expect(page.getByText("a.pdf: this is not plain text")).toBeVisible();
   await expect(page.getByTestId("revision").locator("del")).toHaveText("rise");
 });
+
+test("an export holds what the filter shows", async ({ page }) => {
+  await paste(page, "The dam may fail. Roads are shut. It is wet.", "The dam will fail. Roads are shut.");
+  await page.getByRole("button", { name: /^Deletions/ }).click();
+  const saved = await download((await openExport(page)).getByRole("button", { name: /^JSON Lines/ }));
+  expect(jsonLines(saved.buffer.toString())).toEqual([expect.objectContaining({ old_text: "It is wet." })]);
+});
+
+test("a folder is read whatever it is called, and one that is refused leaves no figures behind", async ({ page }, info) => {
+  const folder = (name: string, files: Record<string, string>): string => {
+    mkdirSync(info.outputPath(name));
+    for (const [file, text] of Object.entries(files)) writeFileSync(info.outputPath(name, file), text);
+    return info.outputPath(name);
+  };
+  await page.goto(TAB);
+  await openPane(page, "A folder");
+  const texts = { "a.old.txt": "It may rain.", "a.new.txt": "It will rain.", "log.jsonl": '{"loss": 1}' };
+  await chooser(page, "Choose a folder").setInputFiles(folder("corpus-v2", texts));
+  await expect(page.getByTestId("folder-summary")).toHaveText("1 change in 1 text");
+  await chooser(page, "Another folder").setInputFiles(folder("notes", { "a.txt": "It rains." }));
+  await expect(page.getByText("no text has two versions")).toBeVisible();
+  await expect(page.getByTestId("folder-summary")).toBeHidden();
+});
+
+test("two unnamed label files with the same labels are two people", async ({ page }) => {
+  await page.goto(TAB);
+  await openPane(page, "Agreement");
+  for (const count of [1, 2]) {
+    await chooser(page, "Choose files").setInputFiles(madeFile("labels.csv", "pair,labeller,label\np1,,weaker\np2,,stronger\n"));
+    await expect(page.getByRole("button", { name: "Remove labels.csv" })).toHaveCount(count);
+  }
+  await expect(page.getByTestId("kappa")).toHaveText("1.000");
+});

@@ -1,2 +1,2 @@
 /** Defined by the script that www/thread.js imports. */
-declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

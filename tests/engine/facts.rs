@@ -347,3 +347,23 @@ proptest! {
         prop_assert_eq!(whole, brief(file_of(&lines[first..end]).path(), &["--at", at]));
     }
 }
+
+#[test]
+fn a_lone_report_that_opens_a_story_is_its_toll_however_large_or_long_winded() {
+    for (text, running) in [
+        ("The Brenno earthquake killed 2 lakh people.", Some(200_000)),
+        ("The Brenno earthquake of 1908 killed 80,000 people.", None),
+        (
+            "Four men who work for the port were killed in the Brenno earthquake.",
+            Some(4),
+        ),
+    ] {
+        let read = parse(&printed("tolls", hourly(&[text]).path(), &[]));
+        let toll = read.iter().find(|row| row["role"] == "running");
+        assert_eq!(
+            toll.and_then(|row| row["count"].as_u64()),
+            running,
+            "{text}"
+        );
+    }
+}

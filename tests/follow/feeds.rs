@@ -23,7 +23,7 @@ pub const DEMO: &str = concat!(
 pub fn rss(items: &[(u32, &str)]) -> Answer {
     let item = |(hour, title): &(u32, &str)| {
         format!(
-            "<item><title>{title}</title><pubDate>Sun, 02 Mar 2031 {hour:02}:00:00 GMT</pubDate></item>"
+            "<item><title>{title}</title><pubDate>Tue, 02 Mar 2021 {hour:02}:00:00 GMT</pubDate></item>"
         )
     };
     let items: String = items.iter().map(item).collect();
@@ -41,7 +41,7 @@ fn titles(file: &Scratch) -> Vec<String> {
 }
 
 /// Follows without `--once`, and stops it when it has dealt with `fetches` answers.
-fn follow_for(
+pub fn follow_for(
     fetches: usize,
     server: &Server,
     args: &[&str],

@@ -5,6 +5,9 @@ mod common;
 #[cfg(target_os = "linux")]
 mod crashes;
 mod feeds;
+mod office;
+mod posts;
+mod real_feeds;
 mod server;
 mod services;
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Scratch, follow_once,
-    server::{Answer, Server},
+    server::{Answer, Asked, Server},
 };
 
 /// A reply of GDELT's, with one article for each of these minutes of 2 March 2021.
@@ -44,7 +44,7 @@ fn gdelt_is_paged_by_time_through_a_refusal_and_resumed_from_the_file() {
     let (server, file) = (Server::answering(answers), Scratch::new());
     let outcome = search(&server, &file);
     assert!(
-        outcome.succeeded && outcome.messages.contains("Backing off for 10 s"),
+        outcome.succeeded && outcome.messages.contains("It is busy"),
         "{}",
         outcome.messages
     );
@@ -101,7 +101,9 @@ fn wikipedia_gives_the_queries_and_a_credited_target_of_ten_days_after_the_onset
         page(json!({"revisions": [{"revid": 42, "timestamp": "2031-03-11T20:00:00Z"}]})),
         json!({"parse": {"text": "<p>The dam failed.<sup class=\"reference\">[1]</sup></p>"}}),
     ];
-    let wiki = Server::answering(replies.map(|reply| Answer::ok(reply.to_string())));
+    let mut answers = Vec::from(replies.map(|reply| Answer::ok(reply.to_string())));
+    answers.insert(4, Answer::status(429).with("Retry-After", "1"));
+    let wiki = Server::answering(answers);
     let feed = Server::answering([Answer::ok(
         "time,title\n2031-03-02T08:00Z,Tarn dam gives way\n2031-03-02T09:00Z,Cup final\n",
     )]);
@@ -115,6 +117,8 @@ fn wikipedia_gives_the_queries_and_a_credited_target_of_ten_days_after_the_onset
         "--onset",
         "2031-03-02",
         "--after-ten-days",
+        "--contact",
+        "desk@news.example",
         "--append",
         &file.path,
     ]);
@@ -136,7 +140,60 @@ fn wikipedia_gives_the_queries_and_a_credited_target_of_ten_days_after_the_onset
         "{credit}"
     );
     let asked = wiki.requests();
+    let signs = |asked: &Asked| asked.headers["user-agent"].ends_with("(desk@news.example)");
+    assert!(asked.iter().all(signs) && !feed.requests().iter().any(signs));
     let sent = [(2, "rdcontinue"), (3, "rvstart"), (4, "oldid")]
         .map(|(call, name)| &asked[call].parameters[name]);
     assert_eq!(sent, ["7", "2031-03-12T00:00:00Z", "42"]);
+}
+
+#[test]
+fn a_history_is_followed_from_the_revision_before_the_onset_and_resumed_from_the_file() {
+    let texts = [
+        "The dam was built in 1960.",
+        "The dam failed on Tuesday.",
+        "The flood killed 12 people.",
+    ];
+    let history = |ids: std::ops::Range<usize>| {
+        let revision = |id: usize| {
+            let (time, text) = (format!("2021-03-0{id}T09:00:00Z"), texts[..id].join(" "));
+            json!({"revid": id, "parentid": id - 1, "timestamp": time, "slots": {"main": {"content": text}}})
+        };
+        Answer::ok(
+            page(json!({"title": "Dam", "revisions": Vec::from_iter(ids.map(revision))}))
+                .to_string(),
+        )
+    };
+    let (wiki, file) = (
+        Server::answering([history(2..3), history(1..3), history(2..4)]),
+        Scratch::new(),
+    );
+    let args = [
+        "--wikipedia-history",
+        "Dam",
+        "--wikipedia-api",
+        &wiki.url,
+        "--onset",
+        "2021-03-02",
+        "--append",
+        &file.path,
+    ];
+    assert!(follow_once(&args).succeeded && follow_once(&args).succeeded);
+    let sentences: Vec<_> = file.lines()[1..]
+        .iter()
+        .map(|line| line["sentences"].clone())
+        .collect();
+    assert_eq!(sentences, [json!([texts[1]]), json!([texts[2]])]);
+    let starts: Vec<_> = wiki
+        .requests()
+        .iter()
+        .map(|asked| {
+            asked
+                .parameters
+                .get("rvstartid")
+                .cloned()
+                .unwrap_or_default()
+        })
+        .collect();
+    assert_eq!(starts, ["", "1", "2"]);
 }

@@ -153,3 +153,62 @@ fn a_legacy_encoding_is_asked_for_and_spares_the_other_files() {
         ["Peña", "São"]
     );
 }
+
+/// A workbook with a sheet for each of these tables.
+fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut book = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let mut add = |path: &str, xml: String| {
+        book.start_file(path, zip::write::SimpleFileOptions::default())
+            .expect("a part");
+        std::io::Write::write_all(&mut book, xml.as_bytes()).expect("room for it");
+    };
+    let (mut names, mut links) = (String::new(), String::new());
+    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    for (name, table) in sheets {
+        let cell = |text: &str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
+        let row = |line: &str| {
+            format!(
+                "<row>{}</row>",
+                String::from_iter(line.split(',').map(cell))
+            )
+        };
+        let rows = String::from_iter(table.lines().map(row));
+        add(
+            &format!("xl/worksheets/{name}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        );
+        names += &format!("<sheet name=\"{name}\" r:id=\"{name}\"/>");
+        links += &format!(
+            "<Relationship Id=\"{name}\" Type=\"{kind}/worksheet\" Target=\"worksheets/{name}.xml\"/>"
+        );
+    }
+    add(
+        "_rels/.rels",
+        format!(
+            "<Relationships><Relationship Id=\"book\" Type=\"{kind}/officeDocument\" Target=\"xl/workbook.xml\"/></Relationships>"
+        ),
+    );
+    add(
+        "xl/workbook.xml",
+        format!("<workbook xmlns:r=\"{kind}\"><sheets>{names}</sheets></workbook>"),
+    );
+    add(
+        "xl/_rels/workbook.xml.rels",
+        format!("<Relationships>{links}</Relationships>"),
+    );
+    book.finish().expect("a workbook").into_inner()
+}
+
+#[test]
+fn a_sheet_with_other_headings_is_named_when_it_is_skipped() {
+    let book = workbook(&[
+        ("Monday", "Clipped,Copy\n2031-03-17 06:00,The dam burst."),
+        ("Tuesday", "When,What\n2031-03-18 06:00,The road shut."),
+    ]);
+    let found = inspect(
+        "a.xlsx",
+        book,
+        &["--time-field", "Clipped", "--text-field", "Copy"],
+    );
+    assert_eq!(found.says("sheet \"Tuesday\"").column("time").len(), 1);
+}

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::Context;
 
+use super::serve::Offer;
 use crate::{
     cli::{files::Growing, lines::Lines, output},
-    follow::{Harvest, Journal, Playback, wikipedia::Credit},
-    stream::{Event, ReadOptions, Time},
+    follow::{Harvest, Journal, Playback, Reached, wikipedia::Credit},
+    stream::{Event, ReadOptions},
     updater::{Engine, Settings, Update},
 };
 
@@ -24,6 +25,8 @@ pub(super) struct Desk {
     engine: Option<Engine>,
     lines: Lines,
     why: bool,
+    /// The stream so far, if it is served.
+    offer: Option<Offer>,
 }
 
 impl Desk {
@@ -34,6 +37,7 @@ impl Desk {
         options: ReadOptions,
         credit: Option<Credit>,
         why: bool,
+        offer: Option<Offer>,
     ) -> anyhow::Result<Self> {
         let mut desk = Self {
             file: None,
@@ -46,6 +50,7 @@ impl Desk {
             engine: None,
             lines: Lines::default(),
             why,
+            offer,
         };
         if let Some(path) = path {
             let is_cut_short = desk.resume(path).with_context(|| Growing::failure(path))?;
@@ -93,8 +98,8 @@ impl Desk {
         self.playback.event()
     }
 
-    pub fn searched_until(&self) -> Option<Time> {
-        self.journal.searched_until
+    pub fn reached(&self) -> &Reached {
+        &self.journal.reached
     }
 
     /// Keeps what is new in one fetch, and then prints its updates.
@@ -139,8 +144,9 @@ impl Desk {
     }
 
     fn play(&mut self, text: &[u8]) -> anyhow::Result<Vec<Update>> {
-        let mut updates = Vec::new();
-        for documents in self.playback.read(text)? {
+        let (mut updates, fetches) = (Vec::new(), self.playback.read(text)?);
+        self.offer.iter().for_each(|offer| offer.add(text));
+        for documents in fetches {
             let engine = self.engine.get_or_insert_with(|| {
                 Engine::new(
                     std::slice::from_ref(&self.settings),
@@ -164,6 +170,6 @@ fn amend(header: &mut Event, own: &Event, credit: &Option<Credit>) {
     if let Some(credit) = credit {
         header.title = Some(credit.title.clone());
         header.target.clone_from(&own.target);
-        header.credit = Some(credit.to_string());
+        header.credit = own.target.as_ref().map(|_| credit.to_string());
     }
 }

@@ -2,14 +2,18 @@
 
 mod client;
 mod desk;
+mod serve;
+mod services;
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{path::PathBuf, sync::mpsc, thread, time::Duration};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
 use self::{
     client::{Client, now},
     desk::Desk,
+    serve::Offer,
+    services::Services,
 };
 use super::{
     choice::Choice,
@@ -17,20 +21,14 @@ use super::{
     output,
 };
 use crate::{
-    follow::{
-        Address, Harvest, Poller, TIME_LIMIT_SECONDS, Trouble, Watch, gdelt,
-        wikipedia::{self, Credit},
-    },
-    stream::{ReadOptions, Time},
+    follow::{Holding, Poller, TIME_LIMIT_SECONDS, Trouble, Watch},
+    stream::Time,
 };
-
-/// With `--once`, a busy server is waited for only while its pause is at most this many seconds.
-const LONGEST_WAIT_ONCE: f64 = 60.0;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Addresses of RSS, Atom, JSON Feed or any other stream that Tidings reads
-    #[arg(value_name = "URL", required_unless_present = "gdelt")]
+    #[arg(value_name = "URL", required_unless_present_any = ["gdelt", "wikipedia_history", "mastodon", "bluesky"])]
     feeds: Vec<String>,
     /// Add the documents to this stream file; if it exists, go on from where it ends
     #[arg(long, value_name = "FILE")]
@@ -48,53 +46,60 @@ pub(super) struct Args {
     /// Add to each update the scores that decided it
     #[arg(long)]
     why: bool,
+    /// Offer what is fetched to the page, on this machine only, and print the link to open
+    #[arg(long, conflicts_with = "once")]
+    serve: bool,
+    /// The address of the page, for that link
+    #[arg(
+        long,
+        value_name = "URL",
+        default_value = "http://127.0.0.1:8080/",
+        requires = "serve"
+    )]
+    page: String,
     #[command(flatten)]
     reading: Reading,
-    /// Search GDELT for headlines, in its own syntax, from --onset or else from a day ago
-    #[arg(long, value_name = "QUERY", help_heading = "Services")]
-    gdelt: Option<String>,
-    /// Take the queries and the target from the Wikipedia article that best matches this name
-    #[arg(long, value_name = "NAME", help_heading = "Services")]
-    wikipedia: Option<String>,
-    /// Take the article as it stood ten days after --onset
-    #[arg(long, requires_all = ["wikipedia", "onset"], help_heading = "Services")]
-    after_ten_days: bool,
-    /// The address of GDELT's DOC 2.0 API
-    #[arg(long, value_name = "URL", default_value = gdelt::API, help_heading = "Services")]
-    gdelt_api: String,
-    /// The address of a Wikipedia's Action API
-    #[arg(long, value_name = "URL", default_value = wikipedia::API, help_heading = "Services")]
-    wikipedia_api: String,
     #[command(flatten)]
     choice: Choice,
+    #[command(flatten)]
+    services: Services,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     // Not left to clap, whose refusal would repeat a password.
     let feeds = args.feeds.iter().map(|feed| feed.parse());
     let mut poller = Poller::new(feeds.collect::<Result<_, _>>()?, args.every);
-    let gdelt_api = args.gdelt_api.parse()?;
     let settings = args.choice.settings()?;
-    let client = Client::new(args.timeout);
+    let client = Client::new(args.timeout, args.services.contact.as_deref());
     let mut options = args.reading.options();
-    let credit = consult_wikipedia(&args, &client, &mut options)?;
-    let mut desk = Desk::open(args.append.as_deref(), settings, options, credit, args.why)?;
-    if let Some(query) = &args.gdelt {
-        let search = gdelt::Search::during(desk.event(), query.clone(), now());
-        poller.search(gdelt_api, search, desk.searched_until());
-    }
+    let credit = args.services.consult_wikipedia(&client, &mut options)?;
+    let page = args.page.parse()?;
+    let offer = args.serve.then(Offer::open).transpose()?;
+    let mut desk = Desk::open(
+        args.append.as_deref(),
+        settings,
+        options,
+        credit,
+        args.why,
+        offer.clone(),
+    )?;
+    args.services
+        .add_to(&mut poller, desk.event(), desk.reached())?;
     let names: Vec<_> = poller.watches().iter().map(Watch::name).collect();
     output::note(format_args!("Following {}.", names.join(", ")));
-    while let Some(due) = poller.next_due() {
-        thread::sleep(Duration::from_secs_f64(due.seconds_since(now()).max(0.0)));
-        let harvests = fetch(&mut poller, &client, desk.options());
-        desk.take(harvests)?;
-        if args.once && !poller.watches().iter().any(has_more_now) {
-            break;
+    if let Some(offer) = &offer {
+        output::note(format_args!(
+            "Open this while the follow runs:\n{}",
+            offer.link(&page)
+        ));
+    }
+    follow(&mut poller, &client, &mut desk, args.once)?;
+    if offer.is_some() {
+        output::note("Nothing more will come. The stream is served until you stop this.");
+        loop {
+            thread::park();
         }
     }
-    // A fetch that was cut short is still waiting if no source was due.
-    desk.take(Vec::new())?;
     let failed = poller
         .watches()
         .iter()
@@ -106,52 +111,43 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Adds an article's titles to the queries, and makes its text the target.
-fn consult_wikipedia(
-    args: &Args,
-    client: &Client,
-    options: &mut ReadOptions,
-) -> anyhow::Result<Option<Credit>> {
-    let Some(name) = &args.wikipedia else {
-        return Ok(None);
-    };
-    let api: Address = args.wikipedia_api.parse()?;
-    let onset = options.onset.filter(|_| args.after_ten_days);
-    let article = client.article(&api, name, onset.map(wikipedia::ten_days_after));
-    let article = article.with_context(|| format!("Wikipedia at {}", api.host()))?;
-    output::note(format_args!(
-        "{}\nQueries: {}.",
-        article.credit,
-        article.queries.join("; ")
-    ));
-    options.queries.extend(article.queries);
-    options.target = Some(wikipedia::prose(&article.html));
-    Ok(Some(article.credit))
-}
-
-/// Makes every request that is due, side by side, and says how each went.
-fn fetch(poller: &mut Poller, client: &Client, options: &ReadOptions) -> Vec<Harvest> {
-    let due = poller.due(now());
-    let outcomes: Vec<_> = thread::scope(|scope| {
-        let started = due
-            .iter()
-            .map(|(_, request)| scope.spawn(|| client.harvest(request, options)));
-        let started: Vec<_> = started.collect();
-        let joined = started.into_iter().map(|thread| thread.join());
-        joined
-            .map(|outcome| outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
-    let mut harvests = Vec::new();
-    for ((index, _), outcome) in due.into_iter().zip(outcomes) {
-        let (before, now) = (poller.watches()[index].clone(), now());
-        harvests.extend(poller.settle(index, outcome, now));
-        let watch = &poller.watches()[index];
-        for remark in remarks(&before, watch, now) {
-            output::note(format_args!("{}: {remark}", watch.name()));
+/// Asks each source on a thread of its own, so that none waits for another.
+fn follow(poller: &mut Poller, client: &Client, desk: &mut Desk, once: bool) -> anyhow::Result<()> {
+    let ((sender, outcomes), mut holding) = (mpsc::channel(), Holding::default());
+    while !poller.is_over() {
+        for (index, request) in poller.ask(now()) {
+            let (client, options, sender) =
+                (client.clone(), desk.options().clone(), sender.clone());
+            thread::spawn(move || {
+                sender
+                    .send((index, client.harvest(&request, &options)))
+                    .ok()
+            });
+        }
+        let due = poller
+            .next_due()
+            .into_iter()
+            .chain(holding.next_due())
+            .min();
+        let pause = due.map_or(Duration::MAX, |due| {
+            Duration::from_secs_f64(due.seconds_since(now()).max(0.0))
+        });
+        if let Ok((index, outcome)) = outcomes.recv_timeout(pause) {
+            let (before, now) = (poller.watches()[index].clone(), now());
+            holding.add(poller.settle(index, outcome, now), now);
+            let watch = &poller.watches()[index];
+            for remark in remarks(&before, watch, now) {
+                output::note(format_args!("{}: {remark}", watch.name()));
+            }
+        }
+        if once && !poller.watches().iter().any(Watch::has_more_now) {
+            break;
+        }
+        if let Some(harvests) = holding.release(poller, now()) {
+            desk.take(harvests)?;
         }
     }
-    harvests
+    desk.take(holding.drain())
 }
 
 /// What has changed about a source.
@@ -163,10 +159,10 @@ fn remarks(before: &Watch, watch: &Watch, now: Time) -> Vec<String> {
             }
             _ => trouble.to_string(),
         };
-        return vec![format!(
-            "{cause} Backing off for {:.0} s.",
-            pause(watch, now)
-        )];
+        return vec![match watch.due {
+            Some(due) => format!("{cause} Backing off for {:.0} s.", due.seconds_since(now)),
+            None => format!("{cause} It is not asked again."),
+        }];
     }
     let moved = watch
         .redirected
@@ -179,24 +175,7 @@ fn remarks(before: &Watch, watch: &Watch, now: Time) -> Vec<String> {
             .map(|_| "It is answering again.".to_owned()),
         moved.map(|host| format!("It redirects to {host}.")),
         (watch.notes != before.notes).then(|| watch.notes.join(" ")),
-        watch
-            .reading_from()
-            .map(|time| format!("Read up to {time}; there is more.")),
+        (!watch.caught_up).then(|| "There is more to read.".to_owned()),
     ];
     remarks.into_iter().flatten().collect()
-}
-
-/// Seconds until a source is due.
-fn pause(watch: &Watch, now: Time) -> f64 {
-    watch.due.map_or(0.0, |due| due.seconds_since(now))
-}
-
-/// Whether `--once` should wait for a source.
-fn has_more_now(watch: &Watch) -> bool {
-    match watch.trouble {
-        Some(Trouble::Busy { .. }) => !watch.caught_up && pause(watch, now()) <= LONGEST_WAIT_ONCE,
-        // One more try, after which the feeds that wait for a search have their turn.
-        Some(_) => watch.is_search() && watch.failures == 1,
-        None => !watch.caught_up,
-    }
 }

@@ -23,7 +23,9 @@ pub(super) fn read(xml: &str, rows: &mut Rows<'_>) -> Result<Found, ReadError> {
         reader: Reader::from_str(xml),
         xml,
     };
-    let (mut format, mut base, mut number, mut publication) = (None, None, 0, None);
+    let mut base =
+        (rows.options.fetched.as_ref()).and_then(|fetched| Url::parse(&fetched.address).ok());
+    let (mut format, mut number, mut publication) = (None, 0, None);
     while let Some((element, is_empty)) = walker.next_element()? {
         match &*local_name(&element) {
             "feed" | "rss" | "rdf" | "channel" if !is_empty => {
@@ -42,7 +44,7 @@ pub(super) fn read(xml: &str, rows: &mut Rows<'_>) -> Result<Found, ReadError> {
                         .map(|title| ("publication".into(), Cell::new(title))),
                 );
                 number += 1;
-                rows.push(Spot::Item(number), row)?;
+                rows.push_item(Spot::Item(number), row)?;
             }
             "title" if !is_empty && publication.is_none() => {
                 publication = Some(walker.text(&element)?)
@@ -109,7 +111,7 @@ impl<'a> Walker<'a> {
                 {
                     continue;
                 }
-                link if local == "link" => base
+                link if local == "link" && !link.trim().is_empty() => base
                     .and_then(|base| base.join(link.trim()).ok())
                     .map_or(link, String::from),
                 value => value,

@@ -39,6 +39,7 @@ const LISTS: [&str; 13] = [
     "data",
     "response",
 ];
+const FEED: &str = "JSON Feed";
 /// How many objects deep a list is looked for.
 const DEPTH: usize = 4;
 
@@ -245,7 +246,7 @@ impl Reader<'_, '_> {
             return self.article(value);
         };
         if member(&object, "version").is_some_and(|version| version.contains("jsonfeed.org")) {
-            self.format = "JSON Feed";
+            self.format = FEED;
             self.defaults = member(&object, "title")
                 .map(|title| ("publication".into(), Cell::new(title)))
                 .into_iter()
@@ -288,7 +289,10 @@ impl Reader<'_, '_> {
         }
         let pushed = with_row(json.as_bytes(), spot, |mut row| {
             row.extend(self.defaults.iter().cloned());
-            self.rows.push(spot, row)
+            match self.format {
+                FEED => self.rows.push_item(spot, row),
+                _ => self.rows.push(spot, row),
+            }
         });
         pushed.unwrap_or_else(|error| self.rows.broken(error))
     }

@@ -177,6 +177,8 @@ fn documents<'a>(updates: impl Iterator<Item = &'a UpdateRow>) -> Result<Vec<Doc
     let document = |(id, sentences): (&str, BTreeMap<_, _>)| {
         let body = Body::Sentences(sentences.into_iter().collect());
         Ok(Document {
+            medium: Default::default(),
+            fetch: 0,
             body,
             ..Document::new(id, time_of(id)?, "")
         })

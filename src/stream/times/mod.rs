@@ -127,7 +127,7 @@ pub(super) fn day_order<'a>(
 }
 
 /// Reads times for a user in one zone.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Calendar {
     /// The zone and its name, if the user chose one.
     chosen: Option<(TimeZone, String)>,

@@ -6,19 +6,16 @@ use gloo::{
     events::EventListener,
     utils::{document, window},
 };
-use js_sys::Reflect;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Notification, NotificationOptions, NotificationPermission};
 use xxhash_rust::xxh3::xxh3_64;
-use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
+use yew::{html::ChildrenProps, prelude::*};
 
-use super::{preferences::Preferences, unread::Unread};
+use super::{notify::notify, preferences::Preferences, unread::Unread};
 use crate::web::{
     base::{Icon, dom, format, icon},
     parts::credit::When,
     state::{
         Action, Control,
-        context::{App, use_app, use_dispatch},
+        context::{App, use_app},
     },
 };
 
@@ -120,60 +117,6 @@ fn use_title(title: Option<String>) {
         title.iter().for_each(|title| document().set_title(title));
         move || own.iter().for_each(|own| document().set_title(own))
     });
-}
-
-fn has_notifications() -> bool {
-    Reflect::has(&window(), &"Notification".into()).unwrap_or_default()
-}
-
-fn is_permitted() -> bool {
-    has_notifications() && Notification::permission() == NotificationPermission::Granted
-}
-
-fn notify(app: &App, new: usize) {
-    let latest = app.run().and_then(|run| run.entries.last());
-    let (Some(latest), Some(record)) = (latest, &app.record) else {
-        return;
-    };
-    if new == 0 || !Preferences::read().notify || !is_permitted() {
-        return;
-    }
-    let options = NotificationOptions::new();
-    options.set_body(&latest.update.text);
-    let title = format!("{}: {}", record.title(), format::plural(new, "new update"));
-    dom::log_failure(
-        Notification::new_with_options(&title, &options).map(|shown| {
-            EventListener::once(&shown, "click", |_| dom::log_failure(window().focus())).forget();
-        }),
-    );
-}
-
-/// Turns notifications on or off. The browser is asked for leave only here.
-#[component]
-pub(super) fn NotifyButton() -> Html {
-    let dispatch = use_dispatch();
-    let is_on = use_state(|| Preferences::read().notify && is_permitted());
-    let (setter, wanted) = (is_on.setter(), !*is_on);
-    let onclick = move |_| {
-        let (setter, dispatch) = (setter.clone(), dispatch.clone());
-        spawn_local(async move {
-            if wanted
-                && has_notifications()
-                && let Ok(asked) = Notification::request_permission()
-            {
-                dom::log_failure(JsFuture::from(asked).await);
-            }
-            Preferences::change(|preferences| preferences.notify = wanted && is_permitted());
-            let is_on = Preferences::read().notify;
-            setter.set(is_on);
-            if wanted && !is_on {
-                let text = "This browser does not allow notifications from this page. Its site \
-                            settings can change that. The tab’s title still counts new updates.";
-                dispatch.complain(text);
-            }
-        });
-    };
-    html! { <button class="quiet" aria-pressed={is_on.to_string()} {onclick}>{"Notify me"}</button> }
 }
 
 /// Above the feed: what is new, and the way back to the present.

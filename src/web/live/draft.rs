@@ -2,9 +2,18 @@
 
 use super::session::SHORTEST_PAUSE_SECONDS;
 use crate::{
-    follow::gdelt::{self, Search},
+    follow::{
+        Origin, Subscription,
+        gdelt::{self, Search},
+    },
     stream::{self, Event, ReadOptions, Time},
-    web::state::view::feed::{Feed, Gdelt},
+    web::state::{
+        view::{
+            Source,
+            feed::{Feed, Gdelt},
+        },
+        work::Work,
+    },
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -13,10 +22,17 @@ pub(super) struct Draft {
     pub queries: String,
     /// Separated by white space.
     pub addresses: String,
-    /// Unless the user says, GDELT is searched when there is no feed.
+    /// Unless the user says, GDELT is searched when there is no other source.
     pub use_gdelt: Option<bool>,
     pub gdelt_query: String,
     pub gdelt_api: String,
+    /// The title of an article on Wikipedia, a hashtag, and accounts separated by spaces or commas.
+    pub history: String,
+    pub hashtag: String,
+    pub accounts: String,
+    pub wikipedia_api: String,
+    pub mastodon_api: String,
+    pub bluesky_api: String,
     pub onset: String,
     pub end: String,
     pub every: String,
@@ -36,13 +52,31 @@ impl Draft {
     }
 
     pub fn uses_gdelt(&self) -> bool {
-        self.use_gdelt.unwrap_or(self.addresses.trim().is_empty())
+        self.use_gdelt
+            .unwrap_or(self.addresses.trim().is_empty() && self.subscribed().next().is_none())
+    }
+
+    /// Each service, with its address and the name to follow there.
+    fn subscribed(&self) -> impl Iterator<Item = (Origin, &str, &str)> {
+        let accounts = self.accounts.split([' ', ',']);
+        let accounts = accounts.map(|account| (Origin::Bluesky, self.bluesky_api.trim(), account));
+        let others = [
+            (Origin::Wikipedia, self.wikipedia_api.trim(), &*self.history),
+            (Origin::Mastodon, self.mastodon_api.trim(), &*self.hashtag),
+        ];
+        others
+            .into_iter()
+            .chain(accounts)
+            .filter(|(.., name)| !name.trim().is_empty())
     }
 
     /// Every address that following would fetch, as typed.
     pub fn contacts(&self) -> impl Iterator<Item = &str> {
         let api = self.uses_gdelt().then_some(self.gdelt_api.trim());
-        self.addresses.split_whitespace().chain(api)
+        self.addresses
+            .split_whitespace()
+            .chain(api)
+            .chain(self.subscribed().map(|(_, api, _)| api))
     }
 
     /// What to follow and how to filter it, or what is amiss.
@@ -69,6 +103,11 @@ impl Draft {
                 .uses_gdelt()
                 .then(|| self.gdelt(&options, now))
                 .transpose()?,
+            subscriptions: (self.subscribed())
+                .map(|(service, api, name)| {
+                    Subscription::new(service, api, name, options.onset, now)
+                })
+                .collect(),
             every: self.every()?,
         };
         Ok((feed, options))
@@ -102,6 +141,36 @@ impl Draft {
             )),
         }
     }
+}
+
+/// The work that takes the place of a follow whose search of GDELT no longer fits the new `options`.
+/// What the old search brought would be about something else, and so stays with the old work.
+pub(crate) fn searching_anew(work: &Work, options: &ReadOptions, now: Time) -> Option<Work> {
+    let (old, mut feed) = (&work.view.options, work.view.feed()?.clone());
+    let search = &mut feed.gdelt.as_mut()?.search;
+    let query = |options: &ReadOptions| {
+        gdelt::query_for(options.queries.first().map_or("", String::as_str))
+    };
+    let before = search.clone();
+    // A search that the user wrote stays as it is.
+    if search.query == query(old) && !query(options).is_empty() {
+        search.query = query(options);
+    }
+    if options.onset != old.onset {
+        let event = Event {
+            onset: options.onset,
+            end: options.end,
+            ..Event::default()
+        };
+        *search = Search::during(&event, search.query.clone(), now);
+    }
+    if *search == before {
+        return None;
+    }
+    let mut fresh = work.without_stream();
+    (fresh.view.source, fresh.view.options) = (Some(Source::Feed(feed)), options.clone());
+    fresh.view.borrowed.clone_from(&work.view.borrowed);
+    Some(fresh)
 }
 
 /// A field that may be empty.

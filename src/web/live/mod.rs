@@ -7,9 +7,11 @@
 mod attention;
 mod draft;
 mod net;
+mod notify;
 mod preferences;
 mod session;
 mod start;
+mod store;
 mod strip;
 mod tally;
 mod troubles;
@@ -17,6 +19,7 @@ mod unread;
 mod wikipedia;
 
 pub(crate) use attention::{Bar, Provider};
+pub(crate) use draft::searching_anew;
 pub(crate) use start::Start;
 pub(crate) use strip::Strip;
 pub(crate) use tally::Tally;

@@ -67,7 +67,7 @@ async fn fetch(address: &Address) -> Result<Reply, Trouble> {
     let body = body(&response).await?;
     let header = |name: &str| response.headers().get(name).ok()?;
     let mut reply = Reply::new(response.status(), header, body, dom::now())?;
-    reply.host = Url::new(&response.url()).ok().map(|url| url.host());
+    reply.address = self::address(&response.url()).ok();
     Ok(reply)
 }
 

@@ -1,29 +1,21 @@
 //! The loop that follows one event: wait, fetch, store what is new, and hand it to the state.
 
-use std::{cell::RefCell, pin::pin, rc::Rc, time::Duration};
+use std::{cell::RefCell, future::pending, pin::pin, rc::Rc, time::Duration};
 
 use futures::{
-    StreamExt,
-    channel::mpsc::UnboundedReceiver,
-    future::{Either, join_all, select},
+    FutureExt, StreamExt, channel::mpsc::UnboundedReceiver, select_biased, stream::FuturesUnordered,
 };
 use yew::{Callback, platform::time::sleep};
 
-use super::net;
+use super::{net, store::Store};
 use crate::{
-    follow::{Harvest, Journal, Poller, Reply, Request, Trouble},
+    follow::{Harvest, Holding, Poller, Reading, Reply, Request, Trouble, Watch},
     stream::ReadOptions,
     web::{
         base::{dom, files::InputFile},
-        share::archive,
-        state::{
-            Action,
-            context::Dispatch,
-            view::{Source, feed::Feed},
-            work::{Id, Work},
-        },
+        state::{Action, context::Dispatch, view::feed::Feed, work::Work},
         worker::{
-            engine::{ReadReply, ResumeJournal},
+            engine::ReadReply,
             thread::{self, Failure},
         },
     },
@@ -32,9 +24,8 @@ use crate::{
 /// A link cannot have the page ask any oftener, or ask any more feeds, than this.
 pub(super) const SHORTEST_PAUSE_SECONDS: u32 = 10;
 const MOST_FEEDS: usize = 20;
-const JOURNAL_LIMIT: usize = 100_000_000;
 /// What was stored is shown after this long, if the first fetch since a reload is slower.
-const GRACE: Duration = Duration::from_secs(5);
+const GRACE_SECONDS: f64 = 5.0;
 const LONGEST_SLEEP_SECONDS: f64 = 60.0;
 
 /// What the user can do to a session.
@@ -51,7 +42,10 @@ pub(super) struct Status {
     pub poller: Poller,
     /// Why some addresses are never fetched, or why following has stopped.
     pub refusals: Vec<String>,
-    pub fetching: bool,
+    /// Whether replies are being gathered or stored.
+    pub gathering: bool,
+    /// Whether documents wait for a service that is still reading the past.
+    pub holding: bool,
     pub paused: bool,
 }
 
@@ -67,15 +61,13 @@ impl Status {
 
 pub(super) struct Session {
     feed: Feed,
-    /// Where the journal is stored.
-    id: Id,
+    store: Store,
+    holding: Holding,
     /// The view's, as they are now.
     options: Rc<RefCell<ReadOptions>>,
     dispatch: Dispatch,
     onstatus: Callback<Status>,
     status: Status,
-    journal: Journal,
-    text: Vec<u8>,
     /// The journal that came with the work, until it has been taken up.
     carried: Option<InputFile>,
 }
@@ -88,12 +80,10 @@ impl Session {
         dispatch: Dispatch,
         onstatus: Callback<Status>,
     ) -> Option<Self> {
-        let Some(Source::Feed(feed)) = &work.view.source else {
-            return None;
-        };
         Some(Self {
-            feed: feed.clone(),
-            id: work.journal.clone()?,
+            feed: work.view.feed()?.clone(),
+            store: Store::new(work.journal.clone()?),
+            holding: Holding::default(),
             options,
             dispatch,
             onstatus,
@@ -101,8 +91,6 @@ impl Session {
                 paused: work.paused,
                 ..Status::default()
             },
-            journal: Journal::default(),
-            text: Vec::new(),
             carried: work.files.as_ref().and_then(|files| files.first().cloned()),
         })
     }
@@ -113,47 +101,83 @@ impl Session {
             self.status.poller = Poller::default();
             self.status.refusals.push(reason);
         }
-        self.status.fetching = false;
+        self.status.gathering = false;
         self.publish(false);
     }
 
     async fn follow(&mut self, mut commands: UnboundedReceiver<Command>) -> Result<(), String> {
         if let Some(carried) = self.carried.take() {
-            self.take_up(carried.bytes().await?).await?;
+            self.store.take_up(carried.bytes().await?).await?;
         }
-        self.take_up_stored().await?;
+        self.store.take_up_stored().await?;
         self.plan();
         if self.status.paused {
             self.publish(true);
         }
-        while let Some(due) = self.status.poller.next_due() {
-            let seconds = due.seconds_since(dom::now()).min(LONGEST_SLEEP_SECONDS);
-            if seconds <= 0.0 && !self.status.paused {
-                self.fetch().await?;
-                continue;
-            }
-            let seconds = if self.status.paused {
-                LONGEST_SLEEP_SECONDS
+        let (mut asked, mut grace) = (
+            FuturesUnordered::new(),
+            Some(dom::now().plus_seconds(GRACE_SECONDS)),
+        );
+        while !self.status.poller.is_over() {
+            if self.status.paused {
+                asked.clear();
+                self.status.poller.abandon();
             } else {
-                seconds
+                for (index, request) in self.status.poller.ask(dom::now()) {
+                    let options = self.options.borrow().clone();
+                    asked.push(fetch(request, options).map(move |outcome| (index, outcome)));
+                }
+            }
+            if let Some(harvests) = self.holding.release(&self.status.poller, dom::now()) {
+                self.keep(harvests).await?;
+            }
+            if grace.take_if(|until| *until <= dom::now()).is_some() && !self.store.is_empty() {
+                self.publish(false);
+            }
+            self.status.gathering = self.holding.next_due().is_some();
+            self.onstatus.emit(self.status.clone());
+            let next = self
+                .status
+                .poller
+                .next_due()
+                .filter(|_| !self.status.paused);
+            let dues = [next, self.holding.next_due(), grace].into_iter().flatten();
+            let seconds = dues
+                .map(|due| due.seconds_since(dom::now()))
+                .fold(LONGEST_SLEEP_SECONDS, f64::min);
+            let reply = async {
+                match asked.next().await {
+                    Some(reply) => reply,
+                    None => pending().await,
+                }
             };
-            let pause = pin!(sleep(Duration::from_secs_f64(seconds)));
-            if let Either::Left((command, _)) = select(commands.next(), pause).await {
-                let Some(command) = command else { break };
-                self.obey(command);
+            select_biased! {
+                command = commands.next() => match command {
+                    Some(command) => self.obey(command),
+                    None => break,
+                },
+                (index, outcome) = pin!(reply.fuse()) => {
+                    let harvest = self.status.poller.settle(index, outcome, dom::now());
+                    self.holding.add(harvest, dom::now());
+                }
+                () = pin!(sleep(Duration::from_secs_f64(seconds.max(0.0))).fuse()) => {}
             }
         }
-        Ok(())
+        let harvests = self.holding.drain();
+        self.keep(harvests).await
     }
 
     fn plan(&mut self) {
         let Status {
             poller, refusals, ..
         } = &mut self.status;
-        if self.feed.addresses.len() > MOST_FEEDS {
+        if self.feed.addresses.len().max(self.feed.subscriptions.len()) > MOST_FEEDS {
             refusals.push(format!("Only the first {MOST_FEEDS} feeds are followed."));
         }
-        if self.feed.addresses.is_empty() && self.feed.gdelt.is_none() {
+        if self.feed.addresses.is_empty()
+            && self.feed.gdelt.is_none()
+            && self.feed.subscriptions.is_empty()
+        {
             refusals.push("This link names nothing to follow.".to_owned());
         }
         let mut checked = |typed: &String| {
@@ -176,7 +200,12 @@ impl Session {
         if let Some(gdelt) = &self.feed.gdelt
             && let Some(api) = checked(&gdelt.api)
         {
-            poller.search(api, gdelt.search.clone(), self.journal.searched_until);
+            poller.search(api, gdelt.search.clone(), &self.store.journal.reached);
+        }
+        for subscription in self.feed.subscriptions.iter().take(MOST_FEEDS) {
+            if let Some(api) = checked(&subscription.api) {
+                poller.subscribe(api, subscription, &self.store.journal.reached);
+            }
         }
     }
 
@@ -185,124 +214,33 @@ impl Session {
             Command::CheckNow => self.status.poller.hurry(),
             Command::Pause | Command::Resume => self.status.paused = command == Command::Pause,
         }
-        self.onstatus.emit(self.status.clone());
     }
 
-    /// One fetch of every source that is due. Nothing is shown before it has been stored.
-    async fn fetch(&mut self) -> Result<(), String> {
-        self.status.fetching = true;
-        self.onstatus.emit(self.status.clone());
-        let due = self.status.poller.due(dom::now());
-        let replies = pin!(join_all(
-            due.iter().map(|(_, request)| net::get(&request.address))
-        ));
-        let replies = match select(replies, pin!(sleep(GRACE))).await {
-            Either::Left((replies, _)) => replies,
-            Either::Right(((), replies)) => {
-                self.publish(false);
-                replies.await
-            }
-        };
-        let mut harvests = Vec::new();
-        for ((index, request), reply) in due.iter().zip(replies) {
-            let outcome = self.read(request, reply).await;
-            harvests.extend(self.status.poller.settle(*index, outcome, dom::now()));
-        }
+    /// Nothing is shown before it has been stored.
+    async fn keep(&mut self, harvests: Vec<Harvest>) -> Result<(), String> {
         let answered = !harvests.is_empty();
         if harvests.iter().any(|harvest| !harvest.documents.is_empty()) {
-            self.keep(harvests).await?;
+            self.store.keep(harvests).await?;
         }
-        self.status.fetching = false;
+        self.status.holding = !self.holding.is_empty();
+        self.status.gathering = false;
         self.publish(answered);
         Ok(())
     }
 
-    async fn read(
-        &self,
-        request: &Request,
-        reply: Result<Reply, Trouble>,
-    ) -> Result<(Reply, Harvest), Trouble> {
-        let reply = reply?;
-        if !request.is_changed_in(&reply) {
-            return Ok((reply, Harvest::default()));
-        }
-        // The journal keeps every document, so that the query and the onset can be changed later.
-        let options = ReadOptions {
-            queries: Vec::new(),
-            onset: None,
-            end: None,
-            target: None,
-            ..self.options.borrow().clone()
-        };
-        let file = InputFile::from_bytes(request.address.name(), &reply.body);
-        let read = thread::finish(ReadReply(request.origin, options), &[file]).await;
-        let crashed =
-            |failure: Failure| Trouble::Malformed(failure.message.trim_end_matches('.').to_owned());
-        Ok((reply, read.map_err(crashed)??))
-    }
-
-    /// Adds what is new. Another tab may add to the same journal at any moment, and then this tries
-    /// again from there. If the store fails, the page asks what to do once it is given the journal.
-    async fn keep(&mut self, harvests: Vec<Harvest>) -> Result<(), String> {
-        loop {
-            let stored = self.take_up_stored().await?;
-            let mut journal = self.journal.clone();
-            let lines = journal.admit(harvests.clone(), |_| ());
-            let lines = lines.map_err(|error| error.to_string())?;
-            if lines.is_empty() {
-                return Ok(());
-            }
-            if self.text.len() + lines.len() > JOURNAL_LIMIT {
-                return Err(format!(
-                    "Following has stopped, because the page keeps at most {} MB of one event. Save \
-                     the stream, and go on with tidings follow --append.",
-                    JOURNAL_LIMIT / 1_000_000
-                ));
-            }
-            let text = [&self.text, lines.as_bytes()].concat();
-            if let Some(size) = stored
-                && archive::extend(&self.id, size, &journal_file(&text)).await == Ok(false)
-            {
-                continue;
-            }
-            (self.journal, self.text) = (journal, text);
-            return Ok(());
-        }
-    }
-
-    /// Goes on from the stored journal if that continues ours: after a reload, or when another
-    /// tab follows the same event. Gives its size, if ours may be stored in its place.
-    async fn take_up_stored(&mut self) -> Result<Option<usize>, String> {
-        let Ok(stored) = archive::read(&self.id).await else {
-            return Ok(None);
-        };
-        let size = stored.len();
-        if size > self.text.len() && stored.starts_with(&self.text) {
-            self.take_up(stored).await?;
-            return Ok(Some(size));
-        }
-        Ok(self.text.starts_with(&stored).then_some(size))
-    }
-
-    async fn take_up(&mut self, text: Vec<u8>) -> Result<(), String> {
-        let journal = thread::finish(ResumeJournal, &[journal_file(&text)]).await;
-        self.journal = journal.map_err(|Failure { message, .. }| {
-            format!(
-                "What was kept of the event could not be read ({message}). Reload the page, or \
-                 delete the event from Recent work to start afresh."
-            )
-        })?;
-        self.text = text;
-        Ok(())
-    }
-
-    /// Tells the state of the journal, or if there is none and no source `answered`, why not.
+    /// Tells the state of the journal, or if there is none and no source has `answered` or is about to, why not.
     fn publish(&self, answered: bool) {
         self.onstatus.emit(self.status.clone());
-        let (id, problems) = (self.id.clone(), self.status.problems());
-        if answered || !self.text.is_empty() {
+        let (id, problems) = (self.store.id.clone(), self.status.problems());
+        let is_awaited = |watch: &Watch| {
+            !watch.is_feed()
+                && watch.has_more_now()
+                && watch.trouble.as_ref().is_some_and(Trouble::is_busy)
+        };
+        if answered || !self.store.is_empty() || self.status.poller.watches().iter().any(is_awaited)
+        {
             self.dispatch
-                .dispatch(Action::Followed(id, journal_file(&self.text)));
+                .dispatch(Action::Followed(id, self.store.file()));
         } else if !problems.is_empty() {
             self.dispatch
                 .dispatch(Action::Unfetched(id, problems.join(" ")));
@@ -310,6 +248,23 @@ impl Session {
     }
 }
 
-fn journal_file(text: &[u8]) -> InputFile {
-    InputFile::from_bytes("journal.jsonl", text)
+/// Makes one request, and has a worker read the reply.
+async fn fetch(request: Request, options: ReadOptions) -> Result<(Reply, Harvest), Trouble> {
+    let reply = net::get(&request.address).await?;
+    if !request.is_changed_in(&reply) {
+        return Ok((reply, Harvest::default()));
+    }
+    // The journal keeps every document, so that the query and the onset can be changed later.
+    let options = ReadOptions {
+        queries: Vec::new(),
+        onset: None,
+        end: None,
+        target: None,
+        ..options
+    };
+    let task = ReadReply(Reading::new(&request, &reply, dom::now()), options);
+    let read = thread::finish(task, &[InputFile::from_bytes("reply", &reply.body)]).await;
+    let crashed =
+        |failure: Failure| Trouble::Malformed(failure.message.trim_end_matches('.').to_owned());
+    Ok((reply, read.map_err(crashed)??))
 }

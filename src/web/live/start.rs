@@ -9,7 +9,7 @@ use super::{
     wikipedia::{Picked, Picker, credit},
 };
 use crate::{
-    follow::{DEFAULT_PAUSE_SECONDS, gdelt},
+    follow::{DEFAULT_PAUSE_SECONDS, gdelt, posts},
     web::{
         base::{dom, format},
         share,
@@ -26,6 +26,9 @@ pub(crate) fn Start() -> Html {
     let (app, follow) = (use_app(), share::use_follow());
     let draft = use_state(|| Draft {
         gdelt_api: Preferences::read().gdelt_api,
+        wikipedia_api: Preferences::read().wikipedia_api,
+        mastodon_api: posts::MASTODON.to_owned(),
+        bluesky_api: posts::BLUESKY.to_owned(),
         ..Draft::default()
     });
     let article = use_state(|| None::<Picked>);
@@ -93,7 +96,35 @@ pub(crate) fn Start() -> Html {
                         </label>
                     </div>
                 </div>
-                if let Some(picked) = &*article {
+                <details>
+                    <summary>{"Wikipedia’s edits, Mastodon and Bluesky"}</summary>
+                    <div class="live-settings">
+                        <label class="field">{"Article whose edits to follow"}
+                            <input placeholder="2031 Brenno earthquake" value={draft.history.clone()} oninput={typed(|draft| &mut draft.history)}/>
+                            <small>{"Its title. Sentences come ten minutes after they are written, if they still stand."}</small>
+                        </label>
+                        <label class="field">{"Mastodon hashtag"}
+                            <input placeholder="#BrennoQuake" spellcheck="false" value={draft.hashtag.clone()} oninput={typed(|draft| &mut draft.hashtag)}/>
+                            <small>{"Posts are unconfirmed until an outlet reports the same."}</small>
+                        </label>
+                        <label class="field">{"Bluesky accounts"}
+                            <input placeholder="name.bsky.social" spellcheck="false" value={draft.accounts.clone()} oninput={typed(|draft| &mut draft.accounts)}/>
+                            <small>{"Separated by spaces. Only posts that match the event’s name are kept."}</small>
+                        </label>
+                        <label class="field">{"Wiki to follow (API address)"}
+                            <input value={draft.wikipedia_api.clone()} oninput={typed(|draft| &mut draft.wikipedia_api)}/>
+                        </label>
+                        <label class="field">{"Mastodon server"}
+                            <input value={draft.mastodon_api.clone()} oninput={typed(|draft| &mut draft.mastodon_api)}/>
+                        </label>
+                        <label class="field">{"Bluesky API address"}
+                            <input value={draft.bluesky_api.clone()} oninput={typed(|draft| &mut draft.bluesky_api)}/>
+                        </label>
+                    </div>
+                </details>
+                if article.is_some() && !draft.history.trim().is_empty() {
+                    <p class="small">{"There will be no target, as Wikipedia is also a source."}</p>
+                } else if let Some(picked) = &*article {
                     <p class="small">
                         {format!("The target is {}. ", format::plural(picked.target.split_whitespace().count(), "word"))}
                         {credit(&picked.source)}{" "}
@@ -105,7 +136,7 @@ pub(crate) fn Start() -> Html {
                     <div class="live-settings">
                         <label class="field">{"Onset (UTC)"}
                             <input placeholder="2031-01-14 03:00" value={draft.onset.clone()} oninput={typed(|draft| &mut draft.onset)}/>
-                            <small>{"Without one, GDELT starts a day ago."}</small>
+                            <small>{"Without one, headlines and posts start a day ago, and edits ten days ago."}</small>
                         </label>
                         <label class="field">{"End (UTC)"}
                             <input value={draft.end.clone()} oninput={typed(|draft| &mut draft.end)}/>
@@ -160,6 +191,7 @@ fn settle(app: &App, draft: &Draft, article: Option<&Picked>) -> Result<Work, St
     if let Some(gdelt) = &feed.gdelt {
         Preferences::change(|preferences| preferences.gdelt_api.clone_from(&gdelt.api));
     }
+    let article = article.filter(|_| draft.history.trim().is_empty());
     options.target = article.map(|picked| picked.target.clone());
     let mut work = app.without_stream();
     (work.view.source, work.view.options) = (Some(Source::Feed(feed)), options);

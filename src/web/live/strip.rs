@@ -7,7 +7,7 @@ use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{
-    attention::NotifyButton,
+    notify::NotifyButton,
     session::{Command, Session, Status},
     troubles::Troubles,
     wikipedia,
@@ -43,7 +43,7 @@ pub(crate) fn Strip() -> Html {
 fn Following() -> Html {
     let app = use_app();
     let (status, command) = use_session(&app);
-    let is_over = status.poller.next_due().is_none();
+    let is_over = status.poller.is_over();
     let (state, label) = match (status.paused, status.problems().is_empty()) {
         _ if status == Status::default() => ("idle", "Starting"),
         (_, true) if is_over => ("idle", "Finished"),
@@ -68,7 +68,7 @@ fn Following() -> Html {
         <section class="live-strip" aria-label="Following" data-state={state}>
             <div class="live-summary">
                 <strong class="live-state">{label}</strong>
-                {activity(&status)}
+                {activity(&status, &app)}
                 if !app.view.embed {
                     <div class="live-controls">
                         if !is_over {
@@ -133,22 +133,27 @@ fn use_session(app: &App) -> (Status, Callback<Command>) {
     ((*status).clone(), (*command).clone())
 }
 
-fn activity(status: &Status) -> Html {
+fn activity(status: &Status, app: &App) -> Html {
     let watches = status.poller.watches();
     let due = status.poller.next_due().filter(|_| !status.paused);
-    let verb = if due.is_some() {
+    let verb = if !status.paused && !status.poller.is_over() {
         "Contacting "
     } else {
         "No longer contacting "
     };
-    let reading = watches.iter().find_map(Watch::reading_from);
+    let reading = watches.iter().filter_map(Watch::reading_from).min();
+    let search = app.view.feed().and_then(|feed| feed.gdelt.as_ref());
     html! {
         <p class="live-activity">
             if !watches.is_empty() { <span>{verb}<b>{hosts(watches).join(", ")}</b></span> }
+            if let Some(gdelt) = search { <span>{"GDELT’s search: "}<code>{&gdelt.search.query}</code></span> }
             if let Some(time) = reading {
-                <span>{format!("GDELT’s headlines read up to {}", format::date_time(time))}</span>
+                <span>
+                    {format!("Reading the past, from {}", format::date_time(time))}
+                    if status.holding { {"; later articles wait their turn"} }
+                </span>
             }
-            if status.fetching {
+            if status.poller.is_asking() || status.gathering {
                 <span>{"Checking…"}</span>
             } else if let Some(due) = due {
                 <Countdown {due}/>

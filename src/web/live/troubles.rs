@@ -1,11 +1,12 @@
 //! What is wrong with each source, and what the user can do about it.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::session::Status;
 use crate::{
     follow::{Trouble, Watch},
-    stream::ReadError,
+    stream::{ReadError, ReadOptions},
     web::{
         parts::import::ImportQuestion,
         state::{Phase, context::use_app},
@@ -51,10 +52,10 @@ pub(super) fn Troubles(Props { status, onretry }: &Props) -> Html {
             if watches.iter().any(needs_terminal) {
                 <div class="live-terminal">
                     <p>
-                        {"A terminal can fetch feeds that a page may not, and Tidings uses no proxy. This \
-                          prints the same updates, and writes a stream file that you can open here:"}
+                        {"A terminal can fetch feeds that a page may not. Run this on your machine, and open \
+                          the link that it prints to follow them here:"}
                     </p>
-                    <code>{command(watches, &app.view.options.queries)}</code>
+                    <code>{command(watches, &app.view.options)}</code>
                 </div>
             }
         </div>
@@ -63,7 +64,7 @@ pub(super) fn Troubles(Props { status, onretry }: &Props) -> Html {
 
 fn question(watch: &Watch) -> Option<&ReadError> {
     match &watch.trouble {
-        Some(Trouble::Unreadable(error)) if !watch.is_search() => {
+        Some(Trouble::Unreadable(error)) if watch.is_feed() => {
             // A reply that is only broken may be whole next time.
             (error.needs_answer() && !error.problem.can_be_skipped()).then_some(error)
         }
@@ -72,23 +73,26 @@ fn question(watch: &Watch) -> Option<&ReadError> {
 }
 
 fn needs_terminal(watch: &Watch) -> bool {
-    !watch.is_search()
+    watch.is_feed()
         && matches!(
             watch.trouble,
             Some(Trouble::DownOrRefused | Trouble::Insecure)
         )
 }
 
-/// The command that follows the same feeds.
-fn command(watches: &[Watch], queries: &[String]) -> String {
-    let feeds = watches.iter().filter(|watch| !watch.is_search());
+/// The command that follows the same feeds, and serves them to this page.
+fn command(watches: &[Watch], options: &ReadOptions) -> String {
+    let feeds = watches.iter().filter(|watch| watch.is_feed());
     let feeds = feeds.map(|watch| format!(" {}", quoted(watch.address.href())));
-    let queries = queries.iter();
+    let queries = options.queries.iter();
     let queries =
         queries.map(|query| format!(" --query {}", quoted(query.trim_start_matches('-'))));
+    let onset = options.onset.map(|onset| format!(" --onset {onset}"));
+    let page = window().location().href().unwrap_or_default();
     format!(
-        "tidings follow{} --append event.jsonl",
-        feeds.chain(queries).collect::<String>()
+        "tidings follow{} --append event.jsonl --serve --page {}",
+        feeds.chain(queries).chain(onset).collect::<String>(),
+        quoted(page.split('#').next().unwrap_or_default())
     )
 }
 

@@ -44,6 +44,9 @@ pub(crate) fn Feed(props: &Props) -> Html {
         let text = match (run.entries.is_empty(), app.phase.is_loading()) {
             (false, _) => "No updates yet. Press play, or move along the timeline.",
             (true, true) => "No updates yet.",
+            (true, false) if app.is_following() => {
+                "No updates yet. They will appear here as articles about the event arrive."
+            }
             (true, false) => {
                 "Nothing in this stream was judged worth an update. Try asking for more updates, or another model."
             }

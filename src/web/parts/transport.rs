@@ -52,7 +52,7 @@ pub(crate) fn Transport(props: &Props) -> Html {
             </div>
             <p class="clock num">
                 <strong>{format::elapsed(now.seconds_since(onset))}</strong>
-                <span>{clock.date_time(now)}</span>
+                if app.has_begun() { <span>{clock.date_time(now)}</span> }
             </p>
             <Choice<Speed>
                 label="Speed"

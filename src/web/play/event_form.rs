@@ -6,6 +6,7 @@ use crate::{
     stream::{self, DayOrder, Event as Header, ReadOptions},
     web::{
         base::{Dialog, dom, same::Same},
+        live, share,
         state::{Replaced, context::use_app},
         worker::record::Record,
     },
@@ -79,7 +80,7 @@ pub(super) struct Props {
 /// After a refusal it opens with what was typed, and the reason.
 #[component]
 pub(super) fn EventForm(props: &Props) -> Html {
-    let app = use_app();
+    let (app, follow) = (use_app(), share::use_follow());
     let shown = use_memo((), |()| Draft::of(&props.record.event, app.target()));
     let refused = app.refused_event();
     let draft = use_state(|| match refused {
@@ -103,7 +104,10 @@ pub(super) fn EventForm(props: &Props) -> Html {
     let apply = {
         let (app, draft, problem) = (app.clone(), draft.clone(), problem.setter());
         move |event: MouseEvent| match draft.applied(&shown, app.view.options.clone(), order) {
-            Ok(options) => app.edit(|view| view.options = options),
+            Ok(options) => match live::searching_anew(&app.work, &options, dom::now()) {
+                Some(work) => follow.emit(work),
+                None => app.edit(|view| view.options = options),
+            },
             Err(message) => {
                 event.prevent_default();
                 problem.set(Some(message));
@@ -127,6 +131,9 @@ pub(super) fn EventForm(props: &Props) -> Html {
                     <textarea rows="2" value={draft.queries.clone()} oninput={typed(|draft| &mut draft.queries)}/>
                     <small>{"In a file with no event header, only articles with most of one of your queries’ words are kept."}</small>
                 </label>
+                if app.view.feed().is_some_and(|feed| feed.gdelt.is_some()) {
+                    <p class="small muted">{"Another first query or onset starts a new search of GDELT. This follow then stays in Recent work."}</p>
+                }
                 <label class="field">{"Onset"}
                     <input placeholder="2031-01-14T03:00:00Z" value={draft.onset.clone()} oninput={typed(|draft| &mut draft.onset)}/>
                     <small>{"When it began, in UTC unless you give a zone. Earlier articles are left out."}</small>

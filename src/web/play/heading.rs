@@ -45,7 +45,7 @@ pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
             <div>
                 <h1>{record.title()}</h1>
                 <p class="particulars">
-                    <span>{format!("From {}", clock.date_time(record.onset()))}</span>
+                    if let Some(start) = record.start() { <span>{format!("From {}", clock.date_time(start))}</span> }
                     if !queries.is_empty() {
                         <span>{format!("{following} {}", queries.join(", "))}</span>
                     }

@@ -66,6 +66,13 @@ impl State {
         record.map(|record| record.span()).unwrap_or_default()
     }
 
+    /// Whether there is an onset or a document to set the clock by.
+    pub fn has_begun(&self) -> bool {
+        self.record
+            .as_ref()
+            .is_some_and(|record| record.start().is_some())
+    }
+
     /// The stretch on the timeline; never empty.
     pub fn visible_span(&self) -> (Time, Time) {
         // Another onset or query may have left the zoom outside the stream.

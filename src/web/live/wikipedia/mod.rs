@@ -7,7 +7,10 @@ pub(super) use credit::{credit, credit_line};
 pub(super) use picker::{Picked, Picker};
 use yew::prelude::*;
 
-use crate::web::state::{Replaced, context::use_app};
+use crate::{
+    follow::Origin,
+    web::state::{Replaced, context::use_app},
+};
 
 /// Under the target: whose text it is, and the way to take one from Wikipedia.
 #[component]
@@ -26,6 +29,16 @@ pub(crate) fn TargetSource() -> Html {
             view.borrowed = Some(picked.source);
         });
     };
+    let mut subscriptions = app
+        .view
+        .feed()
+        .into_iter()
+        .flat_map(|feed| &feed.subscriptions);
+    let is_a_source = record
+        .report
+        .as_ref()
+        .is_some_and(|report| report.has_wiki_edits)
+        || subscriptions.any(|subscription| subscription.service == Origin::Wikipedia);
     let (open, close) = (picking.setter(), picking.setter());
     html! {
         <div class="small muted target-source">
@@ -34,9 +47,13 @@ pub(crate) fn TargetSource() -> Html {
             } else if let Some(credit) = credit_line(&app) {
                 <p>{credit}</p>
             }
-            <button class="link" onclick={move |_| open.set(true)}>{"Use a Wikipedia article"}</button>
+            if is_a_source {
+                <p>{"Wikipedia is a source of this stream, and so cannot be its target."}</p>
+            } else {
+                <button class="link" onclick={move |_| open.set(true)}>{"Use a Wikipedia article"}</button>
+            }
             if *picking {
-                <Picker name={record.title().to_owned()} onset={record.onset().to_string()} {onpick} onclose={move |()| close.set(false)}/>
+                <Picker name={record.title().to_owned()} onset={record.start().map(|start| start.to_string()).unwrap_or_default()} {onpick} onclose={move |()| close.set(false)}/>
             }
         </div>
     }

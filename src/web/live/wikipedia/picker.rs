@@ -1,11 +1,16 @@
 //! The dialog that searches Wikipedia and fetches one article.
 
+use std::time::Duration;
+
 use futures::future::{AbortHandle, abortable};
-use yew::{platform::spawn_local, prelude::*};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
 
 use crate::{
     follow::{
-        Address,
+        Address, Trouble,
         wikipedia::{self, Lookup},
     },
     stream::Time,
@@ -161,8 +166,8 @@ impl Fields {
 
     async fn search(&self) -> Result<Vec<String>, String> {
         let api = self.api()?;
-        let reply = net::get(&wikipedia::search(&api, &self.name)).await;
-        let titles = reply.and_then(|reply| wikipedia::titles(&reply.body));
+        let call = wikipedia::search(&api, &self.name);
+        let titles = consult(&call, |body| Ok(wikipedia::titles(body)?)).await;
         match titles.map_err(|trouble| format!("{}: {trouble}", api.host()))? {
             none if none.is_empty() => Err(format!(
                 "No article matches “{}”. It may not be written yet.",
@@ -180,8 +185,7 @@ impl Fields {
         };
         let mut lookup = Lookup::new(api.clone(), title, onset.map(wikipedia::ten_days_after));
         while let Some(call) = lookup.next_call() {
-            let reply = net::get(&call).await.map_err(wikipedia::Error::from);
-            let taken = reply.and_then(|reply| lookup.take(&reply.body));
+            let taken = consult(&call, |body| lookup.take(body)).await;
             taken.map_err(|error| format!("{}: {error}", api.host()))?;
         }
         let article = lookup.finish();
@@ -196,5 +200,25 @@ impl Fields {
             target,
             onset,
         })
+    }
+}
+
+/// Makes one call, and again for as long as the wiki says when to come back.
+async fn consult<T>(
+    call: &Address,
+    mut read: impl FnMut(&[u8]) -> Result<T, wikipedia::Error>,
+) -> Result<T, wikipedia::Error> {
+    let mut tries = 0;
+    loop {
+        let reply = net::get(call).await;
+        let says_when = matches!(reply, Err(Trouble::Busy { wait: Some(_), .. }));
+        let outcome = reply
+            .map_err(Into::into)
+            .and_then(|reply| read(&reply.body));
+        tries += 1;
+        match outcome.as_ref().err().and_then(|error| error.pause(tries)) {
+            Some(seconds) if says_when => sleep(Duration::from_secs(seconds.into())).await,
+            _ => return outcome,
+        }
     }
 }

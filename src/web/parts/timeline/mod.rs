@@ -67,7 +67,7 @@ pub(crate) fn Timeline(props: &Props) -> Html {
             aria-valuemin="0"
             aria-valuemax={end.seconds_since(onset).round().to_string()}
             aria-valuenow={now.seconds_since(onset).round().to_string()}
-            aria-valuetext={format!("{elapsed}, {}", clock.date_time(now))}
+            aria-valuetext={app.has_begun().then(|| format!("{elapsed}, {}", clock.date_time(now)))}
             onpointerdown={gestures.down}
             onpointermove={gestures.moved}
             onpointerup={gestures.up}

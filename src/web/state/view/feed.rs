@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::follow::{gdelt::Search, wikipedia::Credit};
+use crate::follow::{Subscription, gdelt::Search, wikipedia::Credit};
 
 /// What is followed. Its JSON names the stored journal, so a field that is not set is not written.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub(crate) struct Feed {
     pub addresses: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gdelt: Option<Gdelt>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub subscriptions: Vec<Subscription>,
     /// The user's own pause between fetches, in seconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub every: Option<u32>,

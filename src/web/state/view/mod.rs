@@ -50,6 +50,14 @@ pub(crate) struct View {
 }
 
 impl View {
+    /// What is followed, if anything is.
+    pub fn feed(&self) -> Option<&feed::Feed> {
+        match &self.source {
+            Some(Source::Feed(feed)) => Some(feed),
+            _ => None,
+        }
+    }
+
     /// The runs that must be recorded to draw this view, Play's first, without repeats.
     pub fn wanted_runs(&self) -> Vec<RunSpec> {
         let mut wanted = vec![self.run.clone()];

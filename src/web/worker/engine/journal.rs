@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Memory, Request};
 use crate::{
-    follow::{self, Harvest, Journal, Origin, Playback, Trouble},
+    follow::{self, Harvest, Journal, Playback, Reading, Trouble},
     stream::{ReadError, ReadOptions},
     web::worker::thread::{Failure, Reporter, Sources, Task},
 };
 
 /// Reads the documents of a source's reply.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct ReadReply(pub Origin, pub ReadOptions);
+pub(crate) struct ReadReply(pub Reading, pub ReadOptions);
 
 impl Task for ReadReply {
     type Program = Request;
@@ -24,8 +24,7 @@ impl Task for ReadReply {
         files: Sources,
         _: &mut Reporter<'_, ()>,
     ) -> Result<Self::Output, Failure> {
-        let name = files.first().map_or("", |file| file.name());
-        Ok(Harvest::read(self.0, name, contents(&files)?, &self.1))
+        Ok(self.0.harvest(contents(&files)?, &self.1))
     }
 }
 

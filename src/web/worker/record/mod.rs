@@ -96,8 +96,13 @@ impl Record {
 
     /// When the event began: as stated, or else with its first document.
     pub fn onset(&self) -> Time {
+        self.start().unwrap_or_default()
+    }
+
+    /// The same, if there is an onset or a document.
+    pub fn start(&self) -> Option<Time> {
         let first = self.arrivals.0.first().map(|arrival| arrival.time);
-        self.event.onset.or(first).unwrap_or_default()
+        self.event.onset.or(first)
     }
 
     /// From the onset to the last document or update.

@@ -6,6 +6,7 @@
 
 mod blob;
 mod inside;
+mod programs;
 mod task;
 
 use std::{cell::RefCell, collections::VecDeque, marker::PhantomData, rc::Rc};
@@ -20,12 +21,15 @@ pub(crate) use inside::{answer, listen, program};
 use js_sys::{Array, Uint8Array};
 pub(crate) use task::{Failure, Program, Reply, Reporter, Sources, Task};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{ErrorEvent, MessageEvent, Worker};
 
 use crate::web::base::{dom, files::InputFile};
 
 /// The script that loads a program into a worker.
 const LOADER: &str = "thread.js";
+const UNAVAILABLE: &str = "Part of Tidings could not be loaded. Either this device is offline, or Tidings has been \
+    updated since the page was opened. Reload the page; saved work is kept.";
 
 /// Starts a task in a worker of its own.
 pub(crate) fn start<T: Task>(
@@ -81,16 +85,26 @@ struct Line {
     /// Who listens to each unfinished request. The worker is on the first.
     listeners: VecDeque<Rc<dyn Fn(Encoded)>>,
     /// Why the worker could not start, or stopped short.
-    crash: Option<String>,
+    crash: Option<Failure>,
 }
 
 impl<P: Program> Thread<P> {
     pub fn spawn() -> Self {
         let line = Rc::new(RefCell::new(Line::default()));
         let worker = Worker::new(LOADER)
-            .and_then(|worker| worker.post_message(&P::NAME.into()).map(|()| worker))
-            .inspect_err(|error| line.borrow_mut().crash = Some(dom::describe(error)))
+            .inspect_err(|error| line.borrow_mut().crash = Some(crash(&dom::describe(error))))
             .ok();
+        if let Some(worker) = worker.clone() {
+            let line = Rc::downgrade(&line);
+            spawn_local(async move {
+                let started = programs::get(P::NAME)
+                    .await
+                    .and_then(|program| worker.post_message(&program));
+                if let Some(line) = line.upgrade().filter(|_| started.is_err()) {
+                    break_off(&line, Failure::new(UNAVAILABLE));
+                }
+            });
+        }
         let listeners = worker.iter().flat_map(|worker| listen_to(worker, &line));
         Self {
             _listeners: listeners.collect(),
@@ -109,7 +123,7 @@ impl<P: Program> Thread<P> {
     ) where
         P: From<T>,
     {
-        let crashed = self.line.borrow().crash.as_deref().map(crash);
+        let crashed = self.line.borrow().crash.clone();
         if let Some(failure) = crashed {
             return on_reply(Reply::Done(Err(failure)));
         }
@@ -163,13 +177,18 @@ fn listen_to(worker: &Worker, line: &Rc<RefCell<Line>>) -> [EventListener; 2] {
     let errors = EventListener::new(worker, "error", move |event| {
         let cause = event.dyn_ref().map(ErrorEvent::message);
         let cause = cause.unwrap_or_else(|| "its script did not load".to_owned());
-        broken.borrow_mut().crash = Some(cause.clone());
-        let listeners = std::mem::take(&mut broken.borrow_mut().listeners);
-        for listener in listeners {
-            listener(Encoded::Crashed(crash(&cause)));
-        }
+        break_off(&broken, crash(&cause));
     });
     [messages, errors]
+}
+
+/// Fails every request, those to come included.
+fn break_off(line: &RefCell<Line>, failure: Failure) {
+    line.borrow_mut().crash = Some(failure.clone());
+    let listeners = std::mem::take(&mut line.borrow_mut().listeners);
+    for listener in listeners {
+        listener(Encoded::Crashed(failure.clone()));
+    }
 }
 
 fn crash(cause: &str) -> Failure {

@@ -48,7 +48,7 @@ pub(crate) struct Reporter<'a, P> {
 }
 
 /// Why a task could not be done.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Failure {
     pub message: String,
     /// The reader's own account, to which the user may have an answer.
