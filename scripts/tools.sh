@@ -156,12 +156,17 @@ need_shellcheck() {
   fi
 }
 
+need_python() {
+  if ! at_least python3 3.11 || ! python3 -c 'import ensurepip' 2>/dev/null; then
+    if have micromamba; then conda_install python=3.12; else system_install python3-venv || true; fi
+    at_least python3 3.11 || fail "install Python 3.11 or newer, then run this again"
+  fi
+}
+
 # Leaves ruff and mypy in $TOOLS/python/bin.
 need_python_linters() {
   if ! "$TOOLS/python/bin/python" -m pip --version >/dev/null 2>&1; then
-    if ! at_least python3 3.11 || ! python3 -c 'import ensurepip' 2>/dev/null; then
-      if have micromamba; then conda_install python=3.12; else system_install python3-venv || true; fi
-    fi
+    need_python
     python3 -m venv --clear "$TOOLS/python" || fail "install Python 3.11 or newer, then run this again"
   fi
   "$TOOLS/python/bin/python" -m pip install --quiet --requirement scripts/lint-requirements.txt

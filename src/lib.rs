@@ -18,6 +18,9 @@ pub mod fuzz;
 #[cfg(feature = "lessons")]
 #[doc(hidden)]
 pub mod lessons;
+#[cfg(feature = "npm")]
+#[doc(hidden)]
+pub mod npm;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
@@ -55,9 +58,15 @@ mod stream {
 
 /// The manual's Rust examples, which `cargo test` runs.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/command-line.md")]
+#[doc = include_str!("../docs/libraries.md")]
 struct Manual;
 
+/// What is known at one moment: [`Updater::brief`] gives it.
+pub mod brief {
+    pub use crate::ledger::summary::*;
+}
+
+pub use brief::Brief;
 pub use model::{Model, ModelError, Pool};
 pub use stream::{Document, Event, Time};
 pub use updater::{Settings, Update, Updater};

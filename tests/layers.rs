@@ -13,7 +13,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "crate",
         &[
-            "web cli fuzz lessons",
+            "web cli npm fuzz lessons",
             "follow experiment",
             "metrics",
             "updater",

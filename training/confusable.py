@@ -30,11 +30,17 @@ def main() -> None:
     found: set[str] = set()
     for path in sys.argv[1:]:
         lines = Path(path).read_text(encoding="utf8").split()
-        words = {word for word in lines if word.isascii() and word.isalpha() and word.islower()}
+        words = {
+            word
+            for word in lines
+            if word.isascii() and word.isalpha() and word.islower()
+        }
         for word in words:
             if others := set(slips(word)) & words - {word}:
                 found |= others | {word}
-    print("# Found by training/confusable.py among the words of SCOWL (Kevin Atkinson and others).")
+    print(
+        "# Found by training/confusable.py among the words of SCOWL (Kevin Atkinson and others)."
+    )
     print(textwrap.fill(" ".join(sorted(found)), 120))
 
 

@@ -3,9 +3,9 @@
 
 self.addEventListener(
   "message",
-  (/** @type {MessageEvent<unknown>} */ { data: program }) => {
+  (/** @type {MessageEvent<[string, WebAssembly.Module] | string>} */ { data: program }) => {
     if (!Array.isArray(program)) throw new Error("Tidings has been updated: reload the page");
-    const [script, module] = /** @type {[string, WebAssembly.Module]} */ (program);
+    const [script, module] = program;
     Object.assign(self, { program });
     importScripts(script);
     wasm_bindgen({ module_or_path: module }).catch(reportError);

@@ -8,8 +8,7 @@ use super::{
     reading::read_into_ledger,
 };
 use crate::{
-    claim::{How, Topic},
-    ledger::{Brief, Handover, Quote, Replaced, Standing, Status, Tally},
+    ledger::{Handover, summary::Brief},
     stream::{self, Time},
 };
 
@@ -70,119 +69,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     match args.format {
         Format::Markdown => output::text(&handover.markdown()),
         Format::Html => output::text(&handover.html()),
-        Format::Json => output::json_lines([Printed::new(&brief, at, args.since)]),
+        Format::Json => output::json_lines([Printed {
+            brief: Brief::new(&brief, at),
+            since: args.since,
+        }]),
     }
 }
 
 #[derive(Serialize)]
-struct Printed<'a> {
-    at: Time,
+struct Printed {
+    #[serde(flatten)]
+    brief: Brief,
     #[serde(skip_serializing_if = "Option::is_none")]
     since: Option<Time>,
-    tolls: Tolls<'a>,
-    standing: Vec<Fact<'a>>,
-    replaced: Vec<Former<'a>>,
-}
-
-#[derive(Serialize)]
-struct Tolls<'a> {
-    dead: Option<Toll<'a>>,
-    injured: Option<Toll<'a>>,
-    missing: Option<Toll<'a>>,
-}
-
-#[derive(Serialize)]
-struct Toll<'a> {
-    count: u32,
-    status: Status,
-    sources: u32,
-    rivals: Vec<Rival>,
-    #[serde(flatten)]
-    sentence: Sentence<'a>,
-}
-
-#[derive(Serialize)]
-struct Rival {
-    count: u32,
-    sources: u32,
-}
-
-#[derive(Serialize)]
-struct Fact<'a> {
-    topic: Topic,
-    status: Status,
-    sources: u32,
-    #[serde(flatten)]
-    sentence: Sentence<'a>,
-}
-
-#[derive(Serialize)]
-struct Former<'a> {
-    how: How,
-    by: Sentence<'a>,
-    #[serde(flatten)]
-    sentence: Sentence<'a>,
-}
-
-#[derive(Serialize)]
-struct Sentence<'a> {
-    time: Time,
-    doc: &'a str,
-    position: u32,
-    text: &'a str,
-    source: Option<&'a str>,
-    url: Option<&'a str>,
-}
-
-impl<'a> Printed<'a> {
-    fn new(brief: &'a Brief, at: Time, since: Option<Time>) -> Self {
-        let toll = |tally: &'a Tally| Toll {
-            count: tally.toll.count,
-            status: tally.status,
-            sources: tally.sources,
-            rivals: (tally.rivals.iter())
-                .map(|&(count, sources)| Rival { count, sources })
-                .collect(),
-            sentence: Sentence::new(&tally.quote),
-        };
-        let fact = |fact: &'a Standing| Fact {
-            topic: fact.topic,
-            status: fact.status,
-            sources: fact.sources,
-            sentence: Sentence::new(&fact.quote),
-        };
-        let former = |fact: &'a Replaced| Former {
-            how: fact.how,
-            by: Sentence::new(&fact.by),
-            sentence: Sentence::new(&fact.quote),
-        };
-        let [dead, injured, missing] = brief
-            .tolls
-            .each_ref()
-            .map(|tally| tally.as_deref().map(toll));
-        Self {
-            at,
-            since,
-            tolls: Tolls {
-                dead,
-                injured,
-                missing,
-            },
-            standing: brief.standing.iter().map(|row| fact(row)).collect(),
-            replaced: brief.replaced.iter().map(|row| former(row)).collect(),
-        }
-    }
-}
-
-impl<'a> Sentence<'a> {
-    fn new(quote: &'a Quote) -> Self {
-        Self {
-            time: quote.time,
-            doc: &quote.doc,
-            position: quote.position,
-            text: &quote.text,
-            source: quote.source.as_deref(),
-            url: quote.url.as_deref(),
-        }
-    }
 }

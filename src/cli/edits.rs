@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     revision::{Kind, Reissues, Row, article_edits},
-    stream::{Document, Item, Time},
+    stream::{Document, Time},
 };
 
 #[derive(clap::Args)]
@@ -31,25 +31,18 @@ struct Edited<'a> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let stream = args.input.open()?;
-    stream.settle().map_err(input::explain)?;
-    let documents = || {
-        stream.items().filter_map(|item| match item {
-            Ok(Item::Document(document)) => Some(Ok(document)),
-            Ok(Item::Restart) => None,
-            Err(error) => Some(Err(input::explain(error))),
-        })
-    };
+    let documents = || stream.in_order().map_err(input::explain);
     // A first pass finds the pairs, so that the second holds only the versions that it will need.
     let (mut reissues, mut earlier_of, mut last_use) =
         (Reissues::default(), BTreeMap::new(), BTreeMap::new());
-    for (index, document) in documents().enumerate() {
+    for (index, document) in documents()?.enumerate() {
         if let Some(reissue) = reissues.push(index, &document?) {
             earlier_of.insert(index, reissue.earlier);
             last_use.insert(reissue.earlier, index);
         }
     }
     let mut held: BTreeMap<usize, Document> = BTreeMap::new();
-    for (index, document) in documents().enumerate() {
+    for (index, document) in documents()?.enumerate() {
         let document = document?;
         if let Some(&earlier) = earlier_of.get(&index) {
             print(&held[&earlier], &document)?;

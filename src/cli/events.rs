@@ -7,11 +7,15 @@ use rayon::prelude::*;
 
 use super::{
     files::{is_same, is_within},
-    input, output,
+    input, output, texts,
 };
-use crate::experiment::{
-    Case,
-    results::events::{self, EventError},
+use crate::{
+    experiment::{
+        Case,
+        results::events::{self, EventError},
+    },
+    stream::name_and_extension,
+    updater::Tables,
 };
 
 /// Events to train or measure on.
@@ -23,6 +27,9 @@ pub(super) struct Events {
     /// A folder of human judgments, each file named like its stream but ending in .json or .json.gz
     #[arg(long, value_name = "FOLDER")]
     judgments: Vec<PathBuf>,
+    /// A table of your own features, keyed by doc and position, or a folder with one for each event
+    #[arg(long, value_name = "TABLE")]
+    pub features: Option<PathBuf>,
 }
 
 /// The events under one path, in order of their own paths.
@@ -38,7 +45,12 @@ impl Events {
             .folders
             .iter()
             .map(|path| load_folder(path, &judgments));
-        let folders = folders.collect::<anyhow::Result<Vec<_>>>()?;
+        let mut folders = folders.collect::<anyhow::Result<Vec<_>>>()?;
+        if let Some(path) = &self.features {
+            let tables = Tables::read(&texts::files(path)?)?;
+            let mut cases = folders.iter_mut().flat_map(|folder| &mut folder.cases);
+            cases.try_for_each(|case| case.describe(&tables))?;
+        }
         let any_judged = folders
             .iter()
             .flat_map(|folder| &folder.cases)
@@ -67,7 +79,7 @@ impl Events {
 }
 
 fn is_stream_file(name: &str) -> bool {
-    events::name_and_extension(name).1 == "jsonl"
+    name_and_extension(name).1 == "jsonl"
 }
 
 fn file_names(paths: &[impl AsRef<Path>]) -> anyhow::Result<Vec<String>> {

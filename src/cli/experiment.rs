@@ -1,14 +1,19 @@
 //! `tidings experiment`.
 
-use anyhow::Context;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{choice::Choice, events::Events, output};
+use super::{choice::Choice, events::Events, output, texts};
 use crate::{
     experiment::{
-        self, Case, Recipe,
-        results::{Baseline, Contender, DEFAULT_FOLDS, Folds, Protocol, Table, evaluate, print},
+        self, Case, Kind, Recipe,
+        results::{
+            Baseline, Contender, DEFAULT_FOLDS, Folds, ForeignRuns, Protocol, Statistics, Table,
+            evaluate, print, typeset,
+        },
     },
     metrics::Subtopics,
     model::{Model, Pool},
@@ -23,6 +28,9 @@ pub(super) struct Args {
     /// A shipped model, a baseline or a model file; repeat for several [default: every shipped model]
     #[arg(long = "model", value_name = "M")]
     models: Vec<String>,
+    /// Add a row for runs made elsewhere: a folder with a file named after each event, or one TREC run file
+    #[arg(long = "run", value_name = "NAME=RUNS", value_parser = named_path)]
+    runs: Vec<(String, PathBuf)>,
     /// Only this pool: first-ten or titles [default: both, or a model file's own]
     #[arg(long, value_name = "POOL")]
     candidates: Option<Pool>,
@@ -44,6 +52,8 @@ pub(super) struct Args {
     /// The unit in which updates and targets are compared
     #[arg(long, value_enum, default_value_t)]
     subtopics: Subtopics,
+    #[command(flatten)]
+    statistics: Statistics,
     /// How to print the table; JSON adds each event's figures and the p-values
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -55,6 +65,17 @@ enum Format {
     Text,
     Csv,
     Json,
+    Latex,
+    Markdown,
+}
+
+fn named_path(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let parts = text
+        .split_once('=')
+        .filter(|(name, path)| !name.is_empty() && !path.is_empty());
+    parts
+        .map(|(name, path)| (name.to_owned(), path.into()))
+        .ok_or("expected a name and a path, as in mine=runs/")
 }
 
 /// A row to be measured.
@@ -67,9 +88,19 @@ struct Entrant {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let entrants = entrants(&args)?;
+    let mut entrants = entrants(&args)?;
     let folders = args.events.load()?;
     let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
+    add_outside_features(&args, &cases, &mut entrants)?;
+    for (name, path) in &args.runs {
+        let runs = ForeignRuns::read(name, &texts::files(path)?, &cases)?;
+        entrants.push(Entrant {
+            name: name.clone(),
+            pool: entrants.first().map(|first| first.pool).unwrap_or_default(),
+            contender: Contender::Foreign(runs.into()),
+            recipe: None,
+        });
+    }
     let folds = args
         .cross_validate
         .then(|| Folds::new(cases.iter().map(|case| case.story()), args.folds))
@@ -87,6 +118,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let protocol = Protocol {
         subtopics: args.subtopics,
         joint_queries: args.joint_queries,
+        as_opened: false,
     };
     let bar = progress_bar("Playing events", cases.len())?;
     let play = |case: &&Case| {
@@ -112,12 +144,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
                 .iter()
                 .map(|entrant| (entrant.name.as_str(), entrant.pool));
             let outcomes = by_event.by_ref().take(folder.cases.len()).collect();
-            Table::new(
-                folder.name.clone(),
-                &Vec::from_iter(&folder.cases),
-                rows,
-                outcomes,
-            )
+            Table {
+                statistics: args.statistics,
+                ..Table::new(
+                    folder.name.clone(),
+                    &Vec::from_iter(&folder.cases),
+                    rows,
+                    outcomes,
+                )
+            }
         })
         .collect();
     print_tables(&tables, args.format, folds.as_ref())
@@ -150,6 +185,52 @@ fn entrants(args: &Args) -> anyhow::Result<Vec<Entrant>> {
     Ok(entrants)
 }
 
+/// Checks that each model has the outside features that it needs. Each that is retrained from the
+/// paper's features gets a twin that has them too.
+fn add_outside_features(
+    args: &Args,
+    cases: &[&Case],
+    entrants: &mut Vec<Entrant>,
+) -> anyhow::Result<()> {
+    let outside = cases
+        .first()
+        .map(|case| case.outside.clone())
+        .unwrap_or_default();
+    let (mut twins, mut is_used) = (Vec::new(), outside.names.is_empty());
+    for entrant in entrants.iter() {
+        if let Contender::Model(settings) = &entrant.contender {
+            let described = settings.clone().with_outside(outside.clone());
+            described.map_err(|error| {
+                anyhow::anyhow!("{}: {error}; give it with --features", entrant.name)
+            })?;
+            is_used |= !settings.model.needs().is_empty();
+        }
+        let recipe = entrant
+            .recipe
+            .as_ref()
+            .filter(|recipe| matches!(recipe.kind, Kind::Cascade(_)));
+        twins.extend(
+            recipe
+                .filter(|_| args.cross_validate && !outside.names.is_empty())
+                .map(|recipe| Entrant {
+                    name: format!("{}+own", entrant.name),
+                    pool: entrant.pool,
+                    contender: entrant.contender.clone(),
+                    recipe: Some(Recipe {
+                        outside: outside.names.clone(),
+                        ..recipe.clone()
+                    }),
+                }),
+        );
+    }
+    ensure!(
+        is_used || !twins.is_empty(),
+        "no model here would use --features; add --cross-validate with --model all, or name a model file that was trained on them"
+    );
+    entrants.append(&mut twins);
+    Ok(())
+}
+
 fn baseline(name: &str) -> Option<Baseline> {
     Baseline::ALL
         .into_iter()
@@ -171,8 +252,9 @@ fn entrant(name: &str, candidates: Option<Pool>, buffer: Option<usize>) -> anyho
         candidates,
         buffer,
         eagerness: 0,
+        features: None,
     }
-    .settings()?;
+    .bare_settings()?;
     let recipe = Recipe::named(name, settings.pool).ok();
     Ok(Entrant {
         name: settings.model.name().to_owned(),
@@ -227,23 +309,23 @@ fn progress_bar(label: &'static str, steps: usize) -> anyhow::Result<ProgressBar
 }
 
 fn print_tables(tables: &[Table], format: Format, folds: Option<&Folds>) -> anyhow::Result<()> {
-    if !matches!(format, Format::Text) {
+    if matches!(format, Format::Csv | Format::Json) {
         for table in tables {
             table.cautions().iter().for_each(|caution| {
                 output::note(format_args!("warning: {}: {caution}", table.name))
             });
         }
     }
+    let note = folds.map_or_else(String::new, |folds| {
+        format!(
+            "Shipped models were retrained and cross-validated in {} folds, grouped by story.\n",
+            folds.count()
+        )
+    });
     match format {
-        Format::Text => {
-            let folds = folds.map(|folds| {
-                format!(
-                    "Shipped models were retrained and cross-validated in {} folds, grouped by story.\n",
-                    folds.count()
-                )
-            });
-            output::text(&(print::text(tables) + &folds.unwrap_or_default()))
-        }
+        Format::Text => output::text(&(print::text(tables) + &note)),
+        Format::Latex => output::text(&typeset::latex(tables, &note)),
+        Format::Markdown => output::text(&typeset::markdown(tables, &note)),
         Format::Csv => output::data(&sheet::csv(print::records(tables))),
         Format::Json => output::json_lines([print::json(tables, folds.map(Folds::count))]),
     }

@@ -7,11 +7,11 @@ mod choice;
 mod edits;
 mod events;
 mod experiment;
+mod features;
 mod files;
 mod follow;
 mod input;
 mod inspect;
-mod lines;
 mod output;
 mod pairs;
 mod reading;
@@ -42,6 +42,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Measure updates against a target summary or human judgments
     Score(score::Args),
+    /// Print every candidate's features as CSV
+    Features(features::Args),
     /// Train a model on events that have target summaries
     Train(train::Args),
     /// Compare models over a folder of events
@@ -89,6 +91,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Follow(args) => follow::run(*args),
         Command::Inspect(args) => inspect::run(args),
         Command::Score(args) => score::run(args),
+        Command::Features(args) => features::run(args),
         Command::Train(args) => train::run(args),
         Command::Experiment(args) => experiment::run(args),
         Command::Revise(args) => revise::run(args),

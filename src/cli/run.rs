@@ -5,14 +5,13 @@ use std::{sync::mpsc, thread};
 use super::{
     choice::Choice,
     input::{self, Input},
-    lines::Lines,
     output,
 };
 use crate::{
     features::{Tokenized, Tokenizer},
     metrics::run_file::trec_line,
     stream::{Item, Stream},
-    updater::{Engine, Settings, Update},
+    updater::{Engine, Lines, Settings, Update},
 };
 
 /// Documents cross between the threads in batches of this many, and this many batches may wait.
@@ -42,8 +41,10 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let settings = args.choice.settings()?;
+    // A wrong model is refused before a large file is read.
+    args.choice.bare_settings()?;
     let stream = args.input.open()?;
+    let settings = args.choice.settings_for(&stream, &args.input)?;
     let updates = loop {
         match play(&stream, &settings, args.why)? {
             Some(updates) => break updates,

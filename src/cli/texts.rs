@@ -70,6 +70,15 @@ pub(super) fn file(path: &Path) -> anyhow::Result<TextFile> {
     Ok(TextFile::read(&*input::source(path)?)?)
 }
 
+/// A file, or every file in a folder.
+pub(super) fn files(path: &Path) -> anyhow::Result<Vec<TextFile>> {
+    let sources = input::sources(&[path])?;
+    sources
+        .iter()
+        .map(|source| Ok(TextFile::read(&**source)?))
+        .collect()
+}
+
 /// The files of one version: those in a folder, or a file and all that it inputs from its own.
 pub(super) fn version(path: &Path) -> anyhow::Result<Vec<TextFile>> {
     if path.is_dir() {

@@ -16,8 +16,8 @@ use crate::{
 pub(super) struct Args {
     #[command(flatten)]
     events: Events,
-    /// What to train: facts, lexical, stationary, non-stationary, all, agk or agk-document
-    #[arg(long, value_name = "M", default_value = Model::DEFAULT)]
+    /// What to train: facts, lexical, stationary, non-stationary, all, agk or agk-document. With --features it is all
+    #[arg(long, value_name = "M", default_value = Model::DEFAULT, default_value_if("features", clap::builder::ArgPredicate::IsPresent, "all"))]
     model: String,
     /// Which sentences may be delivered: first-ten or titles
     #[arg(long, value_name = "POOL", default_value_t)]
@@ -45,9 +45,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             .iter()
             .filter(|feature| !args.without.contains(feature))
             .collect();
-    } else if !args.without.is_empty() {
+    } else if !args.without.is_empty() || args.events.features.is_some() {
         anyhow::bail!(
-            "--without applies to stationary, non-stationary and all, not to {}",
+            "--without and --features apply to stationary, non-stationary and all, not to {}",
             args.model
         );
     }
@@ -56,6 +56,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let out = args.out.as_ref().map(claim).transpose()?;
     let folders = args.events.load()?;
     let cases: Vec<_> = folders.iter().flat_map(|folder| &folder.cases).collect();
+    recipe.outside = cases
+        .first()
+        .map(|case| case.outside.names.clone())
+        .unwrap_or_default();
     let bar = ProgressBar::new(100);
     let model = experiment::train(&recipe, &cases, &mut |done| {
         bar.set_position((done * 100.0) as u64)
@@ -76,8 +80,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
 /// A whole model file, or the start of one that a full disk cut short.
 fn is_model(text: &str) -> bool {
     let is_cut_short = || {
-        text.starts_with(r#"{"format":"tidings-model","version":1,"#)
+        text.starts_with(r#"{"format":"tidings-model","version":"#)
             && serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
     };
-    Model::from_json(text).is_ok() || is_cut_short()
+    Model::parse(text).is_ok() || is_cut_short()
 }

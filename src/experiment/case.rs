@@ -1,8 +1,13 @@
 //! One event, held whole, to train or to measure on.
 
+use std::sync::Arc;
+
 use crate::{
+    features::Outside,
     metrics::{Judgments, Subtopics, Target},
+    revision::FileError,
     stream::{Document, Event, ReadError, Stream},
+    updater::Tables,
 };
 
 /// An event with all its documents.
@@ -12,6 +17,7 @@ pub(crate) struct Case {
     pub event: Event,
     pub documents: Vec<Document>,
     pub judgments: Option<Judgments>,
+    pub outside: Arc<Outside>,
 }
 
 impl Case {
@@ -22,7 +28,20 @@ impl Case {
             event,
             documents,
             judgments: None,
+            outside: Arc::default(),
         })
+    }
+
+    /// Takes its rows of the user's own features.
+    pub fn describe(&mut self, tables: &Tables) -> Result<(), FileError> {
+        self.outside = tables.of(&self.name, self.documents.iter().map(Ok))?;
+        Ok(())
+    }
+
+    /// What tells it from an event of the same name in another folder.
+    pub(super) fn key(&self) -> u64 {
+        let first = self.documents.first().map_or(0, Document::fingerprint);
+        xxhash_rust::xxh3::xxh3_64_with_seed(self.name.as_bytes(), first)
     }
 
     /// What the streams of one story have in common, so that no split parts them: a numbered

@@ -95,6 +95,15 @@ impl Feature {
         TABLE[self as usize].1
     }
 
+    /// Its heading in a table, where "position" is the sentence's own.
+    pub fn column(self) -> &'static str {
+        if self == Self::Position {
+            "log-position"
+        } else {
+            self.key()
+        }
+    }
+
     pub fn label(self) -> &'static str {
         TABLE[self as usize].2
     }

@@ -28,6 +28,7 @@ mod report;
 mod reprints;
 mod sketch;
 mod story;
+pub mod summary;
 mod support;
 mod tolls;
 

@@ -72,6 +72,41 @@ pub(crate) fn judged_steps<'a>(
         .collect()
 }
 
+/// What a reader gains, counted in facts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Facts {
+    /// The share of the updates that are first to state a nugget.
+    pub useful: f64,
+    /// The share that they state of the nuggets that the candidates do.
+    pub reached: f64,
+}
+
+/// Each sentence is a document's id and a position. The updates are in the order delivered.
+pub(crate) fn facts<'a>(
+    judgments: &Judgments,
+    candidates: impl Iterator<Item = (&'a str, u32)>,
+    updates: impl ExactSizeIterator<Item = (&'a str, u32)>,
+) -> Facts {
+    let [mut reachable, mut run] = [(); 2].map(|()| Judge::new(judgments));
+    for (doc, position) in candidates {
+        reachable.push(Time::default(), doc, position);
+    }
+    let count = updates.len();
+    let useful = updates
+        .filter(|&(doc, position)| run.push(Time::default(), doc, position).gain > 0.0)
+        .count();
+    let all = reachable.worths.len() - reachable.unclaimed.len();
+    let missed = run
+        .unclaimed
+        .keys()
+        .filter(|nugget| !reachable.unclaimed.contains_key(*nugget))
+        .count();
+    Facts {
+        useful: super::share(useful, count),
+        reached: super::share(all - missed, all),
+    }
+}
+
 /// Credits updates one at a time, in time order.
 pub(crate) struct Judge<'a> {
     judgments: &'a Judgments,

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judged, Overlap};
+use super::{Facts, Judged, Overlap};
 
 /// Everything measured about one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     pub overlap: Overlap,
     pub judged: Option<Judged>,
+    #[serde(default)]
+    pub facts: Option<Facts>,
 }
 
 /// A column of a table of results.
@@ -54,8 +56,8 @@ impl Measure {
         value: |scores| Some(scores.judged?.h),
     };
 
-    /// The count, the seven measures in the order of the paper's Table 1, F1 and H.
-    pub(crate) const ALL: [Self; 10] = [
+    /// The count, the seven measures in the order of the paper's Table 1, F1, and those that need judgments.
+    pub(crate) const ALL: [Self; 12] = [
         Self::UPDATES,
         Self {
             key: "expected_precision",
@@ -108,6 +110,20 @@ impl Measure {
         },
         Self::F1,
         Self::H,
+        Self {
+            key: "useful",
+            label: "Updates with a new fact",
+            symbol: "new",
+            about: "The share of updates that bring a fact that no earlier one did, by the judgments",
+            value: |scores| Some(scores.facts?.useful),
+        },
+        Self {
+            key: "reached",
+            label: "Facts reached",
+            symbol: "reached",
+            about: "The share delivered of the judged facts that some document states in its first ten sentences",
+            value: |scores| Some(scores.facts?.reached),
+        },
     ];
 
     /// Its value, unless it needs judgments and there were none.

@@ -3,6 +3,7 @@
 //! With training, these are the only readers of a target. A ratio over nothing is 0 throughout.
 
 mod coverage;
+mod foreign;
 mod judged;
 mod judgments;
 mod measure;
@@ -14,11 +15,12 @@ mod subtopics;
 mod topic;
 
 pub(crate) use coverage::{Coverage, TargetWord};
-pub(crate) use judged::{Judge, Judged, judged, judged_steps};
+pub(crate) use foreign::{Cited, ForeignError, Found, outside_note};
+pub(crate) use judged::{Facts, Judge, Judged, facts, judged, judged_steps};
 pub(crate) use judgments::{Judgments, JudgmentsError};
 pub(crate) use measure::{Measure, Scores};
 pub(crate) use overlap::{Overlap, Target, overlap, window};
-pub(crate) use significance::{SIGNIFICANCE_LEVEL, paired_t_test};
+pub(crate) use significance::{SIGNIFICANCE_LEVEL, margin, paired_t_test};
 pub(crate) use subtopics::Subtopics;
 pub(crate) use topic::TopicHint;
 

@@ -50,6 +50,16 @@ pub(crate) fn read(text: &str) -> Result<Vec<Listed>, RunFileError> {
         .collect()
 }
 
+/// Whether the start of a file shows it to be a run, and not a stream.
+pub(crate) fn is_one(start: &str) -> bool {
+    let first = start
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .find(|line| !line.trim().is_empty());
+    read(first.unwrap_or_default())
+        .is_ok_and(|updates| updates.first().is_some_and(|update| update.place.is_some()))
+}
+
 /// One update in TREC's format, its time rounded up to a whole second.
 pub(crate) fn trec_line(
     topic: &str,

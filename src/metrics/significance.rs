@@ -1,6 +1,9 @@
 //! Student's t-test, paired on event.
 
-use statrs::function::beta::checked_beta_reg;
+use statrs::{
+    distribution::{ContinuousCDF, StudentsT},
+    function::beta::checked_beta_reg,
+};
 
 /// The p-value below which a difference is marked, as in the paper.
 pub(crate) const SIGNIFICANCE_LEVEL: f64 = 0.05;
@@ -25,6 +28,20 @@ pub(crate) fn paired_t_test(differences: &[f64]) -> Option<f64> {
     checked_beta_reg(freedom / 2.0, 0.5, freedom / (freedom + t_squared)).ok()
 }
 
+/// Half the width of the confidence interval of the values' mean. It takes at least two.
+pub(crate) fn margin(values: &[f64]) -> Option<f64> {
+    let (count, mean) = (values.len() as f64, super::mean(values.iter().copied())?);
+    let variance = values
+        .iter()
+        .map(|value| (value - mean) * (value - mean))
+        .sum::<f64>()
+        / (count - 1.0);
+    let t = StudentsT::new(0.0, 1.0, count - 1.0)
+        .ok()?
+        .inverse_cdf(1.0 - SIGNIFICANCE_LEVEL / 2.0);
+    Some(t * libm::sqrt(variance / count))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -33,6 +50,7 @@ mod tests {
     fn students_sleep_data_gives_the_published_p_value() {
         let extra_hours = [1.2, 2.4, 1.3, 1.3, 0.0, 1.0, 1.8, 0.8, 4.6, 1.4];
         assert!((paired_t_test(&extra_hours).unwrap() - 0.002_833).abs() < 1e-6);
+        assert!((margin(&extra_hours).unwrap() - 0.879_886).abs() < 1e-5);
     }
 
     #[test]

@@ -30,16 +30,19 @@ impl Cascade {
 
     /// What makes it unusable, if anything.
     pub fn fault(&self) -> Option<String> {
-        let flat = self
-            .stages()
-            .into_iter()
-            .flat_map(|stage| &stage.terms)
-            .find(|term| term.deviation <= 0.0);
-        flat.map(|term| {
-            format!(
-                "the deviation of \"{}\" must be above 0",
-                term.feature.key()
-            )
-        })
+        let deviations = self.stages().into_iter().flat_map(|stage| {
+            let outside = stage
+                .outside
+                .iter()
+                .map(|term| (&*term.feature, term.deviation));
+            stage
+                .terms
+                .iter()
+                .map(|term| (term.feature.key(), term.deviation))
+                .chain(outside)
+        });
+        let mut flat = deviations.filter(|(_, deviation)| *deviation <= 0.0);
+        flat.next()
+            .map(|(name, _)| format!("the deviation of \"{name}\" must be above 0"))
     }
 }

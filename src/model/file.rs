@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Model, Parameters, Predictor};
 
 const FORMAT: &str = "tidings-model";
-const VERSION: u32 = 1;
+/// Version 2 adds outside features, and is written only for a model that has any.
+const VERSION: u32 = 2;
 
 /// Why a model could not be loaded or set up.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,9 @@ pub enum ModelError {
         "this model has format version {0}, and this release reads up to {VERSION}; update Tidings"
     )]
     TooNew(u32),
+    /// The model was trained on features that come from a table, and was not given these.
+    #[error("the model needs a table with the outside features {}", .0.join(", "))]
+    Needs(Vec<String>),
     /// The input buffer is too small or too large.
     #[error("the buffer must hold from 1 to {most} documents, not {0}", most = Model::MOST_BUFFERED)]
     Buffer(usize),
@@ -34,6 +38,8 @@ pub enum ModelError {
 struct Header {
     format: String,
     version: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    needs: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -48,8 +54,16 @@ impl Model {
     /// The largest input buffer, in documents. Its graph grows with the square of this.
     pub(crate) const MOST_BUFFERED: usize = 500;
 
-    /// Reads a model file, as `tidings train` writes it.
+    /// Reads a model file, as `tidings train` writes it. One that needs outside features is refused.
     pub fn from_json(text: &str) -> Result<Self, ModelError> {
+        let model = Self::parse(text)?;
+        match model.needs() {
+            none if none.is_empty() => Ok(model),
+            needs => Err(ModelError::Needs(needs)),
+        }
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, ModelError> {
         let text = text.trim_start_matches('\u{feff}');
         let malformed = |error: serde_json::Error| ModelError::Malformed(error.to_string());
         let header: Header = serde_json::from_str(text).map_err(malformed)?;
@@ -77,7 +91,8 @@ impl Model {
     pub(crate) fn to_json(&self) -> String {
         let header = Header {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if self.needs().is_empty() { 1 } else { VERSION },
+            needs: self.needs(),
         };
         // Numbers, strings and lists always serialise.
         serde_json::to_string(&File {

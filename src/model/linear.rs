@@ -6,8 +6,8 @@ use crate::features::{Feature, Row};
 
 /// One feature's part in a linear model.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Term {
-    pub feature: Feature,
+pub(crate) struct Term<F = Feature> {
+    pub feature: F,
     /// The feature's mean and standard deviation in training.
     pub mean: f32,
     pub deviation: f32,
@@ -15,10 +15,10 @@ pub(crate) struct Term {
     pub weight: f32,
 }
 
-impl Term {
-    /// How far this feature moves the prediction for `row` from that for an average sentence.
-    pub fn share(&self, row: &Row) -> f32 {
-        self.weight * (row[self.feature] - self.mean) / self.deviation
+impl<F> Term<F> {
+    /// How far this value of the feature moves the prediction from that for an average sentence.
+    pub fn share(&self, value: f32) -> f32 {
+        self.weight * (value - self.mean) / self.deviation
     }
 }
 
@@ -29,6 +29,9 @@ pub(crate) struct Linear {
     /// The prediction for an average sentence.
     pub intercept: f32,
     pub terms: Vec<Term>,
+    /// Those of the user's own features, by name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outside: Vec<Term<String>>,
 }
 
 impl Linear {
@@ -44,14 +47,29 @@ impl Linear {
             label: label.to_owned(),
             intercept: 0.0,
             terms,
+            outside: Vec::new(),
         }
     }
 
-    pub fn predict(&self, row: &Row) -> f32 {
-        self.intercept + self.terms.iter().map(|term| term.share(row)).sum::<f32>()
+    /// `outside` has a value for each of its outside features.
+    pub fn predict(&self, row: &Row, outside: &[f32]) -> f32 {
+        let shares = self.terms.iter().map(|term| term.share(row[term.feature]));
+        self.intercept + shares.sum::<f32>() + self.outside_share(outside.iter().copied())
     }
 
-    /// The same model as a constant and weights on raw values: `constant + weights.dot(row)`.
+    pub fn outside_names(&self) -> impl Iterator<Item = &String> {
+        self.outside.iter().map(|term| &term.feature)
+    }
+
+    pub fn outside_share(&self, values: impl Iterator<Item = f32>) -> f32 {
+        self.outside
+            .iter()
+            .zip(values)
+            .map(|(term, value)| term.share(value))
+            .sum()
+    }
+
+    /// The same model, less its outside features, as a constant and weights on raw values: `constant + weights.dot(row)`.
     pub fn unstandardised(&self) -> (f32, Row) {
         let (mut constant, mut weights) = (self.intercept, Row::default());
         for term in &self.terms {

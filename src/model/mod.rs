@@ -75,6 +75,7 @@ pub(crate) struct Axis {
 pub(crate) struct Weights {
     pub label: String,
     pub weights: Vec<(Feature, f32)>,
+    pub outside: Vec<(String, f32)>,
 }
 
 impl Model {
@@ -108,6 +109,15 @@ impl Model {
 
     pub(crate) fn thresholds(&self) -> Thresholds {
         self.0.thresholds
+    }
+
+    /// The outside features that it needs.
+    pub(crate) fn needs(&self) -> Vec<String> {
+        let Predictor::Cascade(cascade) = self.predictor() else {
+            return Vec::new();
+        };
+        let names = cascade.stages().into_iter().flat_map(Linear::outside_names);
+        Vec::from_iter(std::collections::BTreeSet::from_iter(names.cloned()))
     }
 
     pub(crate) fn keeps_facts(&self) -> bool {
@@ -169,6 +179,11 @@ impl Model {
         };
         let weights = |stage: &Linear| Weights {
             label: stage.label.clone(),
+            outside: stage
+                .outside
+                .iter()
+                .map(|term| (term.feature.clone(), term.weight))
+                .collect(),
             weights: stage
                 .terms
                 .iter()

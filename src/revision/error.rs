@@ -9,7 +9,7 @@ pub(crate) struct FileError {
 }
 
 impl FileError {
-    pub(super) fn new(file: &str, line: Option<u64>, problem: impl Into<String>) -> Self {
+    pub(crate) fn new(file: &str, line: Option<u64>, problem: impl Into<String>) -> Self {
         Self {
             file: file.to_owned(),
             line,

@@ -16,7 +16,7 @@ mod narrowing;
 mod read;
 mod records;
 mod strength;
-mod table;
+pub(crate) mod table;
 
 pub(crate) use align::Aligner;
 pub(crate) use comparison::{Comparison, Group, Row};

@@ -8,7 +8,7 @@ const SNIFFED_ROWS: usize = 200;
 
 /// A row that is not blank, with the line on which it starts.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub line: u64,
     cells: Vec<String>,
 }
@@ -46,7 +46,7 @@ impl Row {
 }
 
 /// The rows of a table of at least two columns, from its header or first row of data.
-pub(super) fn rows(file: &TextFile) -> Result<Vec<Row>, FileError> {
+pub(crate) fn rows(file: &TextFile) -> Result<Vec<Row>, FileError> {
     let sniffed = delimited::sniff(&file.text, SNIFFED_ROWS, |_| ((), ()));
     let mut rows: Vec<_> =
         delimited::records(&file.text, sniffed.map_or(b',', |found| found.0), true)

@@ -38,6 +38,18 @@ impl Stream {
         }
     }
 
+    /// The documents one at a time, once the stream has settled.
+    pub(crate) fn in_order(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Document, ReadError>>, ReadError> {
+        self.settle()?;
+        Ok(self.items().filter_map(|item| match item {
+            Ok(Item::Document(document)) => Some(Ok(document)),
+            Ok(Item::Restart) => None,
+            Err(error) => Some(Err(error)),
+        }))
+    }
+
     pub(crate) fn documents(&self) -> Result<Vec<Document>, ReadError> {
         let mut documents = Vec::new();
         for item in self.items() {

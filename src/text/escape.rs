@@ -1,4 +1,4 @@
-//! Keeps text as text in Markdown and HTML.
+//! Keeps text as text in Markdown, HTML and LaTeX.
 
 const MARKDOWN_MARKS: &str = r"\`*_[]<>#|~&$";
 
@@ -33,4 +33,18 @@ pub(crate) fn link_target(address: &str) -> Option<String> {
         _ => letter.to_string(),
     };
     is_web.then(|| address.chars().map(escape).collect())
+}
+
+/// Text for the inside of a line of LaTeX.
+pub(crate) fn escape_latex(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '<' | '>' | '|' => format!("${letter}$"),
+        _ if letter.is_control() => " ".to_owned(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(escape).collect()
 }

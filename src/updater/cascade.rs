@@ -6,10 +6,12 @@
 //! paper's: a sentence with no new word is never delivered, as its incremental precision is known
 //! to be 0.
 
-use super::{Explanation, Score, Share, Update, explanation::Watch};
+use std::sync::Arc;
+
+use super::{Explanation, Score, Settings, Share, Update, explanation::Watch};
 use crate::{
-    features::{Delivered, Feature, InputBuffer, Row},
-    model::{Cascade, Linear, Thresholds},
+    features::{Delivered, Feature, InputBuffer, Outside, Row},
+    model::{Cascade, Linear},
     stream::Time,
 };
 
@@ -20,13 +22,16 @@ pub(super) struct CascadeRun {
     stages: [(f32, Row); 2],
     thresholds: [f32; 2],
     delivered: Delivered,
+    outside: Arc<Outside>,
     /// For each slot, each stage's constant plus its delivered-update part; `None` once it has nothing new.
     offsets: Vec<Option<[f32; 2]>>,
 }
 
 impl CascadeRun {
-    pub fn new(model: &Cascade, thresholds: Thresholds) -> Self {
+    pub fn new(model: &Cascade, settings: &Settings) -> Self {
+        let thresholds = settings.thresholds;
         Self {
+            outside: Arc::clone(&settings.outside),
             model: model.clone(),
             stages: model.stages().map(Linear::unstandardised),
             thresholds: [thresholds.0, thresholds.1],
@@ -46,6 +51,16 @@ impl CascadeRun {
         let first_new = self.delivered.follow(buffer);
         self.offsets.drain(..buffer.evicted());
         self.refresh(buffer, first_new);
+        if let Some(arrivals) = &mut watch.arrivals {
+            arrivals.extend((first_new..buffer.len()).map(|slot| {
+                let candidate = buffer.candidate(slot).1;
+                (
+                    candidate.position,
+                    Arc::clone(&candidate.text),
+                    self.delivered.whole_row(buffer, slot),
+                )
+            }));
+        }
         let mut updates = Vec::new();
         while let Some(slot) = self.best(buffer) {
             let (article, candidate) = buffer.candidate(slot);
@@ -81,16 +96,35 @@ impl CascadeRun {
             self.offsets.push(
                 self.delivered
                     .adds_a_word(buffer, slot)
-                    .then(|| self.offset(slot)),
+                    .then(|| self.offset(buffer, slot)),
             );
         }
     }
 
-    fn offset(&self, slot: usize) -> [f32; 2] {
+    fn offset(&self, buffer: &InputBuffer, slot: usize) -> [f32; 2] {
         let row = self.delivered.row(slot);
-        self.stages
-            .each_ref()
-            .map(|(constant, weights)| constant + weights.dot(&row))
+        [0, 1].map(|stage| {
+            let ((constant, weights), model) = (&self.stages[stage], self.model.stages()[stage]);
+            match model.outside.is_empty() {
+                true => constant + weights.dot(&row),
+                false => {
+                    constant
+                        + weights.dot(&row)
+                        + model.outside_share(self.outside_values(model, buffer, slot))
+                }
+            }
+        })
+    }
+
+    fn outside_values<'a>(
+        &'a self,
+        model: &'a Linear,
+        buffer: &InputBuffer,
+        slot: usize,
+    ) -> impl Iterator<Item = f32> {
+        let (article, candidate) = buffer.candidate(slot);
+        self.outside
+            .values(article, candidate, model.outside_names())
     }
 
     /// The slot to deliver next, if any passes. A tie goes to the earlier sentence.
@@ -147,7 +181,7 @@ impl CascadeRun {
     /// How far the sentence stands above its nearer threshold, and the decision on it.
     fn explain(&self, buffer: &InputBuffer, slot: usize, now: Time) -> (f32, Explanation) {
         let row = self.delivered.whole_row(buffer, slot);
-        let values = self.scores(buffer, slot, self.offset(slot));
+        let values = self.scores(buffer, slot, self.offset(buffer, slot));
         let (delivered, reason) = match (self.offsets[slot], self.passes(values)) {
             (None, _) => (false, "Every word of it had already been delivered."),
             (_, [false, _]) => (false, "It did not look important enough."),
@@ -170,8 +204,20 @@ impl CascadeRun {
                     label: term.feature.label().to_owned(),
                     about: term.feature.about().to_owned(),
                     value: row[term.feature],
-                    share: term.share(&row),
+                    share: term.share(row[term.feature]),
                 })
+                .chain(
+                    model
+                        .outside
+                        .iter()
+                        .zip(self.outside_values(model, buffer, slot))
+                        .map(|(term, value)| Share {
+                            label: term.feature.clone(),
+                            about: "One of your own features.".to_owned(),
+                            value,
+                            share: term.share(value),
+                        }),
+                )
                 .collect(),
         };
         let scores = self

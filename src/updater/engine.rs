@@ -12,7 +12,7 @@ use super::{
     passes::Passes,
 };
 use crate::{
-    features::{Analyzer, Article, InputBuffer, Tokenized, Tokenizer},
+    features::{Analyzer, Article, InputBuffer, Row, Tokenized, Tokenizer},
     ledger::{Corrections, Filed, Ledger},
     model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
@@ -60,10 +60,7 @@ impl Engine {
             Predictor::Cascade(cascade) => {
                 let buffer = || InputBuffer::new(settings.buffer, settings.pool.per_document());
                 let place = share(&mut buffers, (settings.pool, settings.buffer), buffer);
-                Run::Cascade(
-                    Box::new(CascadeRun::new(cascade, settings.thresholds)),
-                    place,
-                )
+                Run::Cascade(Box::new(CascadeRun::new(cascade, settings)), place)
             }
             Predictor::Lexical(lexical) | Predictor::Facts(lexical) => {
                 let appraiser = || Appraiser::new(Arc::clone(lexical), analyzer.queries());
@@ -136,6 +133,28 @@ impl Engine {
     pub fn take_passes(&mut self) -> Vec<Passes> {
         let noted = self.runs.iter_mut().filter_map(|run| run.1.passes.as_mut());
         noted.map(std::mem::take).collect()
+    }
+
+    /// The same engine, but the paper's models note each candidate's features as it arrives.
+    pub fn with_arrivals(mut self) -> Self {
+        for (_, watch, _) in &mut self.runs {
+            watch.arrivals = Some(Vec::new());
+        }
+        self
+    }
+
+    /// The position, text and features of each candidate that has come since this was last asked.
+    pub fn take_arrivals(&mut self) -> Vec<(u32, Arc<str>, Row)> {
+        let noted = self
+            .runs
+            .iter_mut()
+            .filter_map(|run| run.1.arrivals.as_mut());
+        noted.flat_map(std::mem::take).collect()
+    }
+
+    /// The latest time seen.
+    pub fn now(&self) -> Time {
+        self.now.unwrap_or_default()
     }
 
     pub fn ledger(&self) -> Option<&Ledger> {

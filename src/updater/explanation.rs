@@ -64,6 +64,8 @@ pub(super) struct Watch {
     pub document: Option<usize>,
     /// If they are wanted, the reasons for all that is passed over, in any document.
     pub passes: Option<Passes>,
+    /// If they are wanted, the position, text and features of each candidate as it arrives.
+    pub arrivals: Option<Vec<(u32, std::sync::Arc<str>, crate::features::Row)>>,
     /// A sentence's position, how far it was above its bar, and why.
     calls: Vec<(u32, f32, Explanation)>,
 }

@@ -8,11 +8,17 @@ mod engine;
 mod explanation;
 mod facts;
 pub(crate) mod lexical;
+#[cfg(feature = "readers")]
+mod lines;
 mod links;
 mod passes;
 #[cfg(test)]
 mod reference;
 mod settings;
+#[cfg(feature = "readers")]
+mod spec;
+#[cfg(feature = "readers")]
+mod tables;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -22,11 +28,20 @@ pub(crate) use engine::Engine;
 pub(crate) use explanation::{Explanation, Score, Share, WordChance};
 pub(crate) use facts::SKIMMED;
 pub(crate) use passes::Passes;
-pub(crate) use settings::RunSpec;
 pub use settings::Settings;
 pub use update::Update;
 
-use crate::stream::Document;
+#[cfg(feature = "readers")]
+pub(crate) use self::{
+    lines::Lines,
+    spec::{Brought, RunSpec},
+    tables::Tables,
+};
+
+use crate::{
+    ledger::{Ledger, summary::Brief},
+    stream::Document,
+};
 
 /// The names of the inputs that a judge is given.
 #[cfg(any(test, feature = "lessons"))]
@@ -48,7 +63,15 @@ pub struct Updater(Engine);
 impl Updater {
     /// An updater for the event that `queries` describe.
     pub fn new(settings: Settings, queries: &[String]) -> Self {
-        Self(Engine::new(&[settings], queries))
+        Self(Engine::new(&[settings], queries).with_ledger())
+    }
+
+    /// What is known after the documents so far.
+    pub fn brief(&self) -> Brief {
+        Brief::new(
+            &self.0.ledger().map(Ledger::brief).unwrap_or_default(),
+            self.0.now(),
+        )
     }
 
     /// Reads the next document, and returns the updates that its arrival brings.

@@ -1,8 +1,11 @@
 //! What a run is: a model, a pool, a buffer size and thresholds.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use crate::model::{Model, ModelError, Pool, Thresholds};
+use crate::{
+    features::Outside,
+    model::{Model, ModelError, Pool, Thresholds},
+};
 
 /// How a run chooses its updates.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +14,7 @@ pub struct Settings {
     pub(crate) pool: Pool,
     pub(crate) buffer: usize,
     pub(crate) thresholds: Thresholds,
+    pub(crate) outside: Arc<Outside>,
 }
 
 impl Settings {
@@ -21,55 +25,18 @@ impl Settings {
             pool: model.pool(),
             buffer,
             thresholds: model.thresholds(),
+            outside: Arc::default(),
             model,
         }
     }
-}
 
-/// A run as a user asks for it, fit to be stored in a link or sent to the worker.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct RunSpec {
-    /// A shipped model's name, or the text of a model file.
-    pub model: String,
-    pub pool: Pool,
-    pub buffer: Option<usize>,
-    /// Notches towards fewer (below 0) or more updates.
-    pub eagerness: i8,
-    /// Exact thresholds, which override `eagerness`.
-    pub thresholds: Option<Thresholds>,
-}
-
-impl Default for RunSpec {
-    fn default() -> Self {
-        let model = Model::DEFAULT.to_owned();
-        Self {
-            model,
-            pool: Pool::default(),
-            buffer: None,
-            eagerness: 0,
-            thresholds: None,
+    /// The same with one event's outside features, if the model needs no others.
+    pub(crate) fn with_outside(self, outside: Arc<Outside>) -> Result<Self, ModelError> {
+        let mut lacking = self.model.needs();
+        lacking.retain(|name| !outside.names.contains(name));
+        match lacking.is_empty() {
+            true => Ok(Self { outside, ..self }),
+            false => Err(ModelError::Needs(lacking)),
         }
-    }
-}
-
-impl RunSpec {
-    pub fn resolve(&self) -> Result<Settings, ModelError> {
-        let model = if self.model.contains('{') {
-            Model::from_json(&self.model)?
-        } else {
-            Model::shipped(&self.model, self.pool)?
-        };
-        let buffer = self.buffer.unwrap_or(model.buffer());
-        if !(1..=Model::MOST_BUFFERED).contains(&buffer) {
-            return Err(ModelError::Buffer(buffer));
-        }
-        let thresholds = self.thresholds.unwrap_or(model.shifted(self.eagerness));
-        Ok(Settings {
-            model,
-            pool: self.pool,
-            buffer,
-            thresholds,
-        })
     }
 }

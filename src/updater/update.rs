@@ -52,6 +52,9 @@ pub(crate) struct Supersedes {
 }
 
 impl Update {
+    /// The `doc_index` of an update, in a run made elsewhere, whose document is not in the stream.
+    pub(crate) const OUTSIDE: usize = u32::MAX as usize;
+
     /// How it revises the update that it supersedes, whose text `earlier` gives by its number.
     #[cfg(feature = "readers")]
     pub(crate) fn link<'a>(

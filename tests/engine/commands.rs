@@ -80,13 +80,13 @@ fn a_lexical_model_that_names_no_inputs_scores_as_it_did_when_it_was_saved() {
 
 #[test]
 fn a_bad_choice_is_refused_with_its_cause() {
-    let newer = file_of(&parse(r#"{"format": "tidings-model", "version": 2}"#));
+    let newer = file_of(&parse(r#"{"format": "tidings-model", "version": 3}"#));
     let damaged = file_of(&parse(r#"{"format": "tidings-model", "version": 1}"#));
     for (flags, cause) in [
         (["--model", "best"], "no model called \"best\""),
         (
             ["--model", newer.path().to_str().unwrap()],
-            "format version 2",
+            "format version 3",
         ),
         (
             ["--model", damaged.path().to_str().unwrap()],

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod experiment;
+mod research;
 mod score;
 
 use std::{

@@ -6,10 +6,10 @@ use anyhow::Context;
 
 use super::serve::Offer;
 use crate::{
-    cli::{files::Growing, lines::Lines, output},
+    cli::{files::Growing, output},
     follow::{Harvest, Journal, Playback, Reached, wikipedia::Credit},
     stream::{Event, ReadOptions},
-    updater::{Engine, Settings, Update},
+    updater::{Engine, Lines, Settings, Update},
 };
 
 pub(super) struct Desk {

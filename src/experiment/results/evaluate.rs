@@ -1,13 +1,14 @@
 //! Runs every contender over one event, and averages its measures over the event's queries.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::Baseline;
+use super::{Baseline, ForeignRuns, delivery::Delivery};
 use crate::{
     experiment::Case,
     metrics::{self, Measure, Scores, Subtopics, Target},
     model::Pool,
-    stream::Time,
     updater::{Engine, Settings, Update},
 };
 
@@ -16,6 +17,7 @@ use crate::{
 pub(crate) enum Contender {
     Model(Settings),
     Baseline(Baseline, Pool),
+    Foreign(Arc<ForeignRuns>),
 }
 
 /// How events are played and measured.
@@ -24,13 +26,21 @@ pub(crate) struct Protocol {
     pub subtopics: Subtopics,
     /// Play an event once with all its queries, as a reader would, and not once for each.
     pub joint_queries: bool,
+    /// Play it so in any case, to know what a reader who opens it will see.
+    pub as_opened: bool,
 }
 
 /// How one contender did on one event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Outcome {
-    /// One entry for each time the event was played.
+    /// One entry for each time the event was played; none if the contender has no run of it.
     runs: Vec<Scores>,
+    /// With all its queries, if that is not among the runs.
+    #[serde(default)]
+    joint: Option<Scores>,
+    /// How many updates of a run made elsewhere are outside the stream.
+    #[serde(default)]
+    pub outside: usize,
     /// Whether the model was trained or tuned on this event's story.
     pub seen: bool,
 }
@@ -41,6 +51,12 @@ impl Outcome {
         metrics::mean(self.runs.iter().filter_map(|scores| measure.of(scores)))
     }
 
+    /// With all the event's queries at once.
+    pub(crate) fn as_opened(&self, measure: Measure) -> Option<f64> {
+        self.joint
+            .map_or_else(|| self.get(measure), |scores| measure.of(&scores))
+    }
+
     #[cfg(test)]
     pub(super) fn with_f1(per_query: &[f64]) -> Self {
         let scores = |&f1| Scores {
@@ -48,11 +64,11 @@ impl Outcome {
                 f1,
                 ..Default::default()
             },
-            judged: None,
+            ..Scores::default()
         };
         Self {
             runs: per_query.iter().map(scores).collect(),
-            seen: false,
+            ..Self::default()
         }
     }
 }
@@ -65,7 +81,23 @@ pub(crate) fn evaluate(case: &Case, contenders: &[Contender], protocol: Protocol
     );
     let first_document = case.documents.first().map(|document| document.time);
     let window = metrics::window(&case.event, first_document.unwrap_or_default());
+    let judged = case.documents.iter().filter(|_| case.judgments.is_some());
+    let candidates: Vec<_> = judged
+        .flat_map(|document| {
+            Pool::FirstTen
+                .candidates(document)
+                .into_iter()
+                .map(|sentence| (&*document.id, sentence.position))
+        })
+        .collect();
     let score = |run: &[Delivery]| Scores {
+        facts: (case.judgments.as_ref()).map(|judgments| {
+            metrics::facts(
+                judgments,
+                candidates.iter().copied(),
+                run.iter().map(|u| (&*u.doc, u.position)),
+            )
+        }),
         overlap: metrics::overlap(
             &target,
             window,
@@ -83,6 +115,11 @@ pub(crate) fn evaluate(case: &Case, contenders: &[Contender], protocol: Protocol
     let mut outcomes: Vec<_> = (contenders.iter())
         .map(|contender| Outcome {
             runs: Vec::new(),
+            joint: None,
+            outside: match contender {
+                Contender::Foreign(runs) => runs.of(case).map_or(0, |(_, outside)| outside),
+                _ => 0,
+            },
             seen: contender
                 .settings()
                 .is_some_and(|settings| settings.model.trained_on().contains(&story)),
@@ -90,7 +127,15 @@ pub(crate) fn evaluate(case: &Case, contenders: &[Contender], protocol: Protocol
         .collect();
     for queries in query_sets(&case.event.queries, protocol) {
         for (outcome, run) in outcomes.iter_mut().zip(play(case, contenders, queries)) {
-            outcome.runs.push(score(&run));
+            outcome.runs.extend(run.as_deref().map(score));
+        }
+    }
+    if protocol.as_opened && query_sets(&case.event.queries, protocol).len() > 1 {
+        for (outcome, run) in outcomes
+            .iter_mut()
+            .zip(play(case, contenders, &case.event.queries))
+        {
+            outcome.joint = run.as_deref().map(score);
         }
     }
     outcomes
@@ -100,17 +145,9 @@ impl Contender {
     fn settings(&self) -> Option<&Settings> {
         match self {
             Self::Model(settings) => Some(settings),
-            Self::Baseline(..) => None,
+            Self::Baseline(..) | Self::Foreign(_) => None,
         }
     }
-}
-
-/// What the measures need of an update.
-struct Delivery {
-    time: Time,
-    doc: String,
-    position: u32,
-    text: String,
 }
 
 fn query_sets(queries: &[String], protocol: Protocol) -> Vec<&[String]> {
@@ -121,25 +158,29 @@ fn query_sets(queries: &[String], protocol: Protocol) -> Vec<&[String]> {
     }
 }
 
-fn play(case: &Case, contenders: &[Contender], queries: &[String]) -> Vec<Vec<Delivery>> {
-    let models: Vec<_> = contenders
-        .iter()
-        .filter_map(Contender::settings)
-        .cloned()
-        .collect();
+/// Each contender's run, unless it has none of this event, or lacks its outside features.
+fn play(case: &Case, contenders: &[Contender], queries: &[String]) -> Vec<Option<Vec<Delivery>>> {
+    let described = |contender: &Contender| {
+        contender
+            .settings()?
+            .clone()
+            .with_outside(Arc::clone(&case.outside))
+            .ok()
+    };
+    let models: Vec<_> = contenders.iter().filter_map(described).collect();
     let mut model_runs = play_models(case, &models, queries).into_iter();
     (contenders.iter())
         .map(|contender| match contender {
-            Contender::Model(_) => model_runs.next().unwrap_or_default(),
+            Contender::Model(_) => described(contender).and_then(|_| model_runs.next()),
+            Contender::Foreign(runs) => runs.of(case).map(|(run, _)| run.to_vec()),
             Contender::Baseline(baseline, pool) => {
-                (baseline.picks(*pool, queries, &case.documents).into_iter())
-                    .map(|(document, sentence)| Delivery {
-                        time: document.time,
-                        doc: document.id.clone(),
-                        position: sentence.position,
-                        text: sentence.text.into_owned(),
-                    })
-                    .collect()
+                let picks = baseline.picks(*pool, queries, &case.documents).into_iter();
+                Some(Vec::from_iter(picks.map(|(document, sentence)| Delivery {
+                    time: document.time,
+                    doc: document.id.clone(),
+                    position: sentence.position,
+                    text: sentence.text.into_owned(),
+                })))
             }
         })
         .collect()

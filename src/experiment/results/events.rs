@@ -1,11 +1,9 @@
 //! A folder of events: one stream a file, each perhaps with judgments in a file of the same name.
 
-use std::path::Path;
-
 use crate::{
     experiment::Case,
     metrics::{Judgments, JudgmentsError, Subtopics, Target, TopicHint},
-    stream::{ReadError, ReadOptions, Source, Stream},
+    stream::{ReadError, ReadOptions, Source, Stream, name_and_extension},
 };
 
 /// Why a file is not an event that can be measured.
@@ -17,28 +15,6 @@ pub(crate) enum EventError {
     NoTarget(String),
     #[error(transparent)]
     Judgments(#[from] JudgmentsError),
-}
-
-/// A file's name less its folder, and its extension less any `.gz`.
-pub(crate) fn name_and_extension(path: &str) -> (&str, String) {
-    let split = |path| {
-        let path = Path::new::<str>(path);
-        let extension = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        (
-            path.file_stem()
-                .and_then(|stem| stem.to_str())
-                .unwrap_or_default(),
-            extension,
-        )
-    };
-    match split(path) {
-        (name, extension) if extension == "gz" => split(name),
-        plain => plain,
-    }
 }
 
 /// Whether a file is named as the judgments of a stream are: `NAME.json` beside `NAME.jsonl`.

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Row, Table};
-use crate::metrics::{Measure, SIGNIFICANCE_LEVEL};
+use crate::metrics::Measure;
 
 /// The tables laid out like the paper's, for a terminal.
 pub(crate) fn text(tables: &[Table]) -> String {
@@ -22,9 +22,10 @@ pub(crate) fn text(tables: &[Table]) -> String {
         lines.extend(cautions.iter().map(|caution| format!("Caution: {caution}")));
         lines.extend(cautions.first().map(|_| String::new()));
     }
+    let legend = tables.first().map(|table| table.statistics.legend());
     lines.push(format!(
-        "* marks the best of a column. A letter marks a difference from that row \
-         (paired t-test, p < {SIGNIFICANCE_LEVEL}).\n"
+        "* marks the best of a column. {}\n",
+        legend.unwrap_or_default()
     ));
     lines.join("\n")
 }
@@ -41,7 +42,14 @@ fn cells(table: &Table, rows: &[&Row]) -> Vec<Vec<String>> {
                 .map(|mean| measure.show_mean(mean))
                 .unwrap_or_default();
             let best = if table.is_best(row, measure) { "*" } else { "" };
-            format!("{value}{best}{}", marks(table, row, measure))
+            let margin = table
+                .margin(row, measure)
+                .map(|margin| format!(" ±{}", measure.show_mean(margin)));
+            format!(
+                "{value}{best}{}{}",
+                marks(table, row, measure),
+                margin.unwrap_or_default()
+            )
         });
         [format!("{} ({})", row.model, row.mark)]
             .into_iter()
@@ -54,7 +62,7 @@ fn cells(table: &Table, rows: &[&Row]) -> Vec<Vec<String>> {
         .collect()
 }
 
-fn marks(table: &Table, row: &Row, measure: Measure) -> String {
+pub(super) fn marks(table: &Table, row: &Row, measure: Measure) -> String {
     table
         .differs_from(row, measure)
         .iter()
@@ -77,14 +85,32 @@ fn aligned(rows: &[Vec<String>]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// A header, then a record for each model and pool. The columns are the same whatever was measured.
+/// A header, then a record for each model and pool. The columns are the same whatever was measured,
+/// but for the margins.
 pub(crate) fn records(tables: &[Table]) -> Vec<Vec<String>> {
-    let ranked = || {
-        Measure::ALL
-            .into_iter()
-            .filter(|measure| measure.ranks_runs())
+    type Cell = fn(&Table, &Row, Measure) -> String;
+    let mean: Cell = |_, row, measure| figure(row.mean(measure));
+    let margin: Cell = |table, row, measure| figure(table.margin(row, measure));
+    // The counts of facts come after the older columns, which keep their places.
+    let (older, facts) = Measure::ALL.split_at(Measure::ALL.len() - 2);
+    let margins = if tables.iter().any(|table| table.statistics.intervals) {
+        &Measure::ALL[..]
+    } else {
+        &[]
     };
-    let header = ([
+    let groups = [
+        (older, "", mean),
+        (&older[1..], "_differs_from", marks),
+        (facts, "", mean),
+        (facts, "_differs_from", marks),
+        (margins, "_margin", margin),
+    ];
+    let columns = || {
+        groups.iter().flat_map(|&(measures, ending, cell)| {
+            measures.iter().map(move |&measure| (measure, ending, cell))
+        })
+    };
+    let keys = [
         "folder",
         "candidates",
         "model",
@@ -92,38 +118,38 @@ pub(crate) fn records(tables: &[Table]) -> Vec<Vec<String>> {
         "events",
         "trained_on_events",
     ]
-    .into_iter())
-    .chain(Measure::ALL.map(|measure| measure.key))
-    .map(str::to_owned)
-    .chain(ranked().map(|measure| format!("{}_differs_from", measure.key)));
-    let mut records = vec![header.collect()];
-    for table in tables {
-        for row in &table.rows {
-            let mut record = vec![
-                table.name.clone(),
-                row.pool.to_string(),
-                row.model.clone(),
-                row.mark.to_string(),
-                table.events.len().to_string(),
-                row.seen().to_string(),
-            ];
-            record.extend(Measure::ALL.map(|measure| {
-                row.mean(measure)
-                    .map(|mean| format!("{mean:.6}"))
-                    .unwrap_or_default()
-            }));
-            record.extend(ranked().map(|measure| marks(table, row, measure)));
-            records.push(record);
-        }
-    }
-    records
+    .map(str::to_owned);
+    let header = keys
+        .into_iter()
+        .chain(columns().map(|(measure, ending, _)| format!("{}{ending}", measure.key)));
+    let record = |table: &Table, row: &Row| {
+        let keys = [
+            table.name.clone(),
+            row.pool.to_string(),
+            row.model.clone(),
+            row.mark.to_string(),
+            row.played().to_string(),
+            row.seen().to_string(),
+        ];
+        keys.into_iter()
+            .chain(columns().map(|(measure, _, cell)| cell(table, row, measure)))
+            .collect()
+    };
+    let records = tables
+        .iter()
+        .flat_map(|table| table.rows.iter().map(move |row| record(table, row)));
+    [header.collect()].into_iter().chain(records).collect()
+}
+
+fn figure(value: Option<f64>) -> String {
+    value.map(|value| format!("{value:.6}")).unwrap_or_default()
 }
 
 /// Everything: the means, each event's figures and every p-value.
 pub(crate) fn json(tables: &[Table], folds: Option<usize>) -> Value {
     let table = |table: &Table| {
         let rows: Vec<_> = table.rows.iter().map(|row| row_json(table, row)).collect();
-        json!({ "folder": table.name, "cautions": table.cautions(), "rows": rows })
+        json!({ "folder": table.name, "correction": table.statistics.correction, "cautions": table.cautions(), "rows": rows })
     };
     json!({ "folds": folds, "tables": tables.iter().map(table).collect::<Vec<_>>() })
 }
@@ -134,10 +160,16 @@ fn row_json(table: &Table, row: &Row) -> Value {
         .collect();
     let p_values: Map<_, _> = (table.rivals(row))
         .map(|rival| {
-            (
-                rival.model.clone(),
-                by_key(|measure| row.p_value(rival, measure)),
-            )
+            let p_value = |measure| {
+                Some(
+                    table
+                        .tests(row, measure)
+                        .into_iter()
+                        .find(|test| test.0.model == rival.model)?
+                        .1,
+                )
+            };
+            (rival.model.clone(), by_key(p_value))
         })
         .collect();
     json!({
@@ -145,6 +177,8 @@ fn row_json(table: &Table, row: &Row) -> Value {
         "candidates": row.pool.to_string(),
         "trained_on_events": row.seen(),
         "means": by_key(|measure| row.mean(measure)),
+        "margins": by_key(|measure| table.margin(row, measure)),
+        "outside": row.outside(),
         "p_values": p_values,
         "events": events,
     })

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::{Outcome, Statistics};
 use crate::{
     experiment::Case,
-    metrics::{Measure, SIGNIFICANCE_LEVEL, mean, paired_t_test},
+    metrics::{Measure, SIGNIFICANCE_LEVEL, margin, mean, outside_note, paired_t_test},
     model::Pool,
 };
 
@@ -15,6 +15,7 @@ pub(crate) struct Table {
     pub name: String,
     pub events: Vec<String>,
     pub rows: Vec<Row>,
+    pub statistics: Statistics,
 }
 
 /// One model and pool.
@@ -30,11 +31,23 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) fn mean(&self, measure: Measure) -> Option<f64> {
-        mean(
-            self.outcomes
-                .iter()
-                .filter_map(|outcome| outcome.get(measure)),
-        )
+        mean(self.values(measure))
+    }
+
+    fn values(&self, measure: Measure) -> Vec<f64> {
+        self.outcomes
+            .iter()
+            .filter_map(|outcome| outcome.get(measure))
+            .collect()
+    }
+
+    /// How many of the events it has a run of.
+    pub(crate) fn played(&self) -> usize {
+        self.values(Measure::UPDATES).len()
+    }
+
+    pub(crate) fn outside(&self) -> usize {
+        self.outcomes.iter().map(|outcome| outcome.outside).sum()
     }
 
     /// How many of the events the model was trained or tuned on.
@@ -63,7 +76,7 @@ impl Table {
         let mut table = Self {
             name,
             events,
-            rows: Vec::new(),
+            ..Self::default()
         };
         let mut by_event: Vec<_> = by_event.into_iter().map(Vec::into_iter).collect();
         for (model, pool) in rows {
@@ -136,23 +149,52 @@ impl Table {
             .filter(move |other| other.pool == row.pool && !std::ptr::eq(*other, row))
     }
 
+    /// Only means over all the events compete.
     pub(crate) fn is_best(&self, row: &Row, measure: Measure) -> bool {
-        measure.is_best(
-            row.mean(measure),
-            self.rivals(row).map(|rival| rival.mean(measure)),
-        )
+        let is_whole = |row: &&Row| row.played() == row.outcomes.len();
+        let rivals = self
+            .rivals(row)
+            .filter(is_whole)
+            .map(|rival| rival.mean(measure));
+        is_whole(&row) && measure.is_best(row.mean(measure), rivals)
+    }
+
+    /// Half the width of a mean's confidence interval, if those are wanted.
+    pub(crate) fn margin(&self, row: &Row, measure: Measure) -> Option<f64> {
+        margin(&row.values(measure)).filter(|_| self.statistics.intervals)
+    }
+
+    /// Each rival, with the p-value of the difference after any correction. The tests of one
+    /// column, between every two rows of a pool, are a family.
+    pub(crate) fn tests(&self, row: &Row, measure: Measure) -> Vec<(&Row, f64)> {
+        let correction = self.statistics.correction;
+        let pool = self
+            .rows
+            .iter()
+            .filter(|other| other.pool == row.pool && correction != Default::default());
+        let pairs = pool
+            .clone()
+            .enumerate()
+            .flat_map(|(at, one)| pool.clone().take(at).map(move |other| (one, other)));
+        let family: Vec<_> = pairs
+            .filter_map(|(one, other)| one.p_value(other, measure))
+            .collect();
+        let test = |rival| {
+            Some((
+                rival,
+                correction.adjust(row.p_value(rival, measure)?, &family),
+            ))
+        };
+        self.rivals(row).filter_map(test).collect()
     }
 
     /// The rivals from which a row differs significantly.
     pub(crate) fn differs_from(&self, row: &Row, measure: Measure) -> Vec<&Row> {
-        let differs = |rival: &&Row| {
-            row.p_value(rival, measure)
-                .is_some_and(|p| p < SIGNIFICANCE_LEVEL)
-        };
-        self.rows
-            .iter()
-            .filter(|other| measure.ranks_runs() && other.pool == row.pool)
-            .filter(differs)
+        let differs =
+            |(rival, p)| (measure.ranks_runs() && p < SIGNIFICANCE_LEVEL).then_some(rival);
+        self.tests(row, measure)
+            .into_iter()
+            .filter_map(differs)
             .collect()
     }
 
@@ -168,6 +210,17 @@ impl Table {
             if !cautions.contains(&caution) {
                 cautions.push(caution);
             }
+        }
+        for row in &self.rows {
+            let (model, played) = (&row.model, row.played());
+            cautions.extend((played < row.outcomes.len()).then(|| {
+                format!("{model} has a run of only {played} of these {events} events. Its means are over those, and so are its tests.")
+            }));
+            cautions.extend(outside_note(
+                model,
+                row.outside(),
+                row.values(Measure::UPDATES).iter().sum::<f64>() as usize,
+            ));
         }
         let outcomes = self.rows.iter().take(1).flat_map(|row| &row.outcomes);
         let judged = outcomes

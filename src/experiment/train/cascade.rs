@@ -25,7 +25,7 @@ pub(super) fn learned(
     cases: &[&Case],
     progress: &mut dyn FnMut(f32),
 ) -> Result<Model, TrainError> {
-    if features.iter().next().is_none() {
+    if features.iter().next().is_none() && recipe.outside.is_empty() {
         return Err(TrainError::NoFeatures);
     }
     let [for_precision, for_incremental, for_thresholds] = deal(cases);
@@ -35,13 +35,14 @@ pub(super) fn learned(
             .iter()
             .filter(|feature| feature.family() != Family::Delivered)
             .collect(),
+        &recipe.outside,
     );
     for case in for_precision {
         simulate(
             case,
             recipe,
-            |_| true,
-            |example| examples.add(&example.row, example.precision),
+            |_, _| true,
+            |example| examples.add(&example.row, &example.outside, example.precision),
         );
         examples.close_event();
     }
@@ -51,22 +52,26 @@ pub(super) fn learned(
     progress(FITTING / 2.0);
 
     // The second stage only ever sees sentences that the first thought well of.
-    let mut examples = LeastSquares::new(features);
+    let mut examples = LeastSquares::new(features, &recipe.outside);
     for case in for_incremental {
         let mut predictions = Vec::new();
         simulate(
             case,
             recipe,
-            |_| true,
-            |example| predictions.push(precision.predict(&example.row)),
+            |_, _| true,
+            |example| predictions.push(precision.predict(&example.row, &example.outside)),
         );
         let median = quantiles(&mut predictions, &[0.5])
             .first()
             .copied()
             .unwrap_or_default();
-        let promising = |row: &_| precision.predict(row) >= median;
+        let promising = |row: &_, outside: &_| precision.predict(row, outside) >= median;
         simulate(case, recipe, promising, |example| {
-            examples.add(&example.row, example.incremental_precision)
+            examples.add(
+                &example.row,
+                &example.outside,
+                example.incremental_precision,
+            )
         });
         examples.close_event();
     }
@@ -119,10 +124,10 @@ fn with_thresholds(
         simulate(
             case,
             recipe,
-            |_| true,
+            |_, _| true,
             |example| {
                 for (predictions, stage) in predictions.iter_mut().zip(cascade.stages()) {
-                    predictions.push(stage.predict(&example.row));
+                    predictions.push(stage.predict(&example.row, &example.outside));
                 }
             },
         );

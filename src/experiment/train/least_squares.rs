@@ -15,6 +15,7 @@ const LEAST_DEVIATION: f64 = 1e-5;
 /// Examples for one linear model. Every event counts alike, however many examples it gives.
 pub(super) struct LeastSquares {
     features: Vec<Feature>,
+    outside: Vec<String>,
     /// Products of (features, outcome, 1) with itself: summed for the open event, and the
     /// closed events' means added up.
     open: DMatrix<f64>,
@@ -22,18 +23,25 @@ pub(super) struct LeastSquares {
 }
 
 impl LeastSquares {
-    pub fn new(features: FeatureSet) -> Self {
+    pub fn new(features: FeatureSet, outside: &[String]) -> Self {
         let features: Vec<_> = features.iter().collect();
-        let zeros = DMatrix::zeros(features.len() + 2, features.len() + 2);
+        let size = features.len() + outside.len() + 2;
+        let zeros = DMatrix::zeros(size, size);
         Self {
             features,
+            outside: outside.to_vec(),
             open: zeros.clone(),
             closed: zeros,
         }
     }
 
-    pub fn add(&mut self, row: &Row, outcome: f64) {
-        let values = self.features.iter().map(|&feature| f64::from(row[feature]));
+    pub fn add(&mut self, row: &Row, outside: &[f32], outcome: f64) {
+        let values = self
+            .features
+            .iter()
+            .map(|&feature| &row[feature])
+            .chain(outside)
+            .map(|&value| f64::from(value));
         let example = DVector::from_iterator(self.open.nrows(), values.chain([outcome, 1.0]));
         self.open.ger(1.0, &example, &example, 1.0);
     }
@@ -48,7 +56,7 @@ impl LeastSquares {
 
     /// The best model, or `None` without examples.
     pub fn fit(&self, label: &str) -> Option<Linear> {
-        let (outcome, one) = (self.features.len(), self.features.len() + 1);
+        let (outcome, one) = (self.open.nrows() - 2, self.open.nrows() - 1);
         let events = Some(self.closed[(one, one)]).filter(|&events| events > 0.0)?;
         let mean = |i: usize| self.closed[(i, one)] / events;
         let covariance = |i: usize, j: usize| self.closed[(i, j)] / events - mean(i) * mean(j);
@@ -62,18 +70,30 @@ impl LeastSquares {
         });
         let with_outcome = DVector::from_fn(outcome, |i, _| covariance(i, outcome) / deviation(i));
         let weights = correlations.cholesky()?.solve(&with_outcome);
-        let term = |(i, &feature): (usize, &Feature)| Term {
-            feature,
-            mean: mean(i) as f32,
-            deviation: deviation(i) as f32,
-            weight: weights[i] as f32,
-        };
-        let terms = self.features.iter().enumerate().map(term).collect();
+        let fitted = |i: usize| [mean(i), deviation(i), weights[i]].map(|value| value as f32);
+        let terms = self
+            .features
+            .iter()
+            .zip(0..)
+            .map(|(&feature, i)| term(feature, fitted(i)));
+        let outside = self.outside.iter().zip(self.features.len()..);
         Some(Linear {
             label: label.to_owned(),
             intercept: mean(outcome) as f32,
-            terms,
+            terms: terms.collect(),
+            outside: outside
+                .map(|(name, i)| term(name.clone(), fitted(i)))
+                .collect(),
         })
+    }
+}
+
+fn term<F>(feature: F, [mean, deviation, weight]: [f32; 3]) -> Term<F> {
+    Term {
+        feature,
+        mean,
+        deviation,
+        weight,
     }
 }
 
@@ -84,7 +104,7 @@ mod tests {
     #[test]
     fn a_linear_rule_is_recovered_and_a_constant_feature_ignored() {
         let features = [Feature::Position, Feature::Length, Feature::Numbers];
-        let mut examples = LeastSquares::new(features.into_iter().collect());
+        let mut examples = LeastSquares::new(features.into_iter().collect(), &[]);
         let mut row = Row::default();
         row[Feature::Numbers] = 7.0;
         for step in 0..100_u8 {
@@ -92,12 +112,13 @@ mod tests {
             row[Feature::Length] = f32::from(step / 10);
             examples.add(
                 &row,
+                &[],
                 f64::from(1.0 + 2.0 * row[Feature::Position] - row[Feature::Length]),
             );
         }
         examples.close_event();
         let model = examples.fit("test").unwrap();
-        assert!((model.predict(&row) - 10.0).abs() < 0.1);
+        assert!((model.predict(&row, &[]) - 10.0).abs() < 0.1);
         assert!(model.terms[2].weight.abs() < 1e-6);
     }
 }

@@ -37,6 +37,8 @@ pub(crate) struct Recipe {
     pub kind: Kind,
     pub pool: Pool,
     pub buffer: usize,
+    /// The outside features that a cascade has beside its own.
+    pub outside: Vec<String>,
 }
 
 impl Recipe {
@@ -57,6 +59,7 @@ impl Recipe {
             kind,
             pool,
             buffer: DEFAULT_BUFFER,
+            outside: Vec::new(),
         })
     }
 

@@ -18,6 +18,8 @@ const SAMPLES: usize = 4;
 /// A buffered sentence at one moment of a run, and what a perfect model would say of it.
 pub(super) struct Example {
     pub row: Row,
+    /// Its values of the recipe's outside features.
+    pub outside: Vec<f32>,
     pub precision: f64,
     pub incremental_precision: f64,
 }
@@ -27,7 +29,7 @@ pub(super) struct Example {
 pub(super) fn simulate(
     case: &Case,
     recipe: &Recipe,
-    eligible: impl Fn(&Row) -> bool,
+    eligible: impl Fn(&Row, &[f32]) -> bool,
     mut visit: impl FnMut(&Example),
 ) {
     let target = case.target();
@@ -48,10 +50,14 @@ pub(super) fn simulate(
             for _ in 0..SAMPLES.min(buffer.len()) {
                 let slot = random.u32(..buffer.len() as u32) as usize;
                 let row = delivered.whole_row(&buffer, slot);
-                if !eligible(&row) || !delivered.adds_a_word(&buffer, slot) {
+                let (article, candidate) = buffer.candidate(slot);
+                let outside: Vec<_> = case
+                    .outside
+                    .values(article, candidate, recipe.outside.iter())
+                    .collect();
+                if !eligible(&row, &outside) || !delivered.adds_a_word(&buffer, slot) {
                     continue;
                 }
-                let (article, candidate) = buffer.candidate(slot);
                 let ids = article.tokens_of(candidate).iter().map(|token| token.word);
                 let mut own: Vec<_> = ids
                     .zip(words::lowercase(&candidate.text).map(|word| target.contains(&word)))
@@ -65,6 +71,7 @@ pub(super) fn simulate(
                 own.retain(|&(word, _)| !delivered.has_said(word));
                 visit(&Example {
                     row,
+                    outside,
                     precision: of_all,
                     incremental_precision: precision(&own),
                 });

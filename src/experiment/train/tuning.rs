@@ -58,10 +58,17 @@ fn f1_of_each(runs: &[Settings], case: &Case) -> Vec<f64> {
         )
         .f1
     };
-    Engine::new(runs, &case.event.queries)
-        .unexplained()
-        .play(&case.documents)
-        .iter()
-        .map(f1)
-        .collect()
+    let described = |settings: &Settings| Settings {
+        outside: case.outside.clone(),
+        ..settings.clone()
+    };
+    Engine::new(
+        &Vec::from_iter(runs.iter().map(described)),
+        &case.event.queries,
+    )
+    .unexplained()
+    .play(&case.documents)
+    .iter()
+    .map(f1)
+    .collect()
 }

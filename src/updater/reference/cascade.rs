@@ -35,7 +35,11 @@ fn check(settings: &Settings, documents: &[Document]) {
             .chain([None])
         {
             let rows = rows(&buffer, &delivered, document.time);
-            let scores = |slot: usize| cascade.stages().map(|stage| stage.predict(&rows[slot]));
+            let scores = |slot: usize| {
+                cascade
+                    .stages()
+                    .map(|stage| stage.predict(&rows[slot], &[]))
+            };
             let passes = |slot: usize, by: f32| {
                 let new = buffer[slot].words.iter().any(|word| {
                     delivered
@@ -88,7 +92,7 @@ proptest! {
         buffer in 1..4_usize,
         eagerness in -5..=5_i8,
     ) {
-        let spec = RunSpec { model: model.to_owned(), pool, buffer: Some(buffer), eagerness, thresholds: None };
+        let spec = RunSpec { model: model.to_owned(), pool, buffer: Some(buffer), eagerness, ..RunSpec::default() };
         check(&spec.resolve().unwrap(), &documents);
     }
 }

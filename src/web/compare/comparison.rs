@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::echoes::Echoes;
 use crate::{
     metrics::{self, Coverage, Judged, Judgments, Overlap, Scores, Subtopics},
-    model::Pool,
     stream::Time,
     updater::RunSpec,
     web::{
@@ -60,6 +59,7 @@ impl Compared {
     pub fn scores(&self, count: usize) -> Scores {
         let overlap = self.coverage.as_ref().map(|coverage| coverage.after(count));
         Scores {
+            facts: None,
             overlap: overlap.unwrap_or(Overlap {
                 updates: count,
                 ..Overlap::default()
@@ -119,7 +119,7 @@ impl Inputs {
         let texts: Vec<_> = runs.iter().map(|run| texts(run)).collect();
         let mut compared = Vec::new();
         for run in runs {
-            compared.push(self.measure(run, unique(label(run), &compared), record.window()));
+            compared.push(self.measure(run, unique(run.label(), &compared), record.window()));
         }
         Some(Comparison {
             runs: compared,
@@ -161,21 +161,6 @@ fn texts(run: &Run) -> Vec<(Time, &str)> {
         .iter()
         .map(|entry| (entry.update.time, entry.update.text.as_str()))
         .collect()
-}
-
-/// The model's name, and whatever was changed about it.
-fn label(run: &Run) -> String {
-    let spec = &run.spec;
-    let changes = [
-        (run.about.pool == Pool::Titles).then(|| "titles".to_owned()),
-        spec.buffer.map(|buffer| format!("buffer {buffer}")),
-        (spec.thresholds.is_some() || spec.eagerness != 0).then(|| "adjusted".to_owned()),
-    ];
-    let parts: Vec<_> = [run.about.name.clone()]
-        .into_iter()
-        .chain(changes.into_iter().flatten())
-        .collect();
-    parts.join(", ")
 }
 
 fn unique(label: String, earlier: &[Compared]) -> String {

@@ -47,7 +47,14 @@ pub(super) fn Differences(
         .between(run, other, counts)
         .into_iter()
         .enumerate();
+    let has_text = |index: usize| {
+        comparison
+            .runs
+            .get(run)
+            .is_some_and(|own| !own.run.entries[index].update.text.is_empty())
+    };
     let listed: Vec<_> = echoes
+        .filter(|(index, _)| has_text(*index))
         .filter(|(_, echo)| echo.is_none_or(|echo| echo.delay >= LATE && run != other))
         .collect();
     let missed = listed.iter().filter(|(_, echo)| echo.is_none()).count();

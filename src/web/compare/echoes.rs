@@ -71,7 +71,12 @@ impl Echoes {
             .collect();
         let mut firsts = Firsts::default();
         for (update, own) in self.between(run, run, counts).into_iter().enumerate() {
-            let head_start = own.map_or(0.0, |echo| echo.delay);
+            let Some(Echo {
+                delay: head_start, ..
+            }) = own
+            else {
+                continue;
+            };
             let delays = others
                 .iter()
                 .filter_map(|echoes| Some((*echoes.get(update)?)?.delay));
@@ -86,10 +91,10 @@ impl Echoes {
     }
 }
 
-/// The content words, or the whole text if it has none.
+/// The content words, or the whole text if it has none. An update whose text is unknown has no echo, even in its own run.
 fn words(text: &str) -> BTreeSet<String> {
     let words = Subtopics::ContentWords.of(text);
-    if words.is_empty() {
+    if words.is_empty() && !text.is_empty() {
         BTreeSet::from([text.to_owned()])
     } else {
         words

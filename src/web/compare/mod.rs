@@ -109,10 +109,14 @@ fn inside(app: &App, comparison: &Comparison) -> Html {
         if let Some(compared) = comparison.runs.get(index) {
             <section class="card">
                 <div class="spread"><h2>{"Inside one run"}</h2>{comparison.picker("Look inside", index, onpick)}</div>
-                <div class="inside-run">
+                if compared.run.spec.made.is_some() {
+                    <p class="empty">{"This run was made elsewhere, so there are no thresholds or weights to show."}</p>
+                } else {
+                <div class="inside-run" data-run={compared.label.clone()}>
                     <ThresholdMap run={compared.run.clone()} {index}/>
                     <Weights run={compared.run.clone()} {index}/>
                 </div>
+                }
             </section>
         }
     }

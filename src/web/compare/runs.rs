@@ -1,14 +1,14 @@
 //! The list of runs, where each is changed or removed and others are added.
 
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use super::comparison::Comparison;
 use crate::{
     model::Thresholds,
     updater::RunSpec,
     web::{
-        base::{Icon, dom, icon, run_class, same::Same},
-        parts::RunControls,
+        base::{Icon, dom, files::Files, icon, run_class, same::Same},
+        parts::{FilePicker, RunControls, brought},
         state::{context::use_dispatch, view::compare::MOST_RUNS},
         worker::record::RunAbout,
     },
@@ -33,10 +33,14 @@ pub(super) fn Runs(Props { comparison, specs }: &Props) -> Html {
         let remove = dispatch.on_edit(move |view, ()| view.compare.remove(index));
         html! {
             <li class={classes!("run-chip", run_class(index))} data-testid="compared-run">
+                if specs[index].made.is_some() {
+                    <span class="made" title="Made elsewhere"><span class="swatch"/>{label}</span>
+                } else {
                 <button class="quiet" title="Change this run" aria-expanded={is_open.to_string()}
                     onclick={move |_| toggle.set((!is_open).then_some(index))}>
                     <span class="swatch"/>{label}<Icon name={icon::EDIT}/>
                 </button>
+                }
                 if specs.len() > 1 {
                     <button class="icon quiet" aria-label={format!("Remove {label}")} onclick={remove.reform(move |_| close.set(None))}>
                         <Icon name={icon::CLOSE}/>
@@ -48,7 +52,7 @@ pub(super) fn Runs(Props { comparison, specs }: &Props) -> Html {
     let (open, count) = (editing.setter(), specs.len());
     let add = dispatch.on_edit(|view, ()| view.compare.add(RunSpec::default()));
     let editor = editing.and_then(|index| {
-        let spec = specs.get(index)?;
+        let spec = specs.get(index).filter(|spec| spec.made.is_none())?;
         let onchange = dispatch.on_edit(move |view, new| view.compare.change(index, |spec| *spec = new));
         Some(html! {
             <div class={classes!("card", "run-editor", run_class(index))} role="group" aria-label={format!("Settings of {}", comparison.label(index))}>
@@ -59,6 +63,11 @@ pub(super) fn Runs(Props { comparison, specs }: &Props) -> Html {
             </div>
         })
     });
+    let owned = dispatch.clone();
+    let onfiles = move |files: Files| {
+        let dispatch = owned.clone();
+        spawn_local(async move { brought::add_run(&dispatch, &files).await });
+    };
     html! {
         <section aria-label="Runs" class="runs">
             <ul class="run-chips">
@@ -69,7 +78,9 @@ pub(super) fn Runs(Props { comparison, specs }: &Props) -> Html {
                         <Icon name={icon::PLUS}/>{"Add a run"}
                     </button>
                 </li>
+                <li><FilePicker {onfiles} testid="run-input">{"Bring your own"}</FilePicker></li>
             </ul>
+            for caution in comparison.runs.iter().flat_map(|compared| &compared.run.about.caution) { <p class="caution small">{caution}</p> }
             {editor}
         </section>
     }

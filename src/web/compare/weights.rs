@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+const OWN: &str = "Your own";
 const ROW: f64 = 17.0;
 const BAR: f64 = 11.0;
 const TITLE: f64 = 22.0;
@@ -35,8 +36,8 @@ pub(super) fn Weights(Props { run, index }: &Props) -> Html {
             } else {
                 <p class="muted small">{"Features are standardised, so a longer bar matters more. A bar to the left counts against a sentence."}</p>
                 <div class="weight-charts">
-                    for (label, weights) in models {
-                        <Chart label={label.clone()} weights={weights.clone()}/>
+                    for (label, weights, outside) in models {
+                        <Chart label={label.clone()} weights={weights.clone()} outside={outside.clone()}/>
                     }
                 </div>
             }
@@ -48,15 +49,30 @@ pub(super) fn Weights(Props { run, index }: &Props) -> Html {
 struct ChartProps {
     label: String,
     weights: Vec<(String, f32)>,
+    outside: Vec<(String, f32)>,
 }
 
 #[component]
-fn Chart(ChartProps { label, weights }: &ChartProps) -> Html {
+fn Chart(
+    ChartProps {
+        label,
+        weights,
+        outside,
+    }: &ChartProps,
+) -> Html {
     let node = use_node_ref();
     let width = use_width(&node);
-    let weights: Vec<(Feature, f64)> = (weights.iter())
-        .filter_map(|(key, weight)| Some((key.parse().ok()?, f64::from(*weight))))
-        .collect();
+    let own = outside
+        .iter()
+        .map(|(name, weight)| ((OWN, &**name, ""), f64::from(*weight)));
+    let built_in = weights.iter().filter_map(|(key, weight)| {
+        let feature: Feature = key.parse().ok()?;
+        Some((
+            (feature.family().label(), feature.label(), feature.about()),
+            f64::from(*weight),
+        ))
+    });
+    let weights: Vec<_> = built_in.chain(own).collect();
     let reach = weights
         .iter()
         .map(|(_, weight)| weight.abs())
@@ -66,16 +82,16 @@ fn Chart(ChartProps { label, weights }: &ChartProps) -> Html {
 
     let mut y = TITLE;
     let mut rows = Vec::new();
-    for family in Family::ALL {
+    for family in Family::ALL.map(Family::label).into_iter().chain([OWN]) {
         let members: Vec<_> = weights
             .iter()
-            .filter(|(feature, _)| feature.family() == family)
+            .filter(|(feature, _)| feature.0 == family)
             .collect();
         if members.is_empty() {
             continue;
         }
         y += FAMILY_GAP + ROW;
-        rows.push(html! { <text class="family" y={px(y - 5.0)}>{family.label()}</text> });
+        rows.push(html! { <text class="family" y={px(y - 5.0)}>{family}</text> });
         rows.push(html! { <path class="axis" d={format!("M{zero} {y}v{}", ROW * members.len() as f64)}/> });
         for &(feature, weight) in members {
             rows.push(bar(
@@ -100,11 +116,17 @@ fn Chart(ChartProps { label, weights }: &ChartProps) -> Html {
     }
 }
 
-fn bar(feature: Feature, weight: f64, y: f64, (zero, tip): (f64, f64), width: f64) -> Html {
+fn bar(
+    (_, label, about): (&str, &str, &str),
+    weight: f64,
+    y: f64,
+    (zero, tip): (f64, f64),
+    width: f64,
+) -> Html {
     html! {
         <g class="weight" transform={format!("translate(0 {y})")}>
-            <title>{feature.about()}</title>
-            <text class="label" x="8" y="12">{feature.label()}</text>
+            <title>{about}</title>
+            <text class="label" x="8" y="12">{label}</text>
             <rect class={classes!("bar", (weight < 0.0).then_some("negative"))}
                 x={px(zero.min(tip))} y={px((ROW - BAR) / 2.0)} width={px((tip - zero).abs())} height={px(BAR)}/>
             <text class="label" x={px(width)} y="12" text-anchor="end">{format!("{weight:+.3}")}</text>

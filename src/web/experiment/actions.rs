@@ -7,22 +7,25 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::bench::{Bench, Step};
 use crate::{
-    experiment::results::events::{judges, name_and_extension},
+    experiment::results::events::judges,
     features::Feature,
-    updater::RunSpec,
+    metrics::Measure,
+    stream::name_and_extension,
+    updater::{Brought, RunSpec},
     web::{
         base::{
             demos,
             files::{Files, InputFile},
             same::Same,
         },
+        parts::brought,
         state::{
             context::App,
             view::{Source, Tab},
             work::{Events, Id, Work},
         },
         worker::{
-            lab::{LoadModel, OwnModel, Stage, Tabulate, Train},
+            lab::{AddRuns, LoadModel, OwnModel, Stage, Tabulate, Train},
             thread::{self, Task},
         },
     },
@@ -44,46 +47,119 @@ impl Actions {
     }
 
     /// Measures every model on these events, or on the demos. They then become the work's.
-    pub fn tabulate(&self, mut events: Option<Events>) {
+    pub fn tabulate(&self, events: Option<Events>) {
+        self.start(async move |actions| {
+            actions.tabulated(events, actions.app.tables.clone()).await
+        });
+    }
+
+    /// Takes a drop: runs that were made elsewhere, or else events.
+    pub fn take(&self, files: Files) {
+        self.start(
+            async move |actions| match brought::is_run(&files[0]).await {
+                true => actions.with_runs(&files).await,
+                false => {
+                    actions
+                        .tabulated(
+                            Some(Events {
+                                id: Id::default(),
+                                files,
+                            }),
+                            actions.app.tables.clone(),
+                        )
+                        .await
+                }
+            },
+        );
+    }
+
+    pub fn add_runs(&self, files: Files) {
+        self.start(async move |actions| actions.with_runs(&files).await);
+    }
+
+    /// They are named after their folder, or their one file.
+    async fn with_runs(&self, files: &[InputFile]) -> Result<Bench, String> {
+        let name = match (files, files[0].name.rsplit('/').nth(1)) {
+            (_, Some(folder)) => folder,
+            ([file], None) => name_and_extension(&file.name).0,
+            (_, None) => "yours",
+        };
+        let task = AddRuns(name.to_owned(), brought::read(files).await?.into());
+        let measured = self
+            .finish(task, &self.bench.files.clone().unwrap_or_default())
+            .await?;
+        Ok(Bench::clone(&self.bench).with(measured))
+    }
+
+    /// Makes these the tables of the user's own features.
+    pub fn add_features(&self, files: Files) {
+        self.start(async move |actions| {
+            let bench = actions
+                .tabulated(
+                    actions.app.events.clone(),
+                    brought::read(&files).await?.into(),
+                )
+                .await?;
+            bench.results.unfit.clone().map_or(Ok(bench), Err)
+        });
+    }
+
+    async fn tabulated(
+        &self,
+        mut events: Option<Events>,
+        tables: Brought,
+    ) -> Result<Bench, String> {
         let mut models = Rc::clone(&self.app.models);
         if events != self.app.events {
             for model in Rc::make_mut(&mut models) {
                 model.held_out = None;
             }
         }
-        self.start(async move |actions| {
-            let files = match &events {
-                Some(events) => Rc::clone(&events.files),
-                None => try_join_all(demos::ALL.iter().map(|demo| demos::fetch(demo.slug)))
-                    .await?
-                    .concat()
-                    .into(),
-            };
-            let results = actions.finish(Tabulate(models.to_vec()), &files).await?;
-            let is_used = |file: &&InputFile| {
-                (results.files.iter()).any(|name| *name == file.name || judges(&file.name, name))
-            };
-            let files: Files = files.iter().filter(is_used).cloned().collect();
-            if let Some(events) = &mut events {
-                events.files = Rc::clone(&files);
-            }
-            Ok(Bench {
-                files: Some(files),
-                events,
-                results: Same::new(results),
-                models,
-                ..Bench::default()
-            })
-        });
+        let files = match &events {
+            Some(events) => Rc::clone(&events.files),
+            None => try_join_all(demos::ALL.iter().map(|demo| demos::fetch(demo.slug)))
+                .await?
+                .concat()
+                .into(),
+        };
+        let results = self
+            .finish(Tabulate(models.to_vec(), tables.clone()), &files)
+            .await?;
+        let is_used = |file: &&InputFile| {
+            (results.files.iter()).any(|name| *name == file.name || judges(&file.name, name))
+        };
+        let files: Files = files.iter().filter(is_used).cloned().collect();
+        if let Some(events) = &mut events {
+            events.files = Rc::clone(&files);
+        }
+        Ok(Bench {
+            files: Some(files),
+            events,
+            results: Same::new(results),
+            models,
+            tables,
+            ..Bench::default()
+        })
     }
 
     pub fn train(&self) {
         let view = &self.app.view.experiment;
-        let features = Feature::ALL.iter().filter(|feature| view.uses(**feature));
+        let features = Feature::ALL
+            .iter()
+            .filter(|feature| view.uses(feature.key()));
         let task = Train {
             name: format!("retrained-{}", self.bench.models.len() + 1),
             features: features.map(|feature| feature.key().to_owned()).collect(),
             pool: view.pool,
+            outside: self
+                .bench
+                .results
+                .outside
+                .iter()
+                .filter(|name| view.uses(name))
+                .cloned()
+                .collect(),
+            tables: self.bench.tables.clone(),
         };
         let files = self.bench.files.clone().unwrap_or_default();
         self.start(async move |actions| {
@@ -95,7 +171,11 @@ impl Actions {
         let events = self.bench.files.iter().flat_map(|files| files.iter());
         let files: Vec<_> = events.chain(chosen.first()).cloned().collect();
         self.start(async move |actions| {
-            Ok(Bench::clone(&actions.bench).with(actions.finish(LoadModel, &files).await?))
+            Ok(Bench::clone(&actions.bench).with(
+                actions
+                    .finish(LoadModel(actions.bench.tables.clone()), &files)
+                    .await?,
+            ))
         });
     }
 
@@ -106,27 +186,51 @@ impl Actions {
         self.bench.dispatch(Step::Cancel);
     }
 
-    /// Plays one of the table's events.
-    pub fn open(&self, event: usize, spec: Option<RunSpec>) {
+    /// Plays one of the table's events as the table did. A run made elsewhere opens on Compare.
+    pub fn open(&self, event: usize, spec: RunSpec) {
         let mut work = self.app.without_stream();
-        (work.view.tab, work.view.run) = (Tab::Play, spec.unwrap_or_default());
+        work.view.subtopics = Default::default();
+        if spec.made.is_some() {
+            work.view.tab = Tab::Compare;
+            work.view.compare.make_room();
+            work.view.compare.include(spec);
+        } else {
+            (work.view.tab, work.view.run) = (Tab::Play, spec);
+        }
         self.show(event, work);
     }
 
-    /// Goes to Compare, on the first of the table's events unless a stream is open.
+    /// Goes to Compare. Unless a stream is open that the model can play, that is on the first event that it has a run of.
     pub fn compare(&self, model: &OwnModel) {
-        let mut view = self.app.view.clone();
-        view.tab = Tab::Compare;
-        view.compare.include(model.spec());
-        match view.source {
-            Some(_) => self.app.edit(|shown| *shown = view),
-            None => self.show(
-                0,
-                Work {
-                    view,
-                    ..self.app.without_stream()
-                },
-            ),
+        let table = &self.bench.results.table;
+        let row = table
+            .rows
+            .iter()
+            .find(|row| self.bench.own(row) == Some(model));
+        let played = row.and_then(|row| {
+            row.outcomes
+                .iter()
+                .position(|outcome| outcome.get(Measure::UPDATES).is_some())
+        });
+        let Some((event, spec)) = played
+            .and_then(|event| Some((event, self.bench.spec_of(model, &table.events[event])?)))
+        else {
+            return self
+                .app
+                .dispatch
+                .complain(format!("{} has a run of none of these events.", model.name));
+        };
+        let is_open = self.app.view.source.is_some() && spec.is_portable();
+        let mut work = if is_open {
+            self.app.work.clone()
+        } else {
+            self.app.without_stream()
+        };
+        work.view.tab = Tab::Compare;
+        work.view.compare.include(spec);
+        match is_open {
+            true => self.app.edit(|shown| *shown = work.view),
+            false => self.show(event, work),
         }
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
     }
@@ -170,14 +274,18 @@ impl Actions {
         spawn_local(async move {
             match running.await {
                 Ok(Ok(done)) => {
-                    let (events, models) = (done.events.clone(), Rc::clone(&done.models));
+                    let (events, models, tables) = (
+                        done.events.clone(),
+                        Rc::clone(&done.models),
+                        done.tables.clone(),
+                    );
                     bench.dispatch(Step::Done(Box::new(done)));
                     dispatch.edit_work(|work| {
                         // The experiment on the earlier events stays in Recent work.
                         if work.events.is_some() && work.events != events {
                             work.id = Id::default();
                         }
-                        (work.events, work.models) = (events, models);
+                        (work.events, work.models, work.tables) = (events, models, tables);
                     });
                 }
                 Ok(Err(problem)) => bench.dispatch(Step::Fail(problem)),

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use crate::{
-    experiment::results::Row,
+    experiment::results::{ForeignRuns, Row},
     model::Model,
-    updater::RunSpec,
+    updater::{Brought, RunSpec},
     web::{
         base::{files::Files, same::Same},
         state::work::Events,
@@ -24,6 +24,7 @@ pub(super) struct Bench {
     pub results: Same<Results>,
     /// The user's models, each of which has a row.
     pub models: Rc<Vec<OwnModel>>,
+    pub tables: Brought,
     pub progress: Option<Stage>,
     pub problem: Option<String>,
 }
@@ -69,25 +70,39 @@ impl Bench {
             .find(|model| model.name == row.model && model.pool == row.pool)
     }
 
-    /// The run that a row stands for. A baseline has none.
-    pub fn spec(&self, row: &Row) -> Option<RunSpec> {
-        let shipped = || RunSpec {
-            model: row.model.clone(),
-            pool: row.pool,
+    /// The run behind a row's figure for one event. A baseline has none, nor has a model that was left out of it.
+    pub fn spec(&self, row: &Row, event: &str) -> Option<RunSpec> {
+        match self.own(row) {
+            Some(own) => self.spec_of(own, event).filter(|_| own.held_out.is_none()),
+            None => Model::NAMES.contains(&row.model.as_str()).then(|| RunSpec {
+                model: row.model.clone(),
+                pool: row.pool,
+                ..RunSpec::default()
+            }),
+        }
+    }
+
+    /// `None` for runs made elsewhere that have no file for the event of this name.
+    pub fn spec_of(&self, own: &OwnModel, event: &str) -> Option<RunSpec> {
+        let plain = RunSpec {
+            model: own.json.clone(),
+            pool: own.pool,
             ..RunSpec::default()
         };
-        self.own(row)
-            .map(OwnModel::spec)
-            .or_else(|| Model::NAMES.contains(&row.model.as_str()).then(shipped))
-    }
-}
-
-impl OwnModel {
-    pub(super) fn spec(&self) -> RunSpec {
-        RunSpec {
-            model: self.json.clone(),
-            pool: self.pool,
-            ..RunSpec::default()
-        }
+        Some(match (own.made.is_empty(), own.needs.is_empty()) {
+            (true, true) => plain,
+            (true, false) => RunSpec {
+                tables: self.tables.clone(),
+                ..plain
+            },
+            (false, _) => {
+                let file = ForeignRuns::file_for(&own.made, event)?;
+                RunSpec {
+                    model: own.name.clone(),
+                    made: Some(file.clone().into()),
+                    ..plain
+                }
+            }
+        })
     }
 }

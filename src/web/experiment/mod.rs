@@ -19,11 +19,7 @@ use crate::{
     web::{
         base::{Choice, Progress, format},
         parts::{DropZone, FilePicker},
-        state::{
-            context::use_app,
-            view::Tab,
-            work::{Events, Id},
-        },
+        state::{context::use_app, view::Tab},
         worker::lab::OwnModel,
     },
 };
@@ -40,14 +36,20 @@ pub(crate) fn Page() -> Html {
     };
     let (app, bench) = (&actions.app, &actions.bench);
     // Other work has been opened, whose table is made when it is first looked at.
-    let is_stale =
-        bench.files.is_none() || (&app.events, &app.models) != (&bench.events, &bench.models);
+    let is_stale = bench.files.is_none()
+        || (&app.events, &app.models, &app.tables) != (&bench.events, &bench.models, &bench.tables);
     let is_due = is_stale && (app.view.tab == Tab::Experiment || bench.progress.is_some());
     {
         let actions = actions.clone();
-        let wanted = is_due.then(|| (app.events.clone(), Rc::clone(&app.models)));
+        let wanted = is_due.then(|| {
+            (
+                app.events.clone(),
+                Rc::clone(&app.models),
+                app.tables.clone(),
+            )
+        });
         use_effect_with(wanted, move |wanted| {
-            if let Some((events, _)) = wanted {
+            if let Some((events, ..)) = wanted {
                 actions.tabulate(events.clone());
             }
         });
@@ -60,7 +62,7 @@ pub(crate) fn Page() -> Html {
         <div class="page stack experiment">
             {events(&actions, !is_stale)}
             if !is_stale {
-                {table::results(&actions.bench)}
+                {table::results(&actions)}
                 {by_event(&actions)}
                 {retraining(&actions)}
             }
@@ -104,8 +106,8 @@ fn events(actions: &Actions, is_current: bool) -> Html {
             </div>
             <DropZone
                 label="Drop a folder of events"
-                hint="One stream a file, each with a target summary in its header."
-                onfiles={actions.on(|actions, files| actions.tabulate(Some(Events { id: Id::default(), files })))}
+                hint="One stream a file, each with a target summary in its header. Runs that you made of these events can be dropped here too."
+                onfiles={actions.on(|actions, files| actions.take(files))}
             />
         </section>
     }
@@ -157,7 +159,7 @@ fn by_event(actions: &Actions) -> Html {
                 <h2>{"Event by event"}</h2>
                 <div class="row"><Choice<Measure> label="Measure" {choices} value={measure} {onchange}/>{pool_choice(actions)}</div>
             </div>
-            <p class="muted small">{format!("{}. Click a point to play that event.", measure.about)}</p>
+            <p class="muted small">{format!("{}. Each event is played with all its queries, as it opens when you click a point. A baseline or a cross-validated model has no run to open.", measure.about)}</p>
             <Plot bench={Bench::clone(&actions.bench)} pool={view.pool} {measure} {onopen}/>
         </section>
     }
@@ -165,23 +167,25 @@ fn by_event(actions: &Actions) -> Html {
 
 fn retraining(actions: &Actions) -> Html {
     let (app, bench) = (&actions.app, &*actions.bench);
-    let chosen = Feature::ALL
+    let keys = Feature::ALL
         .iter()
-        .copied()
-        .filter(|feature| app.view.experiment.uses(*feature))
-        .count();
+        .map(|feature| feature.key())
+        .chain(bench.results.outside.iter().map(String::as_str));
+    let chosen = keys.filter(|key| app.view.experiment.uses(key)).count();
     let oncompare = actions.on(|actions, model: OwnModel| actions.compare(&model));
     html! {
         <section class="card stack retraining">
             <h2>{"Train your own"}</h2>
             <p class="muted small">{"Both linear models and both thresholds are trained anew on these events, from the ticked features alone."}</p>
-            {trainer::features(&app.view.experiment, &app.dispatch)}
+            {trainer::features(&app.view.experiment, &bench.results.outside, &app.dispatch)}
+            if let Some(unfit) = &bench.results.unfit { <p class="caution small">{format!("Your own features do not fit these events. {unfit}.")}</p> }
             <div class="row">
                 <button class="primary" disabled={chosen == 0 || bench.progress.is_some()} onclick={actions.on(|actions, _| actions.train())}>
                     {format!("Retrain with {}", format::plural(chosen, "feature"))}
                 </button>
                 {pool_choice(actions)}
                 <FilePicker testid="model-input" onfiles={actions.on(|actions, files| actions.load(&files))}>{"Load a model file"}</FilePicker>
+                <FilePicker testid="features-input" onfiles={actions.on(|actions, files| actions.add_features(files))}>{"Add a table of your own features"}</FilePicker>
             </div>
             {trainer::models(bench, &app.view.compare, &oncompare)}
         </section>

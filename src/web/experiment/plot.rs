@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     bench::Bench,
     scale::{Axis, RADIUS, dodge},
-    table::color,
+    table::{color, pool_label},
 };
 use crate::{
     experiment::results::Row,
@@ -27,7 +27,7 @@ pub(super) struct Props {
     pub pool: Pool,
     pub measure: Measure,
     /// Told of an event, and of the run to show it with.
-    pub onopen: Callback<(usize, Option<RunSpec>)>,
+    pub onopen: Callback<(usize, RunSpec)>,
 }
 
 #[component]
@@ -43,7 +43,7 @@ pub(super) fn Plot(props: &Props) -> Html {
     let values = rows
         .iter()
         .flat_map(|row| &row.outcomes)
-        .filter_map(|outcome| outcome.get(props.measure));
+        .filter_map(|outcome| outcome.as_opened(props.measure));
     let longest = table
         .events
         .iter()
@@ -80,7 +80,7 @@ pub(super) fn Plot(props: &Props) -> Html {
     let height = bottom + LINE;
     html! {
         <div ref={node}>
-            <svg class="chart event-plot" role="group" data-chart="events" aria-label={format!("{} on each event", props.measure.label)}
+            <svg class="chart event-plot" role="group" data-chart="events" aria-label={format!("{} on each event ({})", props.measure.label, pool_label(props.pool).to_lowercase())}
                 width={px(width)} height={px(height)} viewBox={format!("0 0 {width} {height}")}>
                 {legend}
                 for (x, label) in axis.ticks() {
@@ -99,7 +99,7 @@ pub(super) fn Plot(props: &Props) -> Html {
 
 /// One event's points, and the room that they take above and below their line.
 fn points(props: &Props, rows: &[&Row], event: (usize, &String), axis: &Axis) -> (Html, f64, f64) {
-    let value = |row: &Row| row.outcomes.get(event.0)?.get(props.measure);
+    let value = |row: &Row| row.outcomes.get(event.0)?.as_opened(props.measure);
     let values: Vec<_> = rows
         .iter()
         .filter_map(|&row| Some((row, value(row)?)))
@@ -126,12 +126,15 @@ fn point(
     (x, y): (f64, f64),
 ) -> Html {
     let label = format!(
-        "Open {name}: {} has {} {}",
+        "{name}: {} has {} {}",
         row.model,
         props.measure.symbol,
         props.measure.show_mean(value)
     );
-    let spec = props.bench.spec(row);
+    let Some(spec) = props.bench.spec(row, name) else {
+        return html! { <g role="img" aria-label={label.clone()}><title>{label}</title>{dot(&props.bench, row, x, y)}</g> };
+    };
+    let label = format!("Open {label}");
     let open = props.onopen.reform(move |()| (event, spec.clone()));
     let onclick = open.reform(|_| ());
     let onkeydown = move |key: KeyboardEvent| {

@@ -1,19 +1,22 @@
 //! The paper's Table 1, with its significance marks.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::bench::Bench;
+use super::{actions::Actions, bench::Bench};
 use crate::{
-    experiment::results::{Row, Table, print},
-    metrics::{Measure, SIGNIFICANCE_LEVEL},
+    experiment::results::{Correction, Row, Table, print, typeset},
+    metrics::Measure,
     model::Pool,
     web::base::{
-        NEUTRAL,
+        Choice, NEUTRAL,
         download::download,
         escape::safe_csv,
         measure_cell::{figure, heading},
         run_class,
     },
+    web::parts::FilePicker,
 };
 
 /// The shipped models keep the colours that they have when Compare opens.
@@ -40,17 +43,46 @@ pub(super) fn pool_label(pool: Pool) -> &'static str {
     }
 }
 
-pub(super) fn results(bench: &Bench) -> Html {
-    let table = &bench.results.table;
-    let measures = table.measures();
-    let results = bench.results.clone();
-    let save = move |_| {
-        let records = print::records(std::slice::from_ref(&results.table));
-        download("experiment.csv", "text/csv", &safe_csv(records));
+pub(super) fn results(actions: &Actions) -> Html {
+    let (bench, statistics) = (&*actions.bench, actions.app.view.experiment.statistics);
+    let table = Table {
+        statistics,
+        ..bench.results.table.clone()
     };
+    let onruns = actions.on(|actions, files| actions.add_runs(files));
+    let (measures, table) = (table.measures(), &Rc::new(table));
+    let save = |name: &'static str,
+                file: &'static str,
+                mime: &'static str,
+                write: fn(&[Table]) -> Vec<u8>| {
+        let table = Rc::clone(table);
+        html! { <button class="link" onclick={move |_| download(file, mime, &write(std::slice::from_ref(&table)))}>{name}</button> }
+    };
+    let dispatch = &actions.app.dispatch;
+    let corrections = vec![
+        (Correction::None, "No correction".into()),
+        (Correction::Holm, "Holm’s correction".into()),
+        (Correction::Bonferroni, "Bonferroni’s correction".into()),
+    ];
     html! {
         <section class="card">
-            <div class="spread"><h2>{"Results"}</h2><button class="link" onclick={save}>{"Download as CSV"}</button></div>
+            <div class="spread">
+                <h2>{"Results"}</h2>
+                <div class="row">
+                    {save("Download as CSV", "experiment.csv", "text/csv", |tables| safe_csv(print::records(tables)))}
+                    {save("LaTeX", "experiment.tex", "text/x-tex", |tables| typeset::latex(tables, "").into_bytes())}
+                    {save("Markdown", "experiment.md", "text/markdown", |tables| typeset::markdown(tables, "").into_bytes())}
+                </div>
+            </div>
+            <div class="row table-options">
+                <FilePicker testid="runs-input" onfiles={onruns}>{"Add runs made elsewhere"}</FilePicker>
+                <Choice<Correction> label="Correction for multiple tests" choices={corrections} value={statistics.correction}
+                    onchange={dispatch.on_edit(|view, correction| view.experiment.statistics.correction = correction)}/>
+                <label class="row small">
+                    <input type="checkbox" checked={statistics.intervals} onchange={dispatch.on_edit(|view, _| view.experiment.statistics.intervals ^= true)}/>
+                    {"Confidence intervals"}
+                </label>
+            </div>
             <div class="scroll-x" tabindex="0" role="group" aria-label="Table of results">
                 <table class="data run-table results" data-testid="experiment-table">
                     <thead><tr><th scope="col">{"Model"}</th>{for measures.iter().copied().map(heading)}</tr></thead>
@@ -67,10 +99,7 @@ pub(super) fn results(bench: &Bench) -> Html {
                     }
                 </table>
             </div>
-            <p class="muted small">{format!(
-                "Means over each event’s queries, then over events. The best of a column is marked. A raised letter names a row \
-                 from which the figure differs significantly (t-test paired on event, p < {SIGNIFICANCE_LEVEL})."
-            )}</p>
+            <p class="muted small">{"Means over each event’s queries, then over events. The best of a column is marked. "}{statistics.legend()}</p>
             for caution in table.cautions() {
                 <p class="caution small">{caution}</p>
             }
@@ -103,6 +132,7 @@ fn cell(table: &Table, row: &Row, measure: Measure) -> Html {
                     {rivals.iter().map(|rival| rival.mark).collect::<String>()}
                 </sup>
             }
+            if let Some(margin) = table.margin(row, measure) { <small class="margin">{"± "}{measure.show_mean(margin)}</small> }
         </>
     };
     figure(measure, table.is_best(row, measure), content)

@@ -1,6 +1,7 @@
 //! Parts that more than one tab draws, and that read or change the page's state.
 
 pub(crate) mod badges;
+pub(crate) mod brought;
 mod comparing;
 pub(crate) mod credit;
 mod drop_zone;

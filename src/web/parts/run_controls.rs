@@ -2,10 +2,10 @@
 
 use yew::{platform::spawn_local, prelude::*};
 
-use super::FilePicker;
+use super::{FilePicker, brought};
 use crate::{
     model::{Model, Pool},
-    updater::RunSpec,
+    updater::{Brought, RunSpec},
     web::{
         base::{
             Choice, Icon, dom,
@@ -53,15 +53,22 @@ pub(crate) fn RunControls(props: &Props) -> Html {
         models.push((spec.model.clone(), format!("{name} (file)").into()));
     }
     // Each model has thresholds of its own kind.
-    let onmodel = props.on(|spec, model| (spec.model, spec.thresholds) = (model, None));
+    let onmodel = props.on(|spec, model| {
+        (spec.model, spec.thresholds, spec.tables) = (model, None, Brought::default())
+    });
+    let onloaded = props.on(|spec, loaded| {
+        *spec = RunSpec {
+            eagerness: spec.eagerness,
+            ..loaded
+        }
+    });
     let onfiles = {
-        let (onmodel, dispatch) = (onmodel.clone(), app.dispatch.clone());
+        let dispatch = app.dispatch.clone();
         move |files: Files| {
-            let (onmodel, dispatch) = (onmodel.clone(), dispatch.clone());
+            let (onloaded, dispatch) = (onloaded.clone(), dispatch.clone());
             spawn_local(async move {
-                let Some(file) = files.first() else { return };
-                match model_text(file).await {
-                    Ok(text) => onmodel.emit(text),
+                match loaded(&files).await {
+                    Ok(spec) => onloaded.emit(spec),
                     Err(problem) => dispatch.complain(problem),
                 }
             });
@@ -82,7 +89,7 @@ pub(crate) fn RunControls(props: &Props) -> Html {
                 <Choice<String> label="Model" choices={models} value={spec.model.clone()} onchange={onmodel}/>
             </label>
             <FilePicker {onfiles} class="icon quiet">
-                <span title="Load a model file"><Icon name={icon::OPEN}/></span>
+                <span title="Load a model file, with the table of any outside features that it needs"><Icon name={icon::OPEN}/></span>
                 <span class="visually-hidden">{"Load a model file"}</span>
             </FilePicker>
             <label class="field">{"Candidates"}
@@ -132,12 +139,33 @@ pub(crate) fn model_label(name: &str) -> &str {
     }
 }
 
-async fn model_text(file: &InputFile) -> Result<String, String> {
+/// The run of a model file as it was trained. The files chosen with it are its outside features.
+async fn loaded(files: &[InputFile]) -> Result<RunSpec, String> {
+    #[derive(serde::Deserialize)]
+    struct Trained {
+        pool: Pool,
+    }
+    let at = files
+        .iter()
+        .position(|file| file.name.ends_with(".json"))
+        .unwrap_or(0);
+    let (file, others) = (&files[at], [&files[..at], &files[at + 1..]].concat());
     let refusal = || format!("{} is not a model file.", file.name);
     if file.size() > LARGEST_MODEL_FILE {
         return Err(refusal());
     }
-    let text = String::from_utf8(file.bytes().await?).ok();
-    text.filter(|text| text.starts_with('{'))
-        .ok_or_else(refusal)
+    let text = String::from_utf8(file.bytes().await?).map_err(|_| refusal())?;
+    let model = Some(text.trim_start_matches('\u{feff}').trim())
+        .filter(|text| text.starts_with('{'))
+        .ok_or_else(refusal)?;
+    Ok(RunSpec {
+        pool: serde_json::from_str(model).map_or(Pool::default(), |trained: Trained| trained.pool),
+        model: model.to_owned(),
+        tables: if others.is_empty() {
+            Brought::default()
+        } else {
+            brought::read(&others).await?.into()
+        },
+        ..RunSpec::default()
+    })
 }

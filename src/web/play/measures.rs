@@ -108,7 +108,7 @@ fn row(label: &'static str, symbol: &'static str, about: &'static str, value: f6
 fn overlap_rows(overlap: Overlap) -> Html {
     let scores = Scores {
         overlap,
-        judged: None,
+        ..Scores::default()
     };
     let measures = Measure::ALL
         .into_iter()

@@ -176,7 +176,7 @@ fn Player(Props { record, run }: &Props) -> Html {
         cards.reverse();
     }
     html! {
-        <div class={classes!("page", "play", (listing == Listing::Side && !is_searching).then_some("side-shown"))}>
+        <div class={classes!("page", "play", (listing == Listing::Side && !is_searching).then_some("side-shown"))} data-run={app.run().map(|run| run.label())}>
             <Heading record={record.clone()} {onedit}/>
             if !embed || listing == Listing::Standing {
                 <Tolls tolls={edited.brief.tolls.clone()} {since} onopen={&onopen}/>

@@ -141,7 +141,7 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
         "The judgments, with the sentences that were judged".to_owned(),
     );
 
-    let is_own = |run: &RunSpec| !Model::NAMES.contains(&run.model.as_str());
+    let is_own = |run: &RunSpec| run.made.is_none() && !Model::NAMES.contains(&run.model.as_str());
     add(
         is_own(&view.run),
         "The model file of the run on Play".to_owned(),
@@ -160,6 +160,18 @@ pub(super) fn describe(Parcel { work, labels }: &Parcel) -> Vec<String> {
         ),
     );
 
+    let mut specs = runs.iter().chain([&view.run]);
+    for file in specs.clone().flat_map(|spec| &spec.made) {
+        add(true, format!("The whole of the run file {}", file.name));
+    }
+    add(
+        specs.any(|spec| !spec.tables.is_empty()),
+        "The whole table of your own features that a run needs".to_owned(),
+    );
+    add(
+        !work.tables.is_empty(),
+        "The tables of your own features on Experiment".to_owned(),
+    );
     if let Some(events) = &work.events {
         add(
             true,

@@ -68,6 +68,7 @@ impl Parcel {
         if pieces.contains(&Piece::Experiment) {
             work.view.experiment = whole.view.experiment.clone();
             (work.events, work.models) = (whole.events.clone(), Rc::clone(&whole.models));
+            work.tables = whole.tables.clone();
         }
         if pieces.contains(&Piece::Labels) {
             part.labels = Rc::clone(&self.labels);

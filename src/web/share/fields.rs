@@ -1,6 +1,6 @@
 //! A piece of work, less its files, as a list of keys and values: those of its view, and a few more.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::link::parts::{self, Fault, Part, Skipped};
 use crate::{
@@ -14,7 +14,8 @@ use crate::{
 /// The keys that say only where the user is looking, or that one click sets again.
 const SETTINGS: &str = "tab playhead zoom selection listing since clock subtopics embed paused size seen seen-before \
     run.pool run.buffer run.eagerness compare.curves compare.focus compare.pair \
-    experiment.pool experiment.measure revisions.pane revisions.aligner revisions.lines \
+    experiment.pool experiment.measure experiment.statistics.intervals experiment.statistics.correction \
+    revisions.pane revisions.aligner revisions.lines \
     revisions.show revisions.strength revisions.by";
 
 /// Whether a part is something that the user made or brought, and that must not be lost.
@@ -51,6 +52,9 @@ pub(super) fn of(work: &Work) -> Vec<Part> {
     for model in work.models.iter() {
         add("model", serde_json::to_string(model).unwrap_or_default());
     }
+    for table in work.tables.iter() {
+        add("table", serde_json::to_string(table).unwrap_or_default());
+    }
     parts
 }
 
@@ -82,6 +86,7 @@ pub(super) fn apply(all: &[Part]) -> (Work, Vec<Skipped>) {
                     })
                 }
                 "model" => Rc::make_mut(&mut work.models).push(serde_json::from_str(value).ok()?),
+                "table" => Arc::make_mut(&mut work.tables).push(serde_json::from_str(value).ok()?),
                 _ => of_view.push((key.clone(), value.clone())),
             }
             Some(())

@@ -22,6 +22,7 @@ use super::{
 };
 use crate::web::{
     base::files::{self, Files, InputFile},
+    parts::brought,
     state::{
         Action,
         context::Dispatch,
@@ -110,6 +111,9 @@ impl Opener {
     pub async fn open_files(&self, files: Files, awaiting: Option<Work>) {
         match (&*files, awaiting) {
             ([file], _) if saved_run::is_one(file).await => self.open_saved_run(file).await,
+            ([file], None) if brought::is_run(file).await => {
+                brought::add_run(&self.dispatch, &files).await
+            }
             (_, Some(work)) => self.open_awaited(files, work).await,
             (_, None) => self.dispatch.dispatch(Action::Open(files)),
         }

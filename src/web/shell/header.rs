@@ -46,7 +46,13 @@ pub(super) fn Header() -> Html {
 #[component]
 fn Status() -> Html {
     let app = use_app();
-    let updates = app.run().map_or(0, |run| run.entries.len());
+    let runs = app.shown_runs();
+    let updates: usize = runs.iter().map(|run| run.entries.len()).sum();
+    let extent = if runs.len() > 1 {
+        format::plural(runs.len(), "run")
+    } else {
+        "all".to_owned()
+    };
     let is_copying = share::use_is_copying(&app);
     let (state, text) = match app.phase {
         Phase::Empty => ("empty", "No stream open".to_owned()),
@@ -54,7 +60,7 @@ fn Status() -> Html {
         Phase::Ready if is_copying => ("loading", "Saving…".to_owned()),
         Phase::Ready => (
             "ready",
-            format!("{} in all", format::plural(updates, "update")),
+            format!("{} in {extent}", format::plural(updates, "update")),
         ),
         Phase::Failed { .. } => ("error", "Could not read".to_owned()),
     };

@@ -32,8 +32,9 @@ use self::{
 };
 use crate::{
     metrics::Judgments,
-    revision::Sheet,
-    stream::ReadOptions,
+    revision::{Sheet, TextFile},
+    stream::{ReadOptions, name_and_extension},
+    updater::{RunSpec, Update},
     web::{
         base::{
             files::{Files, InputFile},
@@ -100,6 +101,8 @@ pub(crate) enum Action {
     /// Starts a piece of work on the user's files, with the default reading options.
     Open(Files),
     OpenDemo(String),
+    /// Sets a run that was made elsewhere beside the others on Compare.
+    AddRun(TextFile),
     /// Opens a whole piece of work. If it has no files, the open ones serve if its stream is the
     /// same, and a demo is fetched.
     Restore(Box<Work>),
@@ -150,6 +153,7 @@ impl State {
         match action {
             Action::Open(files) => self.open_files(files, ReadOptions::default()),
             Action::OpenDemo(slug) => self.open(Source::Demo(slug), None, ReadOptions::default()),
+            Action::AddRun(file) => self.add_run(file),
             Action::Restore(work) => self.restore(*work),
             Action::Retry(options) => self.retry(*options),
             Action::RetryPlainly => self.retry_plainly(),
@@ -182,6 +186,7 @@ impl State {
             Action::Cancel => self.roll_back(),
             Action::DismissFailure => self.dismiss_failure(),
             Action::Control(control) => self.control(control),
+            Action::Select(Some(selection)) if selection.doc_index == Update::OUTSIDE => {}
             Action::Select(selection) => {
                 self.playing &= selection.is_none();
                 self.view.selection = selection;
@@ -193,6 +198,27 @@ impl State {
             Action::Dismiss(notice) => self.notices.retain(|shown| *shown != notice),
         }
         self.look();
+    }
+
+    fn add_run(&mut self, file: TextFile) {
+        let spec = RunSpec {
+            model: name_and_extension(&file.name).0.to_owned(),
+            made: Some(file.into()),
+            ..RunSpec::default()
+        };
+        let problem = match self.view.compare.has_room_for(&spec) {
+            _ if self.view.source.is_none() => {
+                "This is a run of updates. Open its stream first, and then add it on Compare."
+            }
+            false => "The comparison is full. Remove a run first.",
+            true => {
+                return self.edit(|work| {
+                    work.view.tab = Tab::Compare;
+                    work.view.compare.include(spec);
+                });
+            }
+        };
+        self.notices.push(Notice::problem(problem));
     }
 
     fn rule(&mut self, ruling: Ruling, holds: bool) {

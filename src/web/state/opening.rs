@@ -218,7 +218,7 @@ impl State {
                 (left.view.options.target, left.view.borrowed);
         }
         if how != How::Restored {
-            (work.events, work.models) = (left.events, left.models);
+            (work.events, work.models, work.tables) = (left.events, left.models, left.tables);
             (work.view.experiment, work.view.revisions) =
                 (left.view.experiment, left.view.revisions);
             if !left.view.tab.has_clock() {

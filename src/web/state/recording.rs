@@ -61,7 +61,11 @@ impl State {
             id: self.jobs,
             files,
             input,
-            plan: Plan { specs, corrections },
+            plan: Plan {
+                specs,
+                corrections,
+                outside: Vec::new(),
+            },
         }));
         self.phase = Phase::STARTING;
     }

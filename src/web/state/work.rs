@@ -8,6 +8,7 @@ use super::view::{Source, View};
 use crate::{
     metrics::Judgments,
     stream::{ReadOptions, Time},
+    updater::{Brought, RunSpec},
     web::{
         base::{files::Files, same::Same},
         worker::lab::OwnModel,
@@ -46,6 +47,8 @@ pub(crate) struct Work {
     pub events: Option<Events>,
     /// The models that were trained or loaded there.
     pub models: Rc<Vec<OwnModel>>,
+    /// The tables of the user's own features for those events.
+    pub tables: Brought,
 }
 
 /// What identifies the files of a stream, whatever they are called.
@@ -110,10 +113,15 @@ impl Work {
                 borrowed: None,
                 since: None,
                 rulings: Rc::default(),
+                run: Some(self.view.run.clone())
+                    .filter(RunSpec::is_portable)
+                    .unwrap_or_default(),
+                compare: self.view.compare.portable(),
                 ..self.view.clone()
             },
             events: self.events.clone(),
             models: Rc::clone(&self.models),
+            tables: self.tables.clone(),
             ..Self::default()
         }
     }

@@ -10,6 +10,9 @@ export const ROOT = resolve(import.meta.dirname, "../../..");
 /** The built page. */
 export const DIST = resolve(ROOT, process.env.TIDINGS_DIST ?? "dist");
 
+/** The built npm package. */
+export const PKG = resolve(ROOT, process.env.TIDINGS_PKG ?? "pkg");
+
 /** The built command line. */
 export const BIN = resolve(ROOT, process.env.TIDINGS_BIN ?? "target/debug/tidings");
 

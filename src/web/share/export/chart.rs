@@ -18,6 +18,8 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 const TRANSPARENT: &str = "rgba(0, 0, 0, 0)";
 /// The space left around a chart, in pixels.
 const MARGIN: f64 = 16.0;
+/// The height of each line of the caption.
+const LINE: f64 = 18.0;
 /// A PNG has this many pixels for each one on screen, so that it is sharp on a slide.
 const PNG_SCALE: f64 = 2.0;
 /// The styles that decide how SVG is drawn.
@@ -47,8 +49,25 @@ impl Chart {
         self.0.get_attribute("aria-label")
     }
 
+    /// The run that it is of, if it is of one.
+    pub fn run(&self) -> Option<String> {
+        self.0
+            .closest("[data-run]")
+            .ok()??
+            .get_attribute("data-run")
+    }
+
+    /// What a picture of it must say for itself, under the event's `title`.
+    fn caption(&self, title: &str) -> [String; 2] {
+        let run = self.run().map(|run| format!(" · {run}"));
+        [
+            title.to_owned() + &run.unwrap_or_default(),
+            self.description().unwrap_or_default(),
+        ]
+    }
+
     /// In the page's present colours, on a plain background.
-    pub fn svg(&self) -> Result<Blob, JsValue> {
+    pub fn svg(&self, title: &str) -> Result<Blob, JsValue> {
         let (width, height) = self.size();
         let copy: Element = self.0.clone_node_with_deep(true)?.unchecked_into();
         for (drawn, copied) in select(&self.0, "*").iter().zip(select(&copy, "*")) {
@@ -56,7 +75,7 @@ impl Chart {
         }
         inline_styles(&self.0, None, &copy)?;
         copy.set_attribute("overflow", "visible")?;
-        set_numbers(&copy, &[("x", MARGIN), ("y", MARGIN)])?;
+        set_numbers(&copy, &[("x", MARGIN), ("y", MARGIN + 2.5 * LINE)])?;
         set_numbers(&copy, &[("width", width), ("height", height)])?;
 
         let (width, height) = self.framed_size();
@@ -67,6 +86,23 @@ impl Chart {
         set_numbers(&picture, &[("width", width), ("height", height)])?;
         picture.set_attribute("viewBox", &format!("0 0 {width} {height}"))?;
         picture.append_with_node_2(&background, &copy)?;
+        let style = computed_style(&self.0)?;
+        for (line, words) in (0..).zip(self.caption(title)) {
+            let text = document().create_element_ns(Some(SVG), "text")?;
+            set_numbers(
+                &text,
+                &[
+                    ("x", MARGIN),
+                    ("y", MARGIN + (f64::from(line) + 0.7) * LINE),
+                    ("font-size", 12.0),
+                ],
+            )?;
+            text.set_attribute("font-weight", if line == 0 { "600" } else { "400" })?;
+            text.set_attribute("font-family", &style.get_property_value("font-family")?)?;
+            text.set_attribute("fill", &style.get_property_value("color")?)?;
+            text.set_text_content(Some(&words));
+            picture.append_with_node_1(&text)?;
+        }
 
         // A page may hold control characters from the user's text, but XML may not.
         let xml = XmlSerializer::new()?.serialize_to_string(&picture)?;
@@ -74,10 +110,10 @@ impl Chart {
         Ok(Blob::new_with_options(xml.as_str(), Some("image/svg+xml")))
     }
 
-    pub async fn png(&self) -> Result<Blob, JsValue> {
+    pub async fn png(&self, title: &str) -> Result<Blob, JsValue> {
         let (width, height) = self.framed_size();
         let (width, height) = (width * PNG_SCALE, height * PNG_SCALE);
-        let address = ObjectUrl::from(self.svg()?);
+        let address = ObjectUrl::from(self.svg(title)?);
         let image = HtmlImageElement::new()?;
         image.set_src(&address);
         JsFuture::from(image.decode()).await?;
@@ -102,7 +138,7 @@ impl Chart {
 
     fn framed_size(&self) -> (f64, f64) {
         let (width, height) = self.size();
-        (width + 2.0 * MARGIN, height + 2.0 * MARGIN)
+        (width + 2.0 * MARGIN, height + 2.0 * MARGIN + 2.5 * LINE)
     }
 
     /// The colour of the nearest thing behind it that has one.

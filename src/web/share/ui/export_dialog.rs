@@ -11,7 +11,10 @@ use crate::web::{
         escape::escape_html,
     },
     share::{contents::Described, export::chart::Chart, extract, place, provider::Sharing},
-    state::context::{App, use_app},
+    state::{
+        context::{App, use_app},
+        view::Tab,
+    },
 };
 
 /// How often to look for charts that were still being worked out when the dialog opened.
@@ -64,7 +67,7 @@ fn chart_row(app: &App, chart: &Chart) -> Html {
     };
     html! {
         <li class="with-buttons">
-            <p class="chart-name" title={chart.description()}>{&label}</p>
+            <p class="chart-name" title={chart.description()}>{&label}if let Some(run) = chart.run() { <span class="muted">{" · "}{run}</span> }</p>
             {button("SVG")}{button("PNG")}
         </li>
     }
@@ -72,11 +75,13 @@ fn chart_row(app: &App, chart: &Chart) -> Html {
 
 async fn save_chart(app: App, chart: Chart, kind: &str) {
     let picture = if kind == "PNG" {
-        chart.png().await
+        chart.png(title(&app)).await
     } else {
-        chart.svg()
+        chart.svg(title(&app))
     };
     let (stem, name) = (file_stem(title(&app)), file_stem(&chart.name()));
+    let run = chart.run().filter(|_| app.view.tab == Tab::Compare);
+    let name = name + &run.map_or_else(String::new, |run| format!("-{}", file_stem(&run)));
     match picture {
         Ok(picture) => download_blob(
             &format!("{stem}-{name}.{}", kind.to_lowercase()),

@@ -123,10 +123,7 @@ fn Updates() -> Html {
         }
     };
     let label = |(index, run): (usize, &&Rc<Run>)| {
-        (
-            index,
-            format!("Run {}: {}", index + 1, run.about.name).into(),
-        )
+        (index, format!("Run {}: {}", index + 1, run.label()).into())
     };
     let (choose, limit, is_limited) = (chosen.setter(), so_far_only.setter(), *so_far_only);
     html! {
@@ -170,7 +167,14 @@ fn save_updates(app: &App, clock: &Clock, run: &Rc<Run>, until: Time, format: Fo
     };
     let (ending, mime) = format.kind();
     download(
-        &format!("{}-{ending}", file_stem(export.title)),
+        &match app.view.tab {
+            Tab::Compare => format!(
+                "{}-{}-{ending}",
+                file_stem(export.title),
+                file_stem(&run.label())
+            ),
+            _ => format!("{}-{ending}", file_stem(export.title)),
+        },
         mime,
         &export.write(format),
     );

@@ -73,9 +73,21 @@ impl View {
         self.runs.iter().take(MOST_RUNS).cloned().collect()
     }
 
+    /// The same without the runs that belong to one stream.
+    pub(crate) fn portable(&self) -> Self {
+        let mut view = self.clone();
+        view.runs.retain(RunSpec::is_portable);
+        view
+    }
+
     /// Whether [`Self::include`] would find this run a place.
     pub(crate) fn has_room_for(&self, spec: &RunSpec) -> bool {
         self.runs.len() < MOST_RUNS || self.runs().contains(spec)
+    }
+
+    /// Drops the last run if there is no room for another.
+    pub(crate) fn make_room(&mut self) {
+        self.runs.truncate(MOST_RUNS - 1);
     }
 
     /// Brings a run into focus, adding it unless it is there already.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{features::Feature, metrics::Measure, model::Pool};
+use crate::{experiment::results::Statistics, metrics::Measure, model::Pool};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,6 +15,7 @@ pub(crate) struct View {
     pub(crate) pool: Pool,
     /// The key of the measure that is plotted.
     pub(crate) measure: String,
+    pub(crate) statistics: Statistics,
 }
 
 impl Default for View {
@@ -23,21 +24,22 @@ impl Default for View {
             off: BTreeSet::new(),
             pool: Pool::FirstTen,
             measure: Measure::F1.key.to_owned(),
+            statistics: Statistics::default(),
         }
     }
 }
 
 impl View {
-    pub(crate) fn uses(&self, feature: Feature) -> bool {
-        !self.off.contains(feature.key())
+    pub(crate) fn uses(&self, key: &str) -> bool {
+        !self.off.contains(key)
     }
 
-    pub(crate) fn switch(&mut self, features: &[Feature], on: bool) {
-        for feature in features {
+    pub(crate) fn switch(&mut self, keys: &[String], on: bool) {
+        for key in keys {
             if on {
-                self.off.remove(feature.key());
+                self.off.remove(key);
             } else {
-                self.off.insert(feature.key().to_owned());
+                self.off.insert(key.clone());
             }
         }
     }

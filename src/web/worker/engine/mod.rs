@@ -1,6 +1,7 @@
 //! The worker that reads a stream, records its runs and explains them.
 
 mod article;
+pub(crate) mod brought;
 mod followed;
 mod fresh;
 mod journal;

@@ -1,10 +1,12 @@
 //! Turns documents into the batches of a record, through one engine for all runs.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::fresh::Fresh;
 use crate::{
-    features::{Tokenized, Tokenizer},
+    features::{Outside, Tokenized, Tokenizer},
     ledger::{Brief, Corrections, Ledger, TollReport},
     revision::{Reissue, Reissues},
     stream::{Document, Event, Time},
@@ -25,6 +27,8 @@ const GROWTH: usize = 200;
 pub(crate) struct Plan {
     pub specs: Vec<RunSpec>,
     pub corrections: Corrections,
+    /// Each run's outside features, once the worker has found them.
+    pub outside: Vec<Arc<Outside>>,
 }
 
 /// News of a record in the making.
@@ -97,10 +101,19 @@ pub(crate) struct Recorder {
 impl Recorder {
     pub fn new(
         event: &Event,
-        Plan { specs, corrections }: &Plan,
+        Plan {
+            specs,
+            corrections,
+            outside,
+        }: &Plan,
         restarted: bool,
     ) -> Result<Self, Failure> {
-        let settings: Result<Vec<_>, _> = specs.iter().map(RunSpec::resolve).collect();
+        let settings: Result<Vec<_>, _> = (specs.iter().enumerate())
+            .map(|(at, spec)| {
+                spec.resolve()?
+                    .with_outside(outside.get(at).cloned().unwrap_or_default())
+            })
+            .collect();
         let settings = settings.map_err(Failure::new)?;
         let runs = specs.iter().zip(&settings).map(|(spec, settings)| Run {
             spec: spec.clone(),
@@ -221,7 +234,7 @@ fn about(settings: &Settings) -> RunAbout {
     let weights = model.weights().into_iter().map(|linear| {
         let by_key = linear.weights.iter();
         let by_key = by_key.map(|(feature, weight)| (feature.key().to_string(), *weight));
-        (linear.label.to_string(), by_key.collect())
+        (linear.label.to_string(), by_key.collect(), linear.outside)
     });
     RunAbout {
         name: model.name().to_string(),
@@ -230,6 +243,7 @@ fn about(settings: &Settings) -> RunAbout {
         thresholds: settings.thresholds,
         axes: (model.threshold_axes()).map(|axis| (axis.label.to_string(), axis.values)),
         weights: weights.collect(),
+        caution: None,
         unnoted: match model.keeps_facts() {
             true => SKIMMED.to_owned(),
             false => "Its scores never cleared the model’s thresholds.".to_owned(),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Memory, Request,
     article::{Article, Reported, quote},
+    brought,
     fresh::Fresh,
     recorder::{Plan, Recorder, Recording},
     relay,
@@ -56,8 +57,13 @@ impl Task for RecordRuns {
         files: Sources,
         reporter: &mut Reporter<'_, Recording>,
     ) -> Result<Recorded, Failure> {
-        let Self(input, plan) = self;
+        let Self(input, mut plan) = self;
         if input.followed {
+            if !plan.specs.iter().all(RunSpec::is_portable) {
+                return Err(Failure::new(
+                    "That run needs a whole stream. Save this one, and open the file.",
+                ));
+            }
             let report = memory
                 .followed
                 .record(input.options, &files, &plan, reporter)?;
@@ -70,7 +76,27 @@ impl Task for RecordRuns {
             parted => parted,
         };
         let is_large = files.iter().map(|file| file.size()).sum::<u64>() >= LARGE;
+        let name = brought::event_name(&files);
         let stream = memory.stream.insert(Stream::open(files, &input.options)?);
+        let mut made = Vec::new();
+        for spec in std::mem::take(&mut plan.specs) {
+            if let Some(file) = &spec.made {
+                made.push(brought::made_run(&spec, file, stream, &name)?);
+            } else {
+                plan.outside.push(brought::outside(&spec, stream, &name)?);
+                plan.specs.push(spec);
+            }
+        }
+        // Runs made elsewhere are whole from the start, and come after those that grow.
+        let reporter = &mut Reporter {
+            is_due: reporter.is_due,
+            send: &mut |mut recording| {
+                if let Recording::Begun { runs, .. } = &mut recording {
+                    runs.append(&mut made);
+                }
+                (reporter.send)(recording)
+            },
+        };
         match is_large {
             true => relay::record(stream, &plan, reporter).await?,
             false => record(stream, &plan, reporter)?,
@@ -155,13 +181,17 @@ impl Task for Replay {
         reporter: &mut Reporter<'_, f32>,
     ) -> Result<Self::Output, Failure> {
         let Self(input, spec, doc_index) = self;
-        let settings = spec.resolve().map_err(Failure::new)?;
-        if input.followed {
+        if spec.made.is_some() {
+            return Ok(Vec::new());
+        } else if input.followed {
+            let settings = brought::settings(&spec, None)?;
             return memory
                 .followed
                 .replay(input.options, &files, settings, doc_index);
         }
+        let name = brought::event_name(&files);
         let stream = memory.open(files, &input.options)?;
+        let settings = brought::settings(&spec, Some((stream, &name)))?;
         // A replay stops early, so it could not rely on meeting a restart.
         stream.settle()?;
         let mut engine = Engine::new(&[settings], &stream.event().queries);

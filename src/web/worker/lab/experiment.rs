@@ -9,12 +9,14 @@ use crate::{
     experiment::{
         self, Case, Kind, Recipe,
         results::{
-            Baseline, Contender, DEFAULT_FOLDS, Folds, Outcome, Protocol, Table, evaluate, events,
+            Baseline, Contender, DEFAULT_FOLDS, Folds, ForeignRuns, Outcome, Protocol, Table,
+            evaluate, events,
         },
     },
     metrics::Judgments,
     model::{Model, Pool},
-    updater::Settings,
+    revision::TextFile,
+    updater::{Brought, Settings, Tables},
     web::worker::thread::{Failure, Reporter, Sources, Task},
 };
 
@@ -26,9 +28,9 @@ pub(crate) type Stage = (String, f32);
 /// A model, and how it did on each event.
 pub(crate) type Measured = (OwnModel, Vec<Outcome>);
 
-/// Measures the shipped models, the baselines and the user's own models.
+/// Measures the shipped models, the baselines and the user's own models, with the tables of their own features.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Tabulate(pub Vec<OwnModel>);
+pub(crate) struct Tabulate(pub Vec<OwnModel>, pub Brought);
 
 impl Task for Tabulate {
     type Program = Request;
@@ -41,7 +43,7 @@ impl Task for Tabulate {
         files: Sources,
         reporter: &mut Reporter<'_, Stage>,
     ) -> Result<Self::Output, Failure> {
-        Ok(Lab(reporter.send).tabulate(files, &self.0)?)
+        Ok(Lab(reporter.send, self.1).tabulate(files, &self.0)?)
     }
 }
 
@@ -50,6 +52,8 @@ impl Task for Tabulate {
 pub(crate) struct Train {
     pub name: String,
     pub features: Vec<String>,
+    pub outside: Vec<String>,
+    pub tables: Brought,
     pub pool: Pool,
 }
 
@@ -64,13 +68,13 @@ impl Task for Train {
         files: Sources,
         reporter: &mut Reporter<'_, Stage>,
     ) -> Result<Self::Output, Failure> {
-        Ok(Lab(reporter.send).train(files, self.name, &self.features, self.pool)?)
+        Ok(Lab(reporter.send, self.tables.clone()).train(files, self)?)
     }
 }
 
 /// Measures the model in the last of the files.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct LoadModel;
+pub(crate) struct LoadModel(pub Brought);
 
 impl Task for LoadModel {
     type Program = Request;
@@ -83,7 +87,26 @@ impl Task for LoadModel {
         files: Sources,
         reporter: &mut Reporter<'_, Stage>,
     ) -> Result<Self::Output, Failure> {
-        Ok(Lab(reporter.send).load(files)?)
+        Ok(Lab(reporter.send, self.0).load(files)?)
+    }
+}
+
+/// Measures the runs in these files, which were made elsewhere by the system of this name.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AddRuns(pub String, pub Brought);
+
+impl Task for AddRuns {
+    type Program = Request;
+    type Progress = Stage;
+    type Output = Measured;
+
+    async fn run(
+        self,
+        _: &mut (),
+        files: Sources,
+        reporter: &mut Reporter<'_, Stage>,
+    ) -> Result<Self::Output, Failure> {
+        Ok(Lab(reporter.send, Brought::default()).add_runs(files, self.0, self.1)?)
     }
 }
 
@@ -98,10 +121,13 @@ pub(crate) struct Results {
     pub stories: usize,
     /// Why each other file was not used.
     pub left_out: Vec<String>,
+    /// The names of the user's own features, or why their tables do not fit these events.
+    pub outside: Vec<String>,
+    pub unfit: Option<String>,
 }
 
-/// A model that the user trained or loaded.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// A model that the user trained or loaded, or runs that were made elsewhere.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct OwnModel {
     pub name: String,
     pub pool: Pool,
@@ -110,9 +136,16 @@ pub(crate) struct OwnModel {
     /// Into how many folds the events that it was trained on were dealt, and how the models that
     /// left each out did. This is its row for as long as the events stay the same.
     pub held_out: Option<(usize, Vec<Outcome>)>,
+    /// The outside features that it needs.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// The files of the runs, in which case there is no model.
+    #[serde(default)]
+    pub made: Brought,
 }
 
-struct Lab<'a>(&'a mut dyn FnMut(Stage));
+/// Where progress goes, and the tables of the user's own features.
+struct Lab<'a>(&'a mut dyn FnMut(Stage), Brought);
 
 impl Lab<'_> {
     fn tabulate(&mut self, files: Sources, own: &[OwnModel]) -> Result<Results, Refusal> {
@@ -131,9 +164,13 @@ impl Lab<'_> {
         }
         for model in own {
             rows.push((&model.name, model.pool));
-            contenders.push(Contender::Model(Settings::new(Model::from_json(
-                &model.json,
-            )?)));
+            contenders.push(if model.made.is_empty() {
+                Contender::Model(Settings::new(Model::parse(&model.json)?))
+            } else {
+                let runs = ForeignRuns::read(&model.name, &model.made, &Vec::from_iter(&cases));
+                let runs = runs.map_err(|error| results.left_out.push(error.to_string()));
+                Contender::Foreign(runs.unwrap_or_default().into())
+            });
         }
         let by_event = self.measure(&cases, |_| &contenders);
         results.table = Table::new(
@@ -156,14 +193,18 @@ impl Lab<'_> {
     fn train(
         &mut self,
         files: Sources,
-        name: String,
-        features: &[String],
-        pool: Pool,
+        Train {
+            name,
+            features,
+            outside,
+            pool,
+            ..
+        }: Train,
     ) -> Result<Measured, Refusal> {
         let (cases, _) = self.read(files)?;
         let all: Vec<_> = cases.iter().collect();
         let mut recipe = Recipe::named("all", pool)?;
-        recipe.name = name;
+        (recipe.name, recipe.outside) = (name, outside);
         recipe.kind = Kind::Cascade(features.iter().filter_map(|key| key.parse().ok()).collect());
 
         let folds = Folds::new(cases.iter().map(Case::story), DEFAULT_FOLDS).ok();
@@ -183,7 +224,7 @@ impl Lab<'_> {
         });
         let origin = format!(
             "{} features, trained on {} events",
-            features.len(),
+            features.len() + recipe.outside.len(),
             cases.len()
         );
         let model = OwnModel {
@@ -192,6 +233,8 @@ impl Lab<'_> {
             json,
             origin,
             held_out: folds.map(|folds| (folds.count(), outcomes.concat())),
+            needs: recipe.outside,
+            made: Brought::default(),
         };
         Ok((model, outcomes.concat()))
     }
@@ -199,16 +242,46 @@ impl Lab<'_> {
     fn load(&mut self, mut files: Sources) -> Result<Measured, Refusal> {
         let file = files.pop().ok_or("No model file was chosen.")?;
         let json = crate::stream::read_text(&*file)?;
-        let model = Model::from_json(&json).map_err(|error| format!("{}: {error}", file.name()))?;
+        let model = Model::parse(&json).map_err(|error| format!("{}: {error}", file.name()))?;
         let own = OwnModel {
             name: model.name().to_owned(),
             pool: model.pool(),
             json: model.to_json(),
             origin: format!("from {}", file.name()),
-            held_out: None,
+            needs: model.needs(),
+            ..OwnModel::default()
         };
         let (cases, _) = self.read(files)?;
-        let contender = [Contender::Model(Settings::new(model))];
+        let settings = Settings::new(model).with_outside(cases[0].outside.clone());
+        let contender =
+            [Contender::Model(settings.map_err(|error| {
+                format!("{}: {error}. Add that first.", file.name())
+            })?)];
+        Ok((own, self.measure(&cases, |_| &contender).concat()))
+    }
+
+    fn add_runs(
+        &mut self,
+        files: Sources,
+        name: String,
+        made: Brought,
+    ) -> Result<Measured, Refusal> {
+        let (cases, _) = self.read(files)?;
+        let contender = [Contender::Foreign(
+            ForeignRuns::read(&name, &made, &Vec::from_iter(&cases))?.into(),
+        )];
+        let is_used = |file: &&TextFile| {
+            cases
+                .iter()
+                .any(|case| ForeignRuns::file_for(&made, &case.name) == Some(file))
+        };
+        let made = Vec::from_iter(made.iter().filter(is_used).cloned()).into();
+        let own = OwnModel {
+            name,
+            origin: "made elsewhere".to_owned(),
+            made,
+            ..OwnModel::default()
+        };
         Ok((own, self.measure(&cases, |_| &contender).concat()))
     }
 
@@ -235,6 +308,15 @@ impl Lab<'_> {
             let cause = results.left_out.first().map_or("", String::as_str);
             return Err(format!("No file is an event with a target summary. {cause}").into());
         }
+        let described = Tables::read(&self.1).and_then(|tables| {
+            cases
+                .iter_mut()
+                .try_for_each(|case| case.describe(&tables))?;
+            Ok(tables.names)
+        });
+        results.outside = described
+            .map_err(|error| results.unfit = Some(error.to_string()))
+            .unwrap_or_default();
         results.stories = cases.iter().map(Case::story).collect::<BTreeSet<_>>().len();
         Ok((cases, results))
     }
@@ -246,7 +328,14 @@ impl Lab<'_> {
     ) -> Vec<Vec<Outcome>> {
         let measure = |(done, case)| {
             self.progress("Playing events", done as f32, cases.len());
-            evaluate(case, contenders(case), Protocol::default())
+            evaluate(
+                case,
+                contenders(case),
+                Protocol {
+                    as_opened: true,
+                    ..Protocol::default()
+                },
+            )
         };
         cases.iter().enumerate().map(measure).collect()
     }

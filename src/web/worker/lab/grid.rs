@@ -10,7 +10,7 @@ use crate::{
     stream::{Item, ReadError, ReadOptions, Source, Stream, Time},
     updater::{Engine, RunSpec, Settings, Update},
     web::worker::{
-        engine::{Input, part_from_judgments},
+        engine::{Input, brought, part_from_judgments},
         thread::{Failure, Reporter, Sources, Task},
     },
 };
@@ -52,7 +52,7 @@ impl Task for MapThresholds {
         files: Sources,
         reporter: &mut Reporter<'_, f32>,
     ) -> Result<Self::Output, Failure> {
-        Ok(measure(&self, files, reporter.send)?)
+        measure(&self, files, reporter.send)
     }
 }
 
@@ -60,8 +60,17 @@ fn measure(
     request: &MapThresholds,
     files: Sources,
     progress: &mut dyn FnMut(f32),
-) -> Result<Grid, Box<dyn std::error::Error>> {
-    let base = request.spec.resolve()?;
+) -> Result<Grid, Failure> {
+    let (files, options) = (part_from_judgments(files).0, &request.input.options);
+    let name = brought::event_name(&files);
+    let (journal, stream) = match (request.input.followed, files.as_slice()) {
+        (true, [_]) => (files.into_iter().next(), None),
+        _ => (None, Some(Stream::open(files, options)?)),
+    };
+    let base = brought::settings(
+        &request.spec,
+        stream.as_ref().map(|stream| (stream, &*name)),
+    )?;
     let axes = base
         .model
         .threshold_axes()
@@ -75,13 +84,10 @@ fn measure(
         })
         .collect();
 
-    let updates = match (request.input.followed, files.as_slice()) {
-        (true, [journal]) => play_journal(&settings, journal.as_ref(), &request.input.options)?,
-        _ => play(
-            &settings,
-            &Stream::open(part_from_judgments(files).0, &request.input.options)?,
-            progress,
-        )?,
+    let updates = match (journal, stream) {
+        (Some(journal), _) => play_journal(&settings, journal.as_ref(), options)?,
+        (_, Some(stream)) => play(&settings, &stream, progress)?,
+        _ => Vec::new(),
     };
     let mut texts = vec![Vec::new(); settings.len()];
     for (run, text) in updates {

@@ -6,7 +6,9 @@ mod grid;
 mod reading;
 mod revisions;
 
-pub(crate) use experiment::{LoadModel, Measured, OwnModel, Results, Stage, Tabulate, Train};
+pub(crate) use experiment::{
+    AddRuns, LoadModel, Measured, OwnModel, Results, Stage, Tabulate, Train,
+};
 pub(crate) use grid::{Cell, Grid, MapThresholds};
 pub(crate) use reading::{ReadJudgments, ReadProse, ReadTexts};
 pub(crate) use revisions::{CompareArticles, CompareVersions, SurveyFolder};
@@ -19,6 +21,7 @@ super::thread::program!(
         Tabulate,
         Train,
         LoadModel,
+        AddRuns,
         ReadJudgments,
         ReadProse,
         ReadTexts,

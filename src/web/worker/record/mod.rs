@@ -213,6 +213,21 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// The model's name, and whatever was changed about it.
+    pub fn label(&self) -> String {
+        let spec = &self.spec;
+        let changes = [
+            (self.about.pool == Pool::Titles).then(|| "titles".to_owned()),
+            spec.buffer.map(|buffer| format!("buffer {buffer}")),
+            (spec.thresholds.is_some() || spec.eagerness != 0).then(|| "adjusted".to_owned()),
+        ];
+        let parts: Vec<_> = [self.about.name.clone()]
+            .into_iter()
+            .chain(changes.into_iter().flatten())
+            .collect();
+        parts.join(", ")
+    }
+
     /// The updates delivered by `time`.
     pub fn until(&self, time: Time) -> &[Rc<Entry>] {
         let delivered = |entry: &Rc<Entry>| entry.update.time <= time;
@@ -220,8 +235,10 @@ impl Run {
     }
 }
 
+pub(crate) type Weights = Vec<(String, f32)>;
+
 /// What a run's spec came to, since the interface itself carries no models.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RunAbout {
     pub name: String,
     pub pool: Pool,
@@ -229,8 +246,10 @@ pub(crate) struct RunAbout {
     pub thresholds: Thresholds,
     /// The label and the sensible values of each threshold.
     pub axes: [(String, Vec<f32>); 2],
-    /// The label of each linear model, and its weights by feature key.
-    pub weights: Vec<(String, Vec<(String, f32)>)>,
+    /// The label of each linear model, its weights by feature key, and those of the outside features.
+    pub weights: Vec<(String, Weights, Weights)>,
+    /// What a reader must know before trusting its measures.
+    pub caution: Option<String>,
     /// Why a candidate was passed over, if the run did not note a reason.
     pub unnoted: String,
 }

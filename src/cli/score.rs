@@ -1,7 +1,5 @@
 //! `tidings score`.
 
-mod seen;
-
 use std::{
     collections::BTreeSet,
     io,
@@ -11,18 +9,17 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use serde::Serialize;
 
-use self::seen::Seen;
 use super::{
     input::{self, Input},
     output,
 };
 use crate::{
-    experiment::results::events::{judges, name_and_extension},
+    experiment::results::events::judges,
     metrics::{
-        self, Judged, Judgments, Overlap, Subtopics, Target, TopicHint, official,
+        self, Cited, Found, Judged, Judgments, Overlap, Subtopics, Target, TopicHint, official,
         run_file::{self, Listed},
     },
-    stream::{self, Stream, Time, nist::topic_number},
+    stream::{self, Stream, Time, name_and_extension},
 };
 
 #[derive(clap::Args)]
@@ -72,36 +69,41 @@ struct Printed {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let stream = args.input.open()?;
     let file = args.updates.display().to_string();
-    let mut updates = run_file::read(&text_of(&args.updates)?).context(file.clone())?;
-    let seen = Seen::of(&stream, &updates)?;
+    let updates = run_file::read(&text_of(&args.updates)?).context(file.clone())?;
+    let mut cited = Cited::by(&updates);
+    for document in stream.in_order().map_err(input::explain)? {
+        cited.push(&document.map_err(input::explain)?);
+    }
     let named = args.input.reading.options().topic.or(stream.report().topic);
     let hint = TopicHint {
         named: named.as_deref(),
-        documents: &seen.ids.iter().map(String::as_str).collect(),
+        documents: &cited.ids.iter().map(String::as_str).collect(),
     };
-    keep_one_run(&mut updates, hint).context(file.clone())?;
+    let mut updates = cited.one_run(updates, hint.named).context(file.clone())?;
     updates.retain(|update| args.at.is_none_or(|at| update.time <= at));
+    let found = cited.find(&updates);
+    if let Some(early) = found.iter().find_map(|found| found.check_time().err()) {
+        output::note(format_args!("warning: {file}, {early}"));
+    }
 
     let judgments = read_judgments(&args, hint)?;
     if let (Format::Trec, Some(judgments)) = (args.format, &judgments) {
-        return print_official(judgments, &updates, &seen, hint).context(file);
+        return print_official(judgments, &updates, &found, hint).context(file);
     }
-    // TREC's format need not be in time order; JSON Lines are in the order of delivery.
-    updates.sort_by_key(|update| update.run.is_some().then_some(update.time));
     let overlap = read_target(&args, &stream)?.map(|target| {
-        let window = metrics::window(stream.event(), seen.first.unwrap_or_default());
-        let texts = seen.texts(&updates);
-        metrics::overlap(
-            &target,
-            window,
-            texts.iter().map(|(time, text)| (*time, text.as_str())),
-        )
+        let window = metrics::window(stream.event(), cited.first.unwrap_or_default());
+        let missing = found.iter().filter(|found| found.text.is_none()).count();
+        if missing > 0 {
+            output::note(format_args!(
+                "warning: {missing} of {} updates are not in the stream, so they share no word with the target",
+                found.len()
+            ));
+        }
+        let texts = found.iter().map(|found| (found.listed.time, found.text.as_deref().unwrap_or_default()));
+        metrics::overlap(&target, window, texts)
     });
     let judged = match &judgments {
-        Some(judgments) => Some(metrics::judged(
-            judgments,
-            seen.places(&updates).context(file)?,
-        )),
+        Some(judgments) => Some(metrics::judged(judgments, places(&found).context(file)?)),
         None if overlap.is_none() => {
             bail!("the stream has no target summary; pass --target FILE or --judgments FILE")
         }
@@ -188,44 +190,32 @@ fn read_judgments(args: &Args, hint: TopicHint) -> anyhow::Result<Option<Judgmen
     Ok(Some(judgments))
 }
 
-/// Narrows a file in TREC's format to one topic.
-fn keep_one_run(updates: &mut Vec<Listed>, hint: TopicHint) -> anyhow::Result<()> {
-    let rows = updates.iter().filter_map(|update| {
-        Some((
-            update.run.as_ref()?.topic.as_str(),
-            update.place.as_ref()?.0.as_str(),
-        ))
-    });
-    if rows.clone().next().is_none() {
-        return Ok(());
-    }
-    let topic = hint.choose(rows)?;
-    updates.retain(|update| {
-        update
-            .run
-            .as_ref()
-            .is_some_and(|run| topic_number(&run.topic) == topic)
-    });
-    let runs: BTreeSet<_> = updates
-        .iter()
-        .flat_map(|update| &update.run)
-        .map(|run| format!("{} {}", run.team, run.name))
-        .collect();
-    ensure!(
-        runs.len() == 1,
-        "it holds several runs ({}); score one at a time",
-        Vec::from_iter(runs).join(", ")
-    );
-    Ok(())
+/// Each update's time, document and position. As in the track, one outside the stream may be judged.
+fn places<'a>(
+    found: impl IntoIterator<Item = &'a Found<'a>>,
+) -> anyhow::Result<Vec<(Time, &'a str, u32)>> {
+    let place = |found: &'a Found<'a>| {
+        let Listed {
+            line, time, place, ..
+        } = found.listed;
+        let lacking =
+            || format!("line {line}: judging an update takes its \"doc\" and \"position\"");
+        let (doc, position) = place.as_ref().with_context(lacking)?;
+        let doc = found.document.map_or(doc, |(_, document)| &document.id);
+        Ok((*time, doc.as_str(), *position))
+    };
+    found.into_iter().map(place).collect()
 }
 
 fn print_official(
     judgments: &Judgments,
     updates: &[Listed],
-    seen: &Seen,
+    found: &[Found<'_>],
     hint: TopicHint,
 ) -> anyhow::Result<()> {
-    let row = official::row(judgments, seen.places(updates)?);
+    let mut in_file_order = Vec::from_iter(found);
+    in_file_order.sort_by_key(|found| found.listed.line);
+    let row = official::row(judgments, places(in_file_order)?);
     let figures: Vec<_> = row.iter().map(|figure| format!("{figure:.4}")).collect();
     let run = updates.first().and_then(|update| update.run.as_ref());
     let ids = run.map_or([hint.named.unwrap_or("-"), "-", "-"], |run| {

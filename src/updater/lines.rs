@@ -2,16 +2,12 @@
 
 use serde::Serialize;
 
-use crate::{
-    ledger::Status,
-    revision::Link,
-    stream::Time,
-    updater::{Explanation, Update},
-};
+use super::{Explanation, Update};
+use crate::{ledger::Status, revision::Link, stream::Time};
 
 /// One printed update.
 #[derive(Serialize)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     time: Time,
     doc: &'a str,
     position: u32,
@@ -39,13 +35,13 @@ struct Revises {
 
 /// Turns a run's updates, in order, into printed lines.
 #[derive(Default)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     /// The document, position and text of each update so far.
     places: Vec<(String, u32, String)>,
 }
 
 impl Lines {
-    pub(super) fn next<'a>(&mut self, update: &'a Update, why: bool) -> Line<'a> {
+    pub(crate) fn next<'a>(&mut self, update: &'a Update, why: bool) -> Line<'a> {
         let revises = update
             .link(|earlier| Some(&self.places.get(earlier)?.2))
             .and_then(|link| {
