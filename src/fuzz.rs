@@ -34,7 +34,7 @@ pub fn text(text: &str) {
     }
     let bare = |text: &str| text.split_whitespace().collect::<String>();
     assert_eq!(
-        bare(&sentences::split(text, Language::English).concat()),
+        bare(&sentences::split(text, Language::ENGLISH).concat()),
         bare(text)
     );
     for name in ["a.tex", "a.md", "a.txt", "a.html", "a.sentences"] {
@@ -52,7 +52,7 @@ pub fn text(text: &str) {
     }
     let bulletin = format!("{text}\n$$");
     assert!(
-        sentences::article(Some(text), &bulletin, Language::English)
+        sentences::article(Some(text), &bulletin, Language::ENGLISH)
             .sentences
             .iter()
             .all(|sentence| !sentence.is_empty())

@@ -165,5 +165,7 @@ fn plain(value: &JsValue) -> Result<Value, JsError> {
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    // By way of text, so that an f32 keeps its shortest spelling.
+    let value: Value = serde_json::to_string(value)?.parse()?;
     Ok(value.serialize(&Serializer::json_compatible())?)
 }

@@ -13,6 +13,7 @@ pub(super) fn start(sentence: &str, language: Language) -> usize {
     while let Some(shorter) = after_slug(rest, lexicon)
         .or_else(|| after_dateline(rest, lexicon))
         .or_else(|| after_town(rest, language))
+        .or_else(|| (language != Language::ENGLISH).then(|| after_agency(rest, lexicon))?)
         .or_else(|| after_dashless(rest, lexicon))
     {
         rest = shorter;
@@ -72,7 +73,7 @@ fn after_town(text: &str, language: Language) -> Option<&str> {
     let rest = rest.strip_prefix(": ").or(rest.strip_prefix("- "))?;
     let (town, lexicon) = (town.trim_end(), language.lexicon());
     let is_there = |(at, _): (usize, &str)| {
-        let is_set_there = Tagged::new(
+        let is_set_there = Tagged::as_written(
             &rest[rest.floor_char_boundary(at.saturating_sub(LONGEST_TOWN))..at],
             language,
         )
@@ -85,6 +86,27 @@ fn after_town(text: &str, language: Language) -> Option<&str> {
     (opens(rest)
         && ((is_name && rest.match_indices(town).any(is_there)) || is_town_and_day(town, lexicon)))
     .then_some(rest)
+}
+
+/// "Madrid, 15 oct (EFE).- ", "Berlin (dpa) - " or "Lima.- ", as agencies write in other languages.
+fn after_agency<'a>(text: &'a str, lexicon: &Lexicon) -> Option<&'a str> {
+    let head = &text[..text.floor_char_boundary(2 * LONGEST_TOWN)];
+    let marks = [".- ", ") - ", ") – ", ") — "].into_iter();
+    let (at, mark) = marks
+        .filter_map(|mark| Some((head.find(mark)?, mark)))
+        .min()?;
+    let is_named = |word: &str| {
+        !word.starts_with(char::is_lowercase)
+            || [Class::WithinAPlace, Class::Month, Class::AnyWeekday]
+                .into_iter()
+                .any(|class| lexicon.lists(word, class))
+    };
+    let mut place = text[..at]
+        .split('(')
+        .next()?
+        .split(|letter: char| !letter.is_alphanumeric());
+    Some(&text[at + mark.len()..])
+        .filter(|rest| place.all(is_named) && (opens(rest) || rest.starts_with(['«', '„'])))
 }
 
 /// "Brenno, Jan 14 (Wire) " or "SKARRA, Calif. ", whose dash was lost.

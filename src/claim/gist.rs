@@ -3,11 +3,12 @@
 //! One classifier answers all of it. `training/guide.md` defines each answer.
 
 use super::topic::{Subject, Topic};
-use crate::text::{Classifier, Note, keyed, likeliest, one_of};
+use crate::text::{Class, Classifier, Note, Tagged, keyed, likeliest, one_of};
 
 const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
 const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
 const CLEAR_TOPIC: f32 = 0.25;
+const PLAIN: f32 = 0.7;
 const SUBJECTS: usize = Subject::ALL.len();
 const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len();
 
@@ -74,6 +75,36 @@ impl Gist {
         }
     }
 
+    /// The same, less the doubt that a gloss leaves the classifier in about a plain denial or ending.
+    pub(super) fn of_a_gloss(self, words: &Tagged) -> Self {
+        let is_plain = |class| {
+            words.places().any(|at| {
+                words.is(at, class) && !words.any(at.saturating_sub(2)..at, Class::Negator)
+            })
+        };
+        let least = |class| f32::from(is_plain(class)) * PLAIN;
+        Self {
+            denies: self.denies.max(least(Class::PlainlyUntrue)),
+            ends: self.ends.max(least(Class::PlainlyOver)),
+            ..self
+        }
+    }
+
+    /// Of a sentence in a language that is not read: as likely to be news as any, on nothing known.
+    pub(super) fn unread() -> Self {
+        Self {
+            key: 0.35,
+            news: 0.45,
+            colour: 0.1,
+            background: 0.04,
+            other: 0.03,
+            clutter: 0.03,
+            subjects: Subject::ALL.map(|subject| f32::from(subject == Subject::Other)),
+            unconfirmed: 0.01,
+            ..Self::default()
+        }
+    }
+
     /// The chance that its subject is one of these.
     pub fn is_about(&self, subjects: &[Subject]) -> f32 {
         (subjects
@@ -124,6 +155,6 @@ mod tests {
     #[test]
     fn the_classifier_gives_its_answers_in_this_order() {
         let names = [&WORTHS[..], &Subject::ALL.map(Subject::key), &FLAGS].concat();
-        assert_eq!(Language::English.gists().outputs, names);
+        assert_eq!(Language::ENGLISH.gists().unwrap().outputs, names);
     }
 }

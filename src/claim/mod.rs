@@ -106,7 +106,12 @@ impl Claim {
     /// The same, for a sentence of an article, whose `tokens` spare it needless reading.
     pub fn in_article(self, tokens: &[Token], is_title: bool) -> Self {
         Self {
-            traits: Traits::of_any(tokens),
+            // A gloss may make one phrase of words that say nothing apart.
+            traits: if self.language == Language::ENGLISH {
+                Traits::of_any(tokens)
+            } else {
+                Traits::ALL
+            },
             is_title,
             ..self
         }
@@ -140,7 +145,7 @@ impl Claim {
     }
 
     pub fn quotes(&self) -> bool {
-        self.text().contains('"') || self.text().contains('“')
+        self.text().contains(['"', '“'])
     }
 
     /// How it dates what it tells to before the story, if it does.
@@ -167,7 +172,11 @@ impl Claim {
     pub fn gist(&self) -> &Gist {
         let Reading { words, gist, .. } = self.reading();
         let clues = |note: Note<'_>| clues::of_sentence(words, self.is_title, note);
-        gist.get_or_init(|| Gist::new(self.language.gists(), clues))
+        gist.get_or_init(|| match self.language.gists() {
+            Some(gists) if self.language == Language::ENGLISH => Gist::new(gists, clues),
+            Some(gists) => Gist::new(gists, clues).of_a_gloss(words),
+            None => Gist::unread(),
+        })
     }
 
     /// Every number that may count casualties, of this event or another, with its chances.
@@ -175,11 +184,8 @@ impl Claim {
         let read = || {
             let may_count = self.reading().words.has(Class::OfCasualties)
                 || self.gist().is_about(&[Subject::Toll]) > 0.1;
-            if may_count {
-                self.counting().counts()
-            } else {
-                Vec::new()
-            }
+            let classifier = self.language.counts().filter(|_| may_count);
+            classifier.map_or_else(Vec::new, |classifier| self.counting().counts(classifier))
         };
         self.reading().counts.get_or_init(read)
     }
@@ -249,6 +255,13 @@ impl Claim {
                 false => Some(self.gist()),
             };
             fitness::objection(&reading.words, self.is_title, gist)
+        })
+    }
+
+    /// The same for the first report of an event, which is worth the risk of a caption.
+    pub fn objection_to_opening(&self) -> Option<Objection> {
+        self.objection().filter(|objection| {
+            *objection != Objection::Clutter || !fitness::is_borderline(self.gist())
         })
     }
 

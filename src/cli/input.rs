@@ -53,6 +53,9 @@ pub(super) struct Reading {
     /// The encoding of files that are not UTF-8, such as windows-1252
     #[arg(long, value_name = "LABEL", help_heading = "Reading")]
     encoding: Option<String>,
+    /// The language of every document, such as es or Italian [default: detected in each]
+    #[arg(long, help_heading = "Reading")]
+    language: Option<crate::text::Language>,
     /// Leave out broken lines and files instead of stopping
     #[arg(long, help_heading = "Reading")]
     skip_broken: bool,
@@ -120,6 +123,7 @@ impl Reading {
             day_order: day_first.or(self.month_first.then_some(DayOrder::MonthFirst)),
             topic: self.topic.clone(),
             encoding: self.encoding.clone(),
+            language: self.language,
             columns: columns.collect(),
             skip_broken: self.skip_broken,
             as_of: None,

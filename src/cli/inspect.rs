@@ -8,7 +8,10 @@ use super::{
     input::{self, Input},
     output,
 };
-use crate::stream::{Document, Item, Stream, Time};
+use crate::{
+    stream::{Document, Item, Stream, Time},
+    text::Language,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -28,6 +31,8 @@ struct Line {
     positions: Vec<u32>,
     source: Option<String>,
     url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<Language>,
 }
 
 impl From<Document> for Line {
@@ -50,6 +55,7 @@ impl From<Document> for Line {
             title,
             source,
             url,
+            language,
             ..
         } = document;
         Self {
@@ -60,6 +66,7 @@ impl From<Document> for Line {
             positions,
             source,
             url,
+            language: language.filter(|language| *language != Language::ENGLISH),
         }
     }
 }

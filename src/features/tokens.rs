@@ -63,7 +63,11 @@ impl Tokenized {
 }
 
 /// Turns documents into tokens of one shared vocabulary.
-pub(crate) struct Tokenizer(Vocabulary);
+pub(crate) struct Tokenizer {
+    vocabulary: Vocabulary,
+    /// How many documents have been in each language, in the order met.
+    languages: Vec<(Language, u32)>,
+}
 
 impl Tokenizer {
     /// A tokenizer, and the terms of each query that has any. Any two made from the same queries
@@ -71,8 +75,7 @@ impl Tokenizer {
     pub fn new(queries: &[String]) -> (Self, Vec<Query>) {
         let mut vocabulary = Vocabulary::default();
         let terms = queries.iter().map(|query| {
-            let mut tokens = Vec::new();
-            vocabulary.tokenize(query, Language::default(), &mut tokens);
+            let tokens = vocabulary.query(query);
             let mut terms: Query = tokens
                 .iter()
                 .filter(|token| !token.is(Traits::STOP))
@@ -83,16 +86,42 @@ impl Tokenizer {
             terms
         });
         let terms = terms.filter(|terms| !terms.is_empty()).collect();
-        (Self(vocabulary), terms)
+        (
+            Self {
+                vocabulary,
+                languages: Vec::new(),
+            },
+            terms,
+        )
+    }
+
+    /// A document that is too short to tell is taken to be in the stream's commonest language.
+    fn language(&mut self, document: &Document) -> Language {
+        let Some(language) = document.language() else {
+            let commonest = self
+                .languages
+                .iter()
+                .max_by_key(|(_, documents)| *documents);
+            return commonest.map(|(language, _)| *language).unwrap_or_default();
+        };
+        match self
+            .languages
+            .iter_mut()
+            .find(|(known, _)| *known == language)
+        {
+            Some((_, documents)) => *documents += 1,
+            None => self.languages.push((language, 1)),
+        }
+        language
     }
 
     pub fn tokenize(&mut self, document: &Document) -> Tokenized {
-        let (split, language) = (document.sentences(), document.language());
+        let (split, language) = (document.sentences(), self.language(document));
         let titled =
             document.title.is_some() && split.first().is_some_and(|first| first.position == 0);
         let mut label = Vec::new();
         if let Some(title) = document.title.as_ref().filter(|_| !titled) {
-            self.0.tokenize(title, language, &mut label);
+            self.vocabulary.tokenize(title, language, &mut label);
         }
         let bytes: usize = split.iter().map(|sentence| sentence.text.len()).sum();
         let mut tokens = Vec::with_capacity(bytes / 5);
@@ -100,7 +129,8 @@ impl Tokenizer {
         let mut kept = Vec::new();
         for sentence in split {
             let start = tokens.len();
-            self.0.tokenize(&sentence.text, language, &mut tokens);
+            self.vocabulary
+                .tokenize(&sentence.text, language, &mut tokens);
             let may_give_a_toll = || {
                 let traits = Traits::of_any(&tokens[start..]);
                 traits.has(Traits::CASUALTY) && traits.has(Traits::NUMERAL)

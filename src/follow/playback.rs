@@ -136,6 +136,7 @@ pub(super) fn open(
         queries: options.queries.clone(),
         onset: options.onset,
         end: options.end,
+        language: options.language,
         target: options.target.clone(),
         ..ReadOptions::default()
     };

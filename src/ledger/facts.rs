@@ -101,8 +101,11 @@ impl Facts {
             if self.facts[place].add(statement, sketch) {
                 self.index(place, self.facts[place].sketches.len() - 1);
             }
-            let standing =
-                |(old, _): &(usize, Relation)| *old < place && self.facts[*old].replaced.is_none();
+            let standing = |(old, _): &(usize, Relation)| {
+                statement.article.origin.language.is_read()
+                    && *old < place
+                    && self.facts[*old].replaced.is_none()
+            };
             let mut earlier: Vec<_> = relations.into_iter().filter(standing).collect();
             earlier.sort_by(|one, other| other.1.replaces.total_cmp(&one.1.replaces));
             for (rank, (old, relation)) in earlier.iter_mut().enumerate() {

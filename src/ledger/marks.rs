@@ -47,6 +47,14 @@ impl Status {
             () => Self::Reported,
         }
     }
+
+    /// Posts confirm nothing, however many agree. One that names an authority is a report.
+    pub(super) fn of_posts(self) -> Self {
+        match self {
+            Self::Confirmed => Self::Reported,
+            _ => Self::Unconfirmed,
+        }
+    }
 }
 
 /// A sentence in its source's own words.

@@ -201,6 +201,9 @@ impl Ledger {
             true => self.facts.file(statement, &mut report),
             false => Vec::new(),
         };
+        if report.fact.is_none() && statement.article.origin.is_post {
+            report.status = report.status.of_posts();
+        }
         (report, denied)
     }
 }

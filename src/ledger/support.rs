@@ -121,12 +121,10 @@ impl Support {
         self.is_in_full
     }
 
-    /// Posts confirm nothing, however many agree. One that names an authority is a report.
     pub fn status(&self) -> Status {
         match Status::of(self.doubt, self.official, self.sources - self.posts) {
             status if self.is_published || self.first_article.is_none() => status,
-            Status::Confirmed => Status::Reported,
-            _ => Status::Unconfirmed,
+            status => status.of_posts(),
         }
     }
 

@@ -71,7 +71,7 @@ impl Difference {
         } else if new.trim().is_empty() {
             return Self::whole(Kind::Deletion);
         }
-        let [before, after] = [old, new].map(|text| Tagged::new(text, Language::default()));
+        let [before, after] = [old, new].map(|text| Tagged::as_written(text, Language::default()));
         let mut difference = Self::whole(if changes_a_figure(&before, &after) {
             Kind::Rewrite
         } else {

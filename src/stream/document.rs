@@ -28,6 +28,9 @@ pub struct Document {
     /// In a stream that was followed, the number of the fetch that brought it; otherwise 0.
     #[serde(default)]
     pub(crate) fetch: u32,
+    /// As the user gave it, or as it was detected when its stream was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<Language>,
 }
 
 crate::text::keyed! {
@@ -72,12 +75,13 @@ impl Document {
             body,
             medium: Medium::default(),
             fetch: 0,
+            language: None,
         }
     }
 
-    /// The language that it is read in.
-    pub(crate) fn language(&self) -> Language {
-        Language::English
+    /// The language that it is read in, unless it is too short to tell.
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.language.or_else(|| Language::detect(self.texts()))
     }
 
     /// Every sentence in order, the title first, with boilerplate set aside.
@@ -89,7 +93,7 @@ impl Document {
         let heading = |title| (0, Cow::Borrowed(title));
         match &self.body {
             Body::Text(text) => {
-                let article = sentences::article(title, text, self.language());
+                let article = sentences::article(title, text, self.language().unwrap_or_default());
                 let body = (u32::from(title.is_some())..).zip(article.sentences);
                 article
                     .title
@@ -112,7 +116,7 @@ impl Document {
     }
 
     /// The title and the body, unsplit.
-    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         let (text, list) = match &self.body {
             Body::Text(text) => (Some(text), [].as_slice()),
             Body::Sentences(list) => (None, list.as_slice()),

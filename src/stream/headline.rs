@@ -47,7 +47,7 @@ pub(super) fn is_spaced(title: &str) -> bool {
 pub(super) fn closed_up(title: &str) -> String {
     let (words, lexicon) = (
         title.split(' ').collect::<Vec<_>>(),
-        Language::English.lexicon(),
+        Language::ENGLISH.lexicon(),
     );
     let word = |at: usize| words.get(at).copied().unwrap_or_default();
     let is_figure = |at: usize| word(at).starts_with(|letter: char| letter.is_ascii_digit());

@@ -110,6 +110,7 @@ impl<'a> Loader<'a> {
             opening_report: self.report,
             index: RefCell::default(),
             least,
+            language: self.options.language,
             sole_file,
         };
         if all_held {

@@ -146,6 +146,7 @@ impl Mapper {
             body,
             medium,
             fetch,
+            language: None,
         };
         Ok(Draft {
             stamp,

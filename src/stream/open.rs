@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use crate::stream::{Document, Event, Report, index::Index, part::Part, sieve::Sieve};
+use crate::text::Language;
 
 /// An event and its documents, ready to be played any number of times.
 pub(crate) struct Stream {
@@ -14,6 +15,8 @@ pub(crate) struct Stream {
     pub(super) index: RefCell<Index>,
     /// The fewest documents that make a stream.
     pub(super) least: u64,
+    /// The user's word on the language of every document.
+    pub(super) language: Option<Language>,
     /// The name to blame for a fault of the whole stream.
     pub(super) sole_file: Option<String>,
 }
@@ -24,8 +27,9 @@ impl Stream {
         &self.event
     }
 
-    /// The numbers of a follow's fetches mean nothing beside another file's documents.
+    /// Settles a document's language. The numbers of a follow's fetches mean nothing beside another file's documents.
     pub(super) fn own(&self, mut document: Document) -> Document {
+        document.language = self.language.or_else(|| document.language());
         if self.parts.len() > 1 {
             document.fetch = 0;
         }

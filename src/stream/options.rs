@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::Time;
+use crate::text::Language;
 
 /// The user's own words about the event, and answers to what the files leave open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub(crate) struct ReadOptions {
     pub topic: Option<String>,
     /// For files that state no encoding: a label such as `windows-1252`. UTF-8 if absent.
     pub encoding: Option<String>,
+    /// Of every document. Each one's is detected if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     pub columns: Columns,
     /// Leave out broken lines and files, and report them, instead of refusing the stream.
     pub skip_broken: bool,

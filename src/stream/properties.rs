@@ -130,7 +130,7 @@ proptest! {
         let file = format!("{}\n{}", write::header(&event)?, write::document(&document)?);
         let stream = open(file.as_bytes(), "a.jsonl", &ReadOptions::default(), 0)?;
         prop_assert_eq!(stream.event(), &event);
-        prop_assert_eq!(stream.documents()?, [document]);
+        prop_assert_eq!(stream.documents()?, [Document { language: document.language(), ..document }]);
     }
 }
 

@@ -1,9 +1,12 @@
 //! What a load read, assumed and left out.
 
+mod languages;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use self::languages::Languages;
 use super::{DayOrder, Preview, ReadError, Role, Spot, error::list};
 
 /// How many places are kept for each reason to skip.
@@ -39,6 +42,8 @@ pub(crate) struct Report {
     pub already_filtered: bool,
     /// Whether some documents are edits to Wikipedia, whose articles are then no fair target.
     pub has_wiki_edits: bool,
+    #[serde(default)]
+    pub languages: Languages,
     /// The topic opened, where the files number their topics.
     pub topic: Option<String>,
     /// The file that the target summary came from, if it had its own.
@@ -180,6 +185,8 @@ impl Report {
             self.reordered.then(|| "Put the documents in time order.".to_owned()),
             (self.zoneless > 0).then(|| format!("Times with no zone were read as {} ({}).", self.zone, counted(self.zoneless, "document"))),
             self.day_order.map(|order| format!("Read dates {order}.")),
+            self.languages.found(),
+            self.languages.unread(),
             self.topic.as_ref().map(|topic| format!("Opened topic {topic}.")),
             self.target_file.as_ref().map(|file| format!("Took the target summary from {file}.")),
             self.suggested_query.as_ref().map(|query| format!(

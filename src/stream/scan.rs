@@ -9,11 +9,13 @@ use super::{
     report::counted,
     sieve::Verdict,
 };
+use crate::text::Language;
 
 struct Entry {
     location: Location,
     identity: Identity,
     verdict: Verdict,
+    language: Option<Language>,
 }
 
 /// One pass over every part, in file order.
@@ -64,6 +66,7 @@ impl<'a> Scan<'a> {
                 location,
                 identity,
                 verdict,
+                language: document.language,
             });
             if verdict == Verdict::Passed {
                 return Ok(Some((location, identity, document)));
@@ -116,7 +119,13 @@ impl<'a> Scan<'a> {
                 (false, _) => report.repeats += 1,
                 (true, Verdict::OutsideWindow) => report.outside_window += 1,
                 (true, Verdict::OffQuery) => report.off_query += 1,
-                (true, Verdict::Passed) => locations.push(entry.location),
+                (true, Verdict::Passed) => {
+                    locations.push(entry.location);
+                    entry
+                        .language
+                        .into_iter()
+                        .for_each(|language| report.languages.count(language));
+                }
             }
         }
         report.kept = locations.len() as u64;

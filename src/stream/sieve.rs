@@ -1,7 +1,7 @@
 //! Holds back documents that lie outside the event's window or do not match the user's query.
 
 use super::{Document, Event, Time, times::Calendar};
-use crate::text::words;
+use crate::text::words::{self, is_unspaced};
 
 /// A document must have more than this percentage of one query's terms (section 7 of the paper).
 const QUERY_PERCENT: usize = 60;
@@ -97,9 +97,4 @@ fn is_word_at(text: &str, at: usize, term: &str) -> bool {
         .is_some_and(|word| word.eq_ignore_ascii_case(term))
         && !text[..at].ends_with(continues)
         && !text[end..].starts_with(continues)
-}
-
-/// Whether words run on in this letter's script: Thai to Burmese, Khmer, Chinese, Japanese, Korean.
-fn is_unspaced(letter: char) -> bool {
-    matches!(letter, '\u{0E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' | '\u{3040}'..='\u{D7AF}')
 }

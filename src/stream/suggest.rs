@@ -47,14 +47,18 @@ pub(super) fn query<'a>(documents: impl IntoIterator<Item = &'a Document>) -> Op
 }
 
 fn opening(document: &Document) -> Vec<String> {
-    let sentences = document.sentences();
+    let (sentences, lexicon) = (
+        document.sentences(),
+        document.language().unwrap_or_default().lexicon(),
+    );
     let words = sentences
         .iter()
         .flat_map(|sentence| words::lowercase(&sentence.text));
     let is_telling = |word: &String| {
         word.len() >= SHORTEST_TERM
             && word.starts_with(char::is_alphabetic)
-            && !document.language().lexicon().lists(word, Class::NewsWord)
+            && !lexicon.lists(word, Class::NewsWord)
+            && !lexicon.lists(word, Class::Stop)
     };
     words.take(OPENING_WORDS).filter(is_telling).collect()
 }

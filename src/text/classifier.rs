@@ -41,6 +41,10 @@ impl Classifier {
         classifier
     }
 
+    pub(super) fn knows(&self, clue: &[&str]) -> bool {
+        self.rows.contains_key(&hash(clue.iter().copied()))
+    }
+
     /// The log odds of each output, given the clues that `example` notes.
     pub fn log_odds<const N: usize>(&self, example: impl FnOnce(Note<'_>)) -> [f32; N] {
         let mut tenths = [0_i32; N];

@@ -168,6 +168,11 @@ impl Lexicon {
         entry
     }
 
+    /// Whether a word in lower case is in any list.
+    pub(super) fn knows(&self, word: &str) -> bool {
+        self.entries.contains_key(word)
+    }
+
     /// Whether `word` is listed in `class` just as it is written.
     #[inline]
     pub fn lists(&self, word: &str, class: Class) -> bool {
@@ -209,10 +214,9 @@ impl Lexicon {
     /// The classes that `file` leaves out, and the names in it that are no class.
     #[cfg(test)]
     pub(super) fn faults(&self, file: &'static str) -> Vec<&'static str> {
-        let absent = LISTS
-            .iter()
-            .copied()
-            .filter(|name| !file.contains(&format!("\n{name}: ")));
+        let absent = LISTS.iter().copied().filter(|name| {
+            !file.contains(&format!("\n{name}: ")) && !["Elided", "BeforeAnOrdinal"].contains(name)
+        });
         let lines = file.lines().filter(|line| !line.starts_with('#'));
         let items = lines.flat_map(|line| line.split([' ', '"', '|', '&', '!', '?', ':']));
         let unknown =

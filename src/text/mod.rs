@@ -2,6 +2,8 @@
 
 mod class;
 mod classifier;
+mod detect;
+mod dictionary;
 mod english;
 pub(crate) mod escape;
 pub(crate) mod figures;

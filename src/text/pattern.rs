@@ -142,7 +142,7 @@ mod tests {
     use super::*;
 
     fn found(typed: &str, sentence: &str) -> Option<String> {
-        let spans = Pattern::new(typed, Language::English).find(sentence)?;
+        let spans = Pattern::new(typed, Language::ENGLISH).find(sentence)?;
         Some(
             spans
                 .into_iter()

@@ -1,13 +1,16 @@
 //! A sentence cut for close reading, with each token's classes looked up once.
 //!
 //! Rules address tokens by their places. Any place beyond either end is an empty token of the
-//! class `End`, so a rule may look around without checking.
+//! class `End`, so a rule may look around without checking. In a language that is glossed, the tokens
+//! are the words of the gloss, each with the span of what it stands for.
 
 use std::{ops::Range, sync::Arc};
 
 use super::{
     Class::{self, *},
     Language,
+    dictionary::Piece,
+    language::NO_WORDS,
     lexicon::{Entry, Lexicon, Step},
     words,
 };
@@ -34,6 +37,13 @@ pub(crate) struct Tagged {
 
 impl Tagged {
     pub fn new(text: &str, language: Language) -> Self {
+        match language.dictionary() {
+            Some(dictionary) => Self::glossed(text, language, &dictionary.gloss(text)),
+            None => Self::as_written(text, language),
+        }
+    }
+
+    pub fn as_written(text: &str, language: Language) -> Self {
         let (lexicon, mut lower) = (language.lexicon(), String::with_capacity(text.len()));
         let (mut quoted, mut previous) = (false, None);
         let place = |span: Range<usize>| {
@@ -68,6 +78,71 @@ impl Tagged {
             }
         };
         let places = words::with_marks(text).into_iter().map(place).collect();
+        Self::of(text, language, lexicon, lower, places)
+    }
+
+    fn glossed(text: &str, language: Language, pieces: &[Piece]) -> Self {
+        let (own, english) = (language.lexicon(), Language::ENGLISH.lexicon());
+        let (mut lower, mut places, mut quoted) = (String::new(), Vec::<Place>::new(), false);
+        for piece in pieces {
+            let written = &text[piece.span.clone()];
+            let is_quote = written.starts_with(words::is_any_quote);
+            quoted ^= is_quote;
+            for (at, word) in if is_quote { "\"" } else { &piece.text }
+                .split_whitespace()
+                .enumerate()
+            {
+                let is_word = word.contains(char::is_alphanumeric);
+                // A word with no gloss may look like an English one by chance.
+                let mut entry = if piece.is_glossed || !is_word {
+                    english
+                } else {
+                    &NO_WORDS
+                }
+                .entry(word);
+                let is_month = piece.is_glossed
+                    && words::lowercase(written).any(|word| own.lists(&word, Month));
+                let is_common =
+                    piece.is_glossed && language.compounds_nouns() && !places.is_empty();
+                let has_capital =
+                    (at == 0 && written.starts_with(char::is_uppercase) && !is_common)
+                        || (is_month && entry.classes.has(Month));
+                let classes = &mut entry.classes;
+                classes.set(
+                    Stop,
+                    classes.has(Stop) || (!piece.is_glossed && own.lists(word, Stop)),
+                );
+                classes.set(Word, is_word);
+                classes.set(Letter, word.len() == 1);
+                classes.set(Capital, has_capital);
+                classes.set(Small, !has_capital && word.starts_with(char::is_alphabetic));
+                classes.set(Shouted, written.chars().all(char::is_uppercase));
+                classes.set(
+                    Joined,
+                    places
+                        .last()
+                        .is_some_and(|last| last.span.end == piece.span.start)
+                        && !text[..piece.span.start].ends_with(['\'', '’']),
+                );
+                classes.set(Quoted, quoted || is_quote);
+                lower.push_str(word);
+                places.push(Place {
+                    span: piece.span.clone(),
+                    lower: lower.len() - word.len()..lower.len(),
+                    entry,
+                });
+            }
+        }
+        Self::of(text, language, english, lower, places)
+    }
+
+    fn of(
+        text: &str,
+        language: Language,
+        lexicon: &'static Lexicon,
+        lower: String,
+        places: Vec<Place>,
+    ) -> Self {
         let mut tagged = Self {
             text: text.into(),
             language,
@@ -127,7 +202,8 @@ impl Tagged {
     /// The bytes that a run of tokens covers.
     pub fn span(&self, run: Range<usize>) -> Option<Range<usize>> {
         let run = self.places.get(run)?;
-        Some(run.first()?.span.start..run.last()?.span.end)
+        let (first, last) = (&run.first()?.span, &run.last()?.span);
+        Some(first.start.min(last.start)..first.end.max(last.end))
     }
 
     /// A run of tokens as it is written.

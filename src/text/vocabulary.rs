@@ -1,10 +1,13 @@
 //! Gives each word and each stem a small number, so that nothing later compares strings.
 
+mod tongues;
+
 use std::{marker::PhantomData, ops::Index};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use self::tongues::Tongues;
 use super::{Class, Language, words};
 
 /// A word in lower case: one of the paper's subtopics.
@@ -55,8 +58,16 @@ impl Traits {
     pub const MILESTONE: Self = Self(1 << 7);
     pub const ALL: Self = Self(u8::MAX);
 
-    /// Those of a word in lower case.
-    fn of(word: &str, language: Language) -> Self {
+    /// Those of a word in lower case, or of all the words of a gloss.
+    fn of(words: &str, language: Language) -> Self {
+        Self(
+            words
+                .split(' ')
+                .fold(0, |bits, word| bits | Self::of_word(word, language).0),
+        )
+    }
+
+    fn of_word(word: &str, language: Language) -> Self {
         let entry = language.lexicon().entry(word);
         let is = |class| entry.classes.has(class);
         Self(0)
@@ -144,11 +155,18 @@ pub(crate) struct Vocabulary {
     packed: FxHashMap<Packed, Token>,
     /// The text in hand and then zeros, so that [`PACKED`] bytes can be read at any word.
     padded: Vec<u8>,
+    tongues: Tongues,
 }
 
 impl Vocabulary {
-    /// Appends the tokens of `text` to `tokens`. A word keeps the reading of the language that first had it.
+    /// Appends the tokens of `text` to `tokens`. Texts in other languages than English are for [`Tongues`].
     pub fn tokenize(&mut self, text: &str, language: Language, tokens: &mut Vec<Token>) {
+        if language != Language::ENGLISH {
+            let mut tongues = std::mem::take(&mut self.tongues);
+            tongues.tokenize(text, language, tokens, &mut |word| self.intern(word));
+            self.tongues = tongues;
+            return;
+        }
         let mut padded = std::mem::take(&mut self.padded);
         padded.clear();
         padded.extend_from_slice(text.as_bytes());
@@ -159,21 +177,43 @@ impl Vocabulary {
                 Some(known) => {
                     tokens.push(known.with_capital(padded[span.start].is_ascii_uppercase()))
                 }
-                None => tokens.push(self.look_up(&text[span], key, language)),
+                None => tokens.push(self.look_up(&text[span], key)),
             }
         }
         self.padded = padded;
     }
 
+    /// The tokens of a query, whose words every language will know in its own forms.
+    pub fn query(&mut self, text: &str) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        let is_unspaced = text.contains(words::is_unspaced);
+        self.tokenize(
+            text,
+            if is_unspaced {
+                Language::of(text)
+            } else {
+                Language::ENGLISH
+            },
+            &mut tokens,
+        );
+        if !is_unspaced {
+            self.tongues
+                .queried
+                .extend(words::lowercase(text).zip(tokens.iter().map(|token| token.term)));
+        }
+        tokens
+    }
+
     /// The token of a word that is new, long or not in ASCII.
     #[inline(never)]
-    fn look_up(&mut self, word: &str, key: Option<Packed>, language: Language) -> Token {
-        let token = self.intern(&word.to_lowercase(), language);
+    fn look_up(&mut self, word: &str, key: Option<Packed>) -> Token {
+        let token = self.intern(&word.to_lowercase());
         self.packed.extend(key.map(|key| (key, token)));
         token.with_capital(word.starts_with(char::is_uppercase))
     }
 
-    fn intern(&mut self, word: &str, language: Language) -> Token {
+    fn intern(&mut self, word: &str) -> Token {
+        let language = Language::ENGLISH;
         if let Some(&token) = self.words.get(word) {
             return token;
         }
@@ -282,7 +322,7 @@ mod tests {
         fn two_words_share_an_id_exactly_when_their_lower_case_is_the_same(text in "([aAkK\u{212a}1éÉ]{1,3}|[aA]{14,18}|[ ,_@`{/:—]|\\PC){0,30}") {
             let plain: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
             let mut tokens = Vec::new();
-            Vocabulary::default().tokenize(&text, Language::English, &mut tokens);
+            Vocabulary::default().tokenize(&text, Language::ENGLISH, &mut tokens);
             prop_assert_eq!(tokens.len(), plain.len());
             for (one, word) in tokens.iter().zip(&plain) {
                 prop_assert_eq!(one.is(Traits::CAPITAL), word.starts_with(char::is_uppercase));

@@ -88,8 +88,18 @@ fn joins(text: &str, end: usize, next: &Range<usize>) -> bool {
     }
 }
 
+/// Whether words run on in this letter's script: Thai to Burmese, Khmer, Chinese, Japanese, Korean.
+pub(crate) fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{0E00}'..='\u{109F}' | '\u{1780}'..='\u{17FF}' | '\u{3040}'..='\u{D7AF}')
+}
+
 pub(crate) fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”')
+}
+
+/// The same, or a mark that only other languages quote with.
+pub(crate) fn is_any_quote(letter: char) -> bool {
+    is_quote(letter) || matches!(letter, '«' | '»' | '„')
 }
 
 /// The stretches of `text` outside quotation marks.

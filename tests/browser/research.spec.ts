@@ -64,7 +64,7 @@ test("TREC's winning run is compared with ours, and what it cites outside the st
   await compare(page, sharedData("trec/dev/14-boston-marathon-bombing.jsonl.gz"));
   await page.getByTestId("run-input").setInputFiles(run);
   await expect(page.locator(".runs .caution")).toContainText(`of the ${updates} updates`, SLOW);
-  await expect(last(page, "updates")).toHaveText(String(updates));
+  await expect(last(page, "updates")).toHaveText(updates?.toLocaleString("en") ?? "");
 });
 
 test("runs on Experiment get the command line's row, and the table downloads for a paper", async ({ page }) => {

@@ -6,6 +6,7 @@ mod common;
 mod commands;
 mod facts;
 mod feeds;
+mod languages;
 mod online;
 mod quality;
 mod snapshots;

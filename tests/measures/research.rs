@@ -14,7 +14,7 @@ use crate::{
 const QUAKE: &str = "brenno-earthquake.jsonl";
 
 fn quake() -> TempDir {
-    let stream = fs::read_to_string(demos().join(QUAKE)).unwrap();
+    let stream = fs::read_to_string(demos().join(QUAKE)).expect("a demo");
     folder(&[(&format!("events/{QUAKE}"), &stream)])
 }
 
@@ -32,10 +32,10 @@ fn rows(folder: &TempDir, flags: &str) -> Value {
 /// The demos, and one of them again as another story.
 fn four_stories() -> TempDir {
     let here = quake();
-    let other = fs::read_to_string(demos().join(QUAKE)).unwrap();
+    let other = fs::read_to_string(demos().join(QUAKE)).expect("a demo");
     write(&here, "events/other.jsonl", other.replace("renno", "arlow"));
     for name in ["skarra-ferry.jsonl", "tamsin-valley-wildfire.jsonl"] {
-        fs::copy(demos().join(name), here.path().join("events").join(name)).unwrap();
+        fs::copy(demos().join(name), here.path().join("events").join(name)).expect("a copy");
     }
     here
 }

@@ -6,8 +6,8 @@ use crate::text::{
     words::{self, is_quote},
 };
 
-pub(super) fn is_cut(words: &Tagged, headline: bool) -> bool {
-    let text = &*words.text;
+/// `text` is the sentence with plain quotation marks.
+pub(super) fn is_cut(words: &Tagged, text: &str, headline: bool) -> bool {
     let opens = text
         .trim_start_matches(['"', '“', '‘', '\''])
         .starts_with(|first: char| first.is_alphanumeric() && !first.is_lowercase());

@@ -5,10 +5,10 @@
 mod fragment;
 mod run_on;
 
-use std::ops::RangeInclusive;
+use std::{borrow::Cow, ops::RangeInclusive};
 
 use super::Gist;
-use crate::text::{Class::*, Tagged, words};
+use crate::text::{Class::*, Language, Tagged, words};
 
 const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
 const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
@@ -17,6 +17,8 @@ const MARKUP: [char; 14] = [
 ];
 /// From these chances a sentence is taken for clutter, and to lean on the one before.
 const CLUTTER: f32 = 0.33;
+/// A gloss reads a little like texts run together.
+const CLUTTER_IN_A_GLOSS: f32 = 0.6;
 const LEANS: f32 = 0.5;
 
 /// Why a sentence is not fit to be an update.
@@ -49,7 +51,15 @@ pub(super) fn objection<'a>(
     is_title: bool,
     gist: impl Fn() -> Option<&'a Gist>,
 ) -> Option<Objection> {
-    let text = &*words.text;
+    let is_english = words.language == Language::ENGLISH;
+    let text = &*match is_english {
+        true => Cow::from(&*words.text),
+        false => words
+            .text
+            .replace(words::is_any_quote, "\"")
+            .replace(['¿', '¡'], "")
+            .into(),
+    };
     let headline = is_title || (is_shouted(text) && !text.ends_with('.'));
     let allowed = if headline {
         HEADLINE_WORDS
@@ -58,17 +68,12 @@ pub(super) fn objection<'a>(
     };
     let length = words::spans(text).count();
     // Scripts written without spaces have few runs of letters, however much they say.
-    let is_unspaced = |letter: char| {
-        letter >= '\u{e00}'
-            && letter.is_alphabetic()
-            && !letter.is_lowercase()
-            && !letter.is_uppercase()
-    };
-    if (length < *allowed.start() && !text.contains(is_unspaced))
-        || fragment::is_cut(words, headline)
+    if (length < *allowed.start() && !text.contains(words::is_unspaced))
+        || fragment::is_cut(words, text, headline)
     {
         Some(Objection::Fragment)
-    } else if length > *allowed.end() || (!headline && !is_shouted(text) && run_on::runs_on(words))
+    } else if length > *allowed.end()
+        || (!headline && !is_shouted(text) && run_on::runs_on(words, text))
     {
         Some(Objection::RunOn)
     } else if text.contains('?')
@@ -78,14 +83,25 @@ pub(super) fn objection<'a>(
         Some(Objection::Chat)
     } else if text.contains(MARKUP) || (!headline && words.has(Caption)) {
         Some(Objection::Clutter)
-    } else if !text.is_ascii() && !words.has(Stop) {
-        // The classifier knows nothing of another language.
+    } else if is_english && !text.is_ascii() && !words.has(Stop) {
+        // An English article may quote another language, of which the classifier knows nothing.
         None
-    } else if gist()?.clutter >= CLUTTER {
+    } else if gist()?.clutter
+        >= if is_english {
+            CLUTTER
+        } else {
+            CLUTTER_IN_A_GLOSS
+        }
+    {
         Some(Objection::Clutter)
     } else {
         (gist()?.leans >= LEANS && !words.opens_with(Indefinite)).then_some(Objection::Leans)
     }
+}
+
+/// Whether the classifier objects to a sentence that it finds no likelier to be clutter than not.
+pub(super) fn is_borderline(gist: &Gist) -> bool {
+    (CLUTTER..0.5).contains(&gist.clutter)
 }
 
 /// Whether `text` is all in capitals, as the headlines within a bulletin are.

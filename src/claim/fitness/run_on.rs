@@ -3,8 +3,8 @@
 use crate::text::{Class::*, Lexicon, Tagged, words};
 
 /// Whether a full stop, a capital, or a join such as "NamedThe" shows that texts were run together.
-pub(super) fn runs_on(tagged: &Tagged) -> bool {
-    let (text, lexicon) = (&*tagged.text, tagged.language.lexicon());
+pub(super) fn runs_on(tagged: &Tagged, text: &str) -> bool {
+    let lexicon = tagged.language.lexicon();
     let written = || words::spans(text).map(|span| &text[span]);
     let fused = |word: &str| {
         word.char_indices()

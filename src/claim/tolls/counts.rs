@@ -15,7 +15,7 @@ use crate::{
         numbers::Number,
         time::{Dates, Past},
     },
-    text::{Class::*, Note, Tagged, likeliest, one_of},
+    text::{Class::*, Classifier, Note, Tagged, likeliest, one_of},
 };
 
 const KINDS: [&str; 4] = ["d", "i", "m", "-"];
@@ -61,10 +61,10 @@ pub(in crate::claim) struct Counting<'a> {
 }
 
 impl Counting<'_> {
-    pub fn counts(&self) -> Vec<Count> {
+    pub fn counts(&self, classifier: &Classifier) -> Vec<Count> {
         let count = |number: Number| {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
-                (self.words.language.counts()).log_odds(|note| self.clues(&number, note));
+                classifier.log_odds(|note| self.clues(&number, note));
             let kinds: [f32; KINDS.len()] = one_of(&log_odds);
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
             let [whole, part, other, forecast, withdrawn] = match self.framing(&number) {
@@ -333,7 +333,7 @@ mod tests {
     #[test]
     fn the_classifier_gives_its_answers_in_this_order() {
         assert_eq!(
-            Language::English.counts().outputs,
+            Language::ENGLISH.counts().unwrap().outputs,
             [&KINDS[..], &ROLES].concat()
         );
     }

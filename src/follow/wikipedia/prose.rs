@@ -24,7 +24,8 @@ pub(crate) fn prose(html: &str) -> String {
             let ended = text.split_whitespace().collect::<Vec<_>>().join(" ");
             text.clear();
             if let Markup::Close("h2") = markup {
-                in_appendix = Tagged::new(&ended, Language::default()).is(0, Class::Appendix);
+                in_appendix =
+                    Tagged::as_written(&ended, Language::default()).is(0, Class::Appendix);
             } else if open_blocks > 0 && !in_appendix && !ended.is_empty() {
                 paragraphs.push(ended);
             }

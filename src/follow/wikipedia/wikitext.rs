@@ -26,7 +26,7 @@ pub(super) fn paragraphs(source: &str) -> Vec<String> {
     for line in text.lines().map(str::trim) {
         tables += usize::from(line.trim_start_matches(':').starts_with("{|"));
         if line.starts_with("==") && !line.starts_with("===") {
-            in_appendix = Tagged::new(line.trim_matches(['=', ' ']), Language::default())
+            in_appendix = Tagged::as_written(line.trim_matches(['=', ' ']), Language::default())
                 .is(0, Class::Appendix);
         }
         let item = line.trim_start_matches(['*', '#', ':']);

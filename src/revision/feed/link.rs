@@ -40,7 +40,7 @@ impl Link {
         confirms: bool,
         texts: [&str; 2],
     ) -> Self {
-        let [old, new] = texts.map(|text| Claim::new(text, Language::default(), None));
+        let [old, new] = texts.map(|text| Claim::new(text, Language::of(text), None));
         let overlap = Overlap::new(old.fact(), new.fact());
         let (strength, cues, figures) = match (overlap.tolls(), revision(&old, &new, overlap)) {
             // Two reports of a toll differ in much wording that has no bearing on it.

@@ -27,7 +27,7 @@ pub(crate) struct Assessment {
 impl Assessment {
     pub fn new(old: &str, new: &str) -> Self {
         let kind = Difference::between(old, new).kind;
-        let [before, after] = [old, new].map(|text| Claim::new(text, Language::default(), None));
+        let [before, after] = [old, new].map(|text| Claim::new(text, Language::of(text), None));
         let overlap = Overlap::new(before.fact(), after.fact());
         let is_comparable = matches!(kind, Kind::Typo | Kind::Rewrite);
         let revision = revision(&before, &after, overlap).filter(|_| is_comparable);

@@ -178,6 +178,7 @@ fn documents<'a>(updates: impl Iterator<Item = &'a UpdateRow>) -> Result<Vec<Doc
         let body = Body::Sentences(sentences.into_iter().collect());
         Ok(Document {
             medium: Default::default(),
+            language: None,
             fetch: 0,
             body,
             ..Document::new(id, time_of(id)?, "")

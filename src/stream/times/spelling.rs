@@ -259,7 +259,7 @@ impl Parts {
 
 /// The number of the month or weekday that `word` spells or abbreviates. Files name them in English.
 fn name_among(word: &str, class: Class) -> Option<u32> {
-    let (word, lexicon) = (word.trim_end_matches('.'), Language::English.lexicon());
+    let (word, lexicon) = (word.trim_end_matches('.'), Language::ENGLISH.lexicon());
     let mut names = lexicon.words(class).iter();
     Some(
         lexicon

@@ -4,7 +4,7 @@
 //! it are repairs for what it gets wrong in news. None of its regular expressions is used: in its
 //! search for quotations, a mark that is never closed can join a whole article into one sentence.
 
-use sentencex::languages::{English, Language as _};
+use sentencex::languages::{English, Language as Splitter};
 
 use crate::text::{Class, Language, Lexicon};
 
@@ -25,11 +25,7 @@ pub(super) fn cut<'a>(paragraph: &'a str, language: Language, mut emit: impl FnM
     let mut emit = |sentence: &'a str| cut_other_scripts(sentence, &mut emit);
     let (mut start, mut from) = (0, 0);
     while let Some(found) = memchr::memchr3(b'.', b'!', b'?', &paragraph.as_bytes()[from..]) {
-        let stop = Stop::at(
-            &paragraph[start..],
-            from + found - start,
-            language.lexicon(),
-        );
+        let stop = Stop::at(&paragraph[start..], from + found - start, language);
         from = start + stop.end;
         if stop.ends_sentence() {
             emit(&paragraph[start..from]);
@@ -70,6 +66,7 @@ fn cut_other_scripts<'a>(text: &'a str, emit: &mut impl FnMut(&'a str)) {
 /// A run of `.`, `!` and `?` in a text that begins with the current sentence.
 struct Stop<'a> {
     text: &'a str,
+    language: Language,
     lexicon: &'static Lexicon,
     start: usize,
     marks_end: usize,
@@ -78,7 +75,7 @@ struct Stop<'a> {
 }
 
 impl<'a> Stop<'a> {
-    fn at(text: &'a str, start: usize, lexicon: &'static Lexicon) -> Self {
+    fn at(text: &'a str, start: usize, language: Language) -> Self {
         let after_marks = text[start..].trim_start_matches(['.', '!', '?']);
         let mut rest = after_marks.trim_start_matches(CLOSERS);
         if let Some(after) = rest
@@ -86,6 +83,11 @@ impl<'a> Stop<'a> {
             .filter(|after| after.starts_with(' '))
         {
             // It closes a German quotation.
+            rest = after;
+        } else if let Some(after) = rest.trim_start().strip_prefix('»').filter(|after| {
+            !after.starts_with(char::is_alphanumeric) && language != Language::ENGLISH
+        }) {
+            // French sets a space before it.
             rest = after;
         } else if opens_a_quotation(&text[..start], after_marks) {
             rest = after_marks;
@@ -95,7 +97,8 @@ impl<'a> Stop<'a> {
         }
         Self {
             text,
-            lexicon,
+            language,
+            lexicon: language.lexicon(),
             start,
             marks_end: text.len() - after_marks.len(),
             end: text.len() - rest.len(),
@@ -137,16 +140,19 @@ impl<'a> Stop<'a> {
         if is_closed_off || after_footnote(after.trim_start()).is_some() {
             return true;
         }
-        let english = English {};
+        let splitter = self.language.splitter();
         let head = &self.text[from..self.start];
-        let next = english.get_next_word_approx(self.text, self.marks_end);
-        let last_word = english.get_last_word(head);
+        let next = splitter.get_next_word_approx(self.text, self.marks_end);
+        let last_word = splitter.get_last_word(head);
         let goes_on = match &self.text[self.start..self.marks_end] {
-            "." => english.continue_in_next_word(next) || is_abbreviated(head, last_word, next),
-            "!" | "?" => english.continue_in_next_word(next),
+            "." => {
+                splitter.continue_in_next_word(next)
+                    || is_abbreviated(splitter, head, last_word, next)
+            }
+            "!" | "?" => splitter.continue_in_next_word(next),
             _ => resumes_after_an_ellipsis(next),
         };
-        !goes_on && !english.is_exclamation_for(last_word)
+        !goes_on && !splitter.is_exclamation_for(last_word)
     }
 
     /// The verdict, in the cases that sentencex gets wrong.
@@ -161,7 +167,14 @@ impl<'a> Stop<'a> {
         let is_list_number = word.len() <= 2
             && word.bytes().all(|byte| byte.is_ascii_digit())
             && self.text[..self.start].trim_start() == word;
-        if is_list_number || lexicon.has(word, Class::LeadsOn) {
+        // As in "am 3. Tag".
+        let is_ordinal = word.len() <= 2
+            && word.parse::<u8>().is_ok()
+            && self.text[..self.start - word.len()]
+                .split_whitespace()
+                .next_back()
+                .is_some_and(|lead| lexicon.has(lead, Class::BeforeAnOrdinal));
+        if is_list_number || is_ordinal || lexicon.has(word, Class::LeadsOn) {
             Some(false)
         } else if lexicon.has(word, Class::Meridiem) {
             let lead = &self.text[self.before().0..self.start - word.len()];
@@ -188,7 +201,11 @@ impl<'a> Stop<'a> {
                 && word.bytes().all(|byte| byte.is_ascii_lowercase())
                 && (is_quoted
                     || self.lexicon.has(first, Class::Spelled)
-                    || English {}.next_word_is_sentence_starter(opening))
+                    || self
+                        .language
+                        .splitter()
+                        .next_word_is_sentence_starter(opening)
+                    || (self.language != Language::ENGLISH && self.lexicon.has(first, Class::Stop)))
         }
     }
 
@@ -212,6 +229,13 @@ impl<'a> Stop<'a> {
         last(b'(', b')') == Some(b'(') && first(b'(', b')') == Some(b')')
             || before.rfind('"').is_some_and(|at| opens(before, at))
                 && after.find('"').is_some_and(|at| !opens(after, at))
+            || self.language != Language::ENGLISH
+                && [('«', '»'), ('„', '“')].into_iter().any(|(open, close)| {
+                    before.rfind(open) > before.rfind(close)
+                        && after
+                            .find(close)
+                            .is_some_and(|at| !after[..at].contains(open))
+                })
             || !before.is_ascii()
                 && before.rfind('“') > before.rfind('”')
                 && after.find('”').is_some_and(|at| !after[..at].contains('“'))
@@ -235,13 +259,12 @@ fn after_footnote(text: &str) -> Option<&str> {
 }
 
 /// Whether a full stop after `head` belongs to an abbreviation or an initial within a sentence.
-fn is_abbreviated(head: &str, last_word: &str, next: &str) -> bool {
-    let english = English {};
-    let is_short = english.is_name_initial_for(head, last_word, next)
-        || english.is_abbreviation_for(last_word, ".");
+fn is_abbreviated(splitter: &dyn Splitter, head: &str, last_word: &str, next: &str) -> bool {
+    let is_short = splitter.is_name_initial_for(head, last_word, next)
+        || splitter.is_abbreviation_for(last_word, ".");
     is_short && {
-        let opens = english.next_word_is_sentence_starter(next);
-        !english.should_override_abbrev_suppression_for(head, last_word, opens)
+        let opens = splitter.next_word_is_sentence_starter(next);
+        !splitter.should_override_abbrev_suppression_for(head, last_word, opens)
     }
 }
 

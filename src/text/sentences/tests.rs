@@ -3,11 +3,11 @@ use proptest::prelude::*;
 use super::*;
 
 fn split(text: &str) -> Vec<Cow<'_, str>> {
-    super::split(text, Language::English)
+    super::split(text, Language::ENGLISH)
 }
 
 fn article<'a>(title: Option<&'a str>, text: &'a str) -> Article<'a> {
-    super::article(title, text, Language::English)
+    super::article(title, text, Language::ENGLISH)
 }
 
 /// Checks text in which `|` marks each boundary.

@@ -4,6 +4,7 @@
 //! go out best first, each weighed again against those before it. The first report does not wait.
 
 mod choice;
+mod plain;
 mod reader;
 mod verdict;
 
@@ -12,9 +13,14 @@ use std::sync::Arc;
 #[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::choice::CHOICE_SIGNALS;
 pub(crate) use self::verdict::SKIMMED;
-use self::{choice::Choice, reader::Reader, verdict::Verdict};
+use self::{
+    choice::Choice,
+    plain::{Accounts, Plain},
+    reader::Reader,
+    verdict::Verdict,
+};
 use super::{
-    Explanation, Settings, Update,
+    Explanation, Score, Settings, Update,
     explanation::Watch,
     lexical::{Appraisal, Policy},
     wait::Wait,
@@ -25,6 +31,7 @@ use crate::{
     ledger::{Filed, Filing, Report},
     model::{Lexical, Pool, Thresholds},
     stream::Time,
+    text::Language,
 };
 
 /// The least chances of being about this event: for any update, and for the first.
@@ -57,6 +64,32 @@ impl Offer {
     fn sentence(&self) -> &Candidate {
         self.article.sentence(self.place)
     }
+
+    fn is_english(&self) -> bool {
+        self.article.origin.language == Language::ENGLISH
+    }
+}
+
+/// What a sentence is worth, by the means that its language allows.
+enum Merit {
+    Learned(Choice),
+    Plain(Plain),
+}
+
+impl Merit {
+    fn value(&self) -> f32 {
+        match self {
+            Self::Learned(choice) => choice.chance,
+            Self::Plain(plain) => plain.worth,
+        }
+    }
+
+    fn score(&self, bar: Option<f32>) -> Score {
+        match self {
+            Self::Learned(choice) => choice.score(bar),
+            Self::Plain(plain) => plain.score(bar),
+        }
+    }
 }
 
 /// An article, the appraisals of its candidates, and what the ledger made of it.
@@ -72,6 +105,7 @@ struct Desk<'a> {
 /// One run of the `facts` model.
 pub(super) struct FactsRun {
     reader: Reader,
+    accounts: Accounts,
     policy: Policy,
     /// The least chance for a sentence that nothing else obliges it to deliver.
     bar: f32,
@@ -88,6 +122,7 @@ impl FactsRun {
         let Thresholds(cost, bar) = settings.thresholds;
         Self {
             reader: Reader::default(),
+            accounts: Accounts::default(),
             policy: Policy {
                 thresholds: Thresholds(cost, 0.0),
                 bonuses: model.bonuses,
@@ -146,6 +181,7 @@ impl FactsRun {
         desk: &mut Desk<'_>,
     ) {
         self.reader.hear(filed);
+        self.accounts.hear(article);
         let pool = if self.pool == Pool::Titles {
             1
         } else {
@@ -190,6 +226,9 @@ impl FactsRun {
     }
 
     fn bar(&self, article: &Article) -> f32 {
+        if article.origin.language != Language::ENGLISH {
+            return self.bar;
+        }
         let is_whole =
             article.origin.titled && article.candidates.len() > 1 && self.pool == Pool::FirstTen;
         let long = (ln_count(self.reader.said.updates) - ln_count(LONG_FEED)).max(0.0);
@@ -210,10 +249,10 @@ impl FactsRun {
         let (mut held, before) = (std::mem::take(&mut self.held), desk.updates.len());
         loop {
             let weighed = held.iter().map(|offer| self.weigh(offer, time)).enumerate();
-            let worth = |(place, (verdict, choice)): &(usize, (Verdict, Option<Choice>))| {
+            let worth = |(place, (verdict, choice)): &(usize, (Verdict, Option<Merit>))| {
                 let is_title = held[*place].sentence().claim.is_title();
                 let urgency = verdict.urgency() * URGENT - f32::from(is_title) * HEADLINE;
-                urgency + choice.as_ref().map_or(0.0, |choice| choice.chance)
+                urgency + choice.as_ref().map_or(0.0, Merit::value)
             };
             // A tie goes to the earlier.
             let Some((best, (verdict, choice))) =
@@ -237,6 +276,9 @@ impl FactsRun {
             );
             if verdict.delivers() {
                 self.reader.tell(&offer, time);
+                if !offer.is_english() {
+                    self.accounts.tell(&offer);
+                }
             }
             self.put_off(offer, verdict);
         }
@@ -244,7 +286,7 @@ impl FactsRun {
     }
 
     /// The verdict on a sentence as things stand, and its chance if it came to that.
-    fn weigh(&self, offer: &Offer, now: Time) -> (Verdict, Option<Choice>) {
+    fn weigh(&self, offer: &Offer, now: Time) -> (Verdict, Option<Merit>) {
         let (report, claim, reader) = (&offer.report, &offer.sentence().claim, &self.reader);
         let step = reader.new_tolls(report).next();
         let toll = if self.is_ending {
@@ -255,6 +297,7 @@ impl FactsRun {
         if report.on_story < LEAST_ON_STORY && step.is_none() {
             return (Verdict::OffStory, None);
         } else if reader.is_new()
+            && offer.is_english()
             && step.is_none()
             && !offer
                 .appraisal
@@ -274,7 +317,11 @@ impl FactsRun {
                 .reversal(report, now)
                 .or_else(|| reader.new_milestone(offer)),
         };
-        if ground.is_none() && report.fact.is_none() && step.is_none() {
+        if ground.is_none()
+            && report.fact.is_none()
+            && step.is_none()
+            && (offer.is_english() || report.tolls.any())
+        {
             return (
                 if report.tolls.any() {
                     Verdict::Repeat
@@ -284,20 +331,32 @@ impl FactsRun {
                 None,
             );
         }
-        if let Some(objection) = claim.objection() {
+        let objection = match ground {
+            Some(Verdict::FirstReport) => claim.objection_to_opening(),
+            _ => claim.objection(),
+        };
+        if let Some(objection) = objection {
             return (Verdict::Unfit(objection), None);
         }
         if matches!(ground, None | Some(Verdict::Confirms)) && self.is_mere_label(offer) {
             return (Verdict::Unfit(Objection::Label), None);
         }
-        let choice = Choice::new(offer, reader, &self.policy, now);
+        let choice = match offer.is_english() {
+            true => Choice::new(offer, reader, &self.policy, now).map(Merit::Learned),
+            false => self.accounts.weigh(offer).map(Merit::Plain),
+        };
+        let is_repeat = || match &choice {
+            Some(Merit::Plain(plain)) => plain.is_repeat(),
+            _ => !reader.has_new_word(offer),
+        };
         let verdict = match ground {
             Some(ground) => ground,
             None if step.is_some() && report.fact.is_none() => Verdict::SmallStep,
-            None if step.is_none() && !reader.has_new_word(offer) => Verdict::Repeat,
+            None if step.is_none() && self.accounts.is_stray(&offer.article) => Verdict::Stray,
+            None if step.is_none() && is_repeat() => Verdict::Repeat,
             None if choice
                 .as_ref()
-                .is_some_and(|choice| choice.chance >= self.bar(&offer.article)) =>
+                .is_some_and(|choice| choice.value() >= self.bar(&offer.article)) =>
             {
                 Verdict::NewFact
             }
@@ -326,7 +385,7 @@ impl Desk<'_> {
         article: &Article,
         place: usize,
         verdict: Verdict,
-        choice: Option<Choice>,
+        choice: Option<Merit>,
         bar: f32,
         time: Time,
     ) {

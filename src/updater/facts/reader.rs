@@ -54,13 +54,10 @@ impl Reader {
 
     pub fn tell(&mut self, offer: &Offer, time: Time) {
         let (report, sentence) = (&offer.report, offer.sentence());
-        self.said.add(
-            offer
-                .article
-                .words_of(sentence)
-                .iter()
-                .map(|token| token.word),
-        );
+        if offer.is_english() {
+            let words = offer.article.words_of(sentence);
+            self.said.add(words.iter().map(|token| token.word));
+        }
         self.facts
             .extend(report.fact.map(|fact| (fact, (report.status, time))));
         self.withdrawn

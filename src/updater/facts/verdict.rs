@@ -23,6 +23,7 @@ pub(super) enum Verdict {
     Stale,
     NoNews,
     OffStory,
+    Stray,
     Unread,
     Unfit(Objection),
 }
@@ -78,6 +79,7 @@ impl Verdict {
                 "It is colour, comment or page furniture, and states no fact of the event."
             }
             Self::OffStory => "It seems to be about another event, or about the past.",
+            Self::Stray => "Too little of the stream is in its language.",
             Self::Unread => SKIMMED,
             Self::Unfit(objection) => objection.reason(),
         };

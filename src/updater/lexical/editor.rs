@@ -144,7 +144,10 @@ impl Editor {
             Verdict::Stale
         } else if appraisal.evidence.elsewhere {
             Verdict::Elsewhere
-        } else if let Some(objection) = appraisal.claim().objection() {
+        } else if let Some(objection) = match ground {
+            Verdict::FirstReport => appraisal.claim().objection_to_opening(),
+            _ => appraisal.claim().objection(),
+        } {
             Verdict::Unfit(objection)
         } else if self.pool == Pool::FirstTen
             && ground != Verdict::FirstReport

@@ -84,7 +84,7 @@ fn sentence_signals(model: &Lexical, earlier: &[Seen], new: &Seen, row: &Row) ->
     let query = terms(QUERY);
     let named = query.iter().filter(|term| stems(&new.text).contains(term));
     let copies = earlier.iter().filter(|seen| seen.words == new.words);
-    let claim = Claim::new(&*new.text, Language::English, None);
+    let claim = Claim::new(&*new.text, Language::ENGLISH, None);
     vec![
         named.count() as f32 / query.len() as f32,
         row[Feature::QueryShare],
@@ -223,7 +223,7 @@ fn worth(policy: &Policy, seen: &Seen, delivered: &[&Seen]) -> f32 {
         new * (delivered.len() as f32).ln_1p(),
         new * rough_ln(seen.place.0 as f32),
         seen.hours.ln_1p(),
-        f32::from(Claim::new(&*seen.text, Language::English, None).is_headline()),
+        f32::from(Claim::new(&*seen.text, Language::ENGLISH, None).is_headline()),
     ];
     let chances = seen
         .words

@@ -7,7 +7,7 @@ use crate::text::{Class, Language, words};
 pub(super) type Vector = BTreeMap<String, f64>;
 
 pub(super) fn is(word: &str, class: Class) -> bool {
-    Language::English.lexicon().lists(word, class)
+    Language::ENGLISH.lexicon().lists(word, class)
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn is_number(word: &str) -> bool {
 }
 
 pub(super) fn stem(word: &str) -> String {
-    Language::English.stem(word).into_owned()
+    Language::ENGLISH.stem(word).into_owned()
 }
 
 pub(super) fn stems(text: &str) -> Vec<String> {

@@ -117,7 +117,7 @@ impl Actions {
         }
         let files = match &events {
             Some(events) => Rc::clone(&events.files),
-            None => try_join_all(demos::ALL.iter().map(|demo| demos::fetch(demo.slug)))
+            None => try_join_all(demos::in_english().map(|demo| demos::fetch(demo.slug)))
                 .await?
                 .concat()
                 .into(),

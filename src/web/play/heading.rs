@@ -54,6 +54,9 @@ pub(super) fn Heading(Props { record, onedit }: &Props) -> Html {
                         <button class="link" onclick={onedit}><Icon name={icon::EDIT}/>{"Edit event"}</button>
                     }
                 </p>
+                if let Some(unread) = report.and_then(|report| report.languages.unread()) {
+                    <p class="small muted" data-testid="languages">{unread}</p>
+                }
             </div>
             <ZoneField label="Times in" zone={app.view.clock.clone()} onchange={onzone}/>
         </div>

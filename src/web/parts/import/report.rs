@@ -9,7 +9,10 @@ use super::{
     columns::{self, ColumnPicker},
 };
 use crate::stream::{ReadOptions, Reason, Report, Skipped};
-use crate::web::parts::zone::ZoneField;
+use crate::{
+    text::Language,
+    web::{base::Choice, parts::zone::ZoneField},
+};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -65,11 +68,22 @@ fn choices(
         let onclick = answer(options, on_change, move |options, _| forget(options));
         html! { <button class="link" {onclick}>{label}</button> }
     };
+    let named = Language::all()
+        .into_iter()
+        .map(|language| (Some(language), language.name().into()));
+    let languages: Vec<_> = [(None, "Detect in each document".into())]
+        .into_iter()
+        .chain(named)
+        .collect();
     html! {
         <>
             if report.zoneless > 0 || unread_times || options.zone.is_some() {
                 <ZoneField zone={options.zone.clone()} onchange={answer(options, on_change, |options, zone| options.zone = zone)}/>
             }
+            <label class="field">{"Language"}
+                <Choice<Option<Language>> label="Language" choices={languages} value={options.language}
+                    onchange={answer(options, on_change, |options, language| options.language = language)}/>
+            </label>
             if options.day_order.is_some() { {ask_again("Change the order of day and month", |options| options.day_order = None)} }
             if options.topic.is_some() { {ask_again("Open another topic", |options| options.topic = None)} }
             if options.encoding.is_some() { {ask_again("Change the encoding", |options| options.encoding = None)} }

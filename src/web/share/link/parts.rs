@@ -186,7 +186,7 @@ fn is_runnable(run: &RunSpec) -> bool {
     let buffer_fits = run
         .buffer
         .is_none_or(|size| (1..=Model::MOST_BUFFERED).contains(&size));
-    buffer_fits && (Model::NAMES.contains(&model) || is_model_file())
+    buffer_fits && (run.made.is_some() || Model::NAMES.contains(&model) || is_model_file())
 }
 
 fn is_json(text: &str) -> bool {

@@ -85,7 +85,11 @@ fn text(document: &Document, sentence: &Sentence<'_>) -> String {
     if document.title.is_some() && sentence.position == 0 {
         return sentence.text.to_string();
     }
-    Claim::new(&*sentence.text, document.language(), None)
-        .text()
-        .to_owned()
+    Claim::new(
+        &*sentence.text,
+        document.language().unwrap_or_default(),
+        None,
+    )
+    .text()
+    .to_owned()
 }

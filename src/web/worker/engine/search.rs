@@ -133,7 +133,7 @@ impl Finds {
     fn found(&self, pattern: &Pattern) -> Found {
         let read = |hit: &Hit| Hit {
             marks: pattern.find(&hit.quote.text).unwrap_or_default(),
-            act: Claim::new(&*hit.quote.text, Language::default(), None)
+            act: Claim::new(&*hit.quote.text, Language::of(&hit.quote.text), None)
                 .gist()
                 .act(),
             ..hit.clone()
