@@ -33,10 +33,9 @@ pub fn text(text: &str) {
         assert_eq!(time.to_string().parse().ok(), Some(time));
     }
     let bare = |text: &str| text.split_whitespace().collect::<String>();
-    assert_eq!(
-        bare(&sentences::split(text, Language::ENGLISH).concat()),
-        bare(text)
-    );
+    for &language in Language::READ {
+        assert_eq!(bare(&sentences::split(text, language).concat()), bare(text));
+    }
     for name in ["a.tex", "a.md", "a.txt", "a.html", "a.sentences"] {
         let [old, new] =
             [&text[..text.floor_char_boundary(text.len() * 2 / 3)], text].map(|text| {

@@ -4,6 +4,8 @@
 //! cannot depend on the target or on a later document.
 
 mod cascade;
+#[cfg(feature = "readers")]
+mod cells;
 mod engine;
 mod explanation;
 mod facts;

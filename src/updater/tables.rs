@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use super::cells::Notation;
 use crate::{
     features::{Feature, Outside},
     revision::{FileError, TextFile, table},
@@ -82,14 +83,17 @@ impl Tables {
                 format!("its features are not those of {}", self.files[0]),
             ));
         }
+        let notation = Notation::of(body.iter().flat_map(|row| {
+            columns
+                .values()
+                .chain([&position])
+                .map(|&column| row.cell(column))
+        }));
         for row in body {
             let number = |column: usize| {
                 let (cell, name) = (row.cell(column), header.cell(column));
-                number(cell).ok_or_else(|| {
-                    refuse(
-                        row.line,
-                        format!("\"{cell}\", under \"{name}\", is not a number"),
-                    )
+                notation.number(cell).map_err(|problem| {
+                    refuse(row.line, format!("\"{cell}\", under \"{name}\", {problem}"))
                 })
             };
             let filled = |column: Option<usize>| {
@@ -188,18 +192,5 @@ impl Tables {
             ),
             false => Ok(Arc::new(outside)),
         }
-    }
-}
-
-/// A cell as a spreadsheet or a data frame may have written it. One that is missing is 0.
-fn number(cell: &str) -> Option<f32> {
-    match cell.to_lowercase().as_str() {
-        "" | "na" | "nan" | "false" => Some(0.0),
-        "true" => Some(1.0),
-        cell => cell
-            .replace(',', ".")
-            .parse()
-            .ok()
-            .filter(|value: &f32| value.is_finite()),
     }
 }
