@@ -58,6 +58,11 @@ impl Difference {
         Self::by(is_slip, old, new)
     }
 
+    /// The words that differ, with no judgment of what is a typo.
+    pub fn marked(old: &str, new: &str) -> Self {
+        Self::by(|_, _| false, old, new)
+    }
+
     /// Tan and Lee's rule, by which any small change is a typo.
     pub(super) fn as_in_the_paper(old: &str, new: &str) -> Self {
         Self::by(is_small, old, new)

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Aligner, TextFile, Version,
+    Aligner, Version,
     align::{Match, align, similarity::Corpus},
     read::{Aside, reveal},
 };
@@ -59,14 +59,10 @@ impl Narrowed {
     }
 }
 
-/// Two files that compare as the versions do, and hold nothing that the comparison does not show.
-pub(crate) fn listings(
-    [old, new]: [Version; 2],
-    names: [&str; 2],
-    aligner: Aligner,
-) -> [TextFile; 2] {
+/// Two texts that compare as the versions do, and hold nothing that the comparison does not show.
+pub(crate) fn listings([old, new]: [Version; 2], aligner: Aligner) -> [String; 2] {
     let Narrowed { old, new, .. } = Narrowed::new(old, new, aligner);
-    [old.listing(names[0]), new.listing(names[1])]
+    [old.listing(), new.listing()]
 }
 
 /// How many times each text occurs.
@@ -111,7 +107,7 @@ fn sources(version: &Version, sentences: &[usize]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::revision::Comparison;
+    use crate::revision::{Comparison, TextFile};
 
     #[test]
     fn listings_compare_as_their_sources_and_hold_nothing_that_is_not_shown() {
@@ -125,7 +121,8 @@ mod tests {
                 text: text.to_owned(),
             })
         });
-        let listed = listings(versions.clone(), ["a.tex", "b.tex"], Aligner::Default);
+        let listed = listings(versions.clone(), Aligner::Default)
+            .map(|text| TextFile::listing("a.tex", text));
         assert!(
             !listed[1].text.to_lowercase().contains("hush"),
             "{}",

@@ -7,7 +7,7 @@ use std::{borrow::Cow, fmt, str::FromStr, sync::LazyLock};
 
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashSet;
-use sentencex::languages as splitters;
+use sentencex::languages::{self as splitters, Language as Splitter};
 use serde::{Deserialize, Serialize};
 use whatlang::Lang;
 
@@ -60,12 +60,11 @@ macro_rules! folders {
                 }
             }
 
-            /// What judges its full stops.
-            pub(super) fn splitter(self) -> &'static dyn splitters::Language {
+            fn abbreviations(self) -> &'static FxHashSet<String> {
                 match self.0 {
-                    Lang::Eng => &splitters::English {},
-                    $(Lang::$lang => &splitters::$name {},)*
-                    _ => &AnyLanguage,
+                    Lang::Eng => splitters::English {}.get_abbreviations(),
+                    $(Lang::$lang => splitters::$name {}.get_abbreviations(),)*
+                    _ => &NO_LIST,
                 }
             }
 
@@ -89,6 +88,7 @@ folders! {
 }
 
 pub(super) static NO_WORDS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse("Stop: "));
+static NO_LIST: FxHashSet<String> = FxHashSet::with_hasher(rustc_hash::FxBuildHasher);
 static NO_GLOSSES: LazyLock<Glossary> = LazyLock::new(|| Glossary::parse("", |_| Vec::new()));
 
 impl Language {
@@ -112,6 +112,11 @@ impl Language {
 
     /// Whether it joins nouns into one word, and gives each a capital.
     pub(super) fn compounds_nouns(self) -> bool {
+        self.0 == Lang::Deu
+    }
+
+    /// Whether it writes the third as "3.".
+    pub(super) fn dots_ordinals(self) -> bool {
         self.0 == Lang::Deu
     }
 
@@ -150,13 +155,17 @@ impl Language {
     }
 }
 
-/// Knows no abbreviations, and so judges a stop only by initials and by what follows.
-struct AnyLanguage;
-
-impl splitters::Language for AnyLanguage {
+/// sentencex's rules with this language's lists. A trait object would link its regular expressions too.
+impl Splitter for Language {
     fn get_abbreviations(&self) -> &FxHashSet<String> {
-        static NONE: FxHashSet<String> = FxHashSet::with_hasher(rustc_hash::FxBuildHasher);
-        &NONE
+        self.abbreviations()
+    }
+
+    fn get_sentence_starters(&self) -> &FxHashSet<String> {
+        match self.0 {
+            Lang::Eng => splitters::English {}.get_sentence_starters(),
+            _ => &NO_LIST,
+        }
     }
 }
 

@@ -10,14 +10,20 @@ const SENTENCE: &str = "- ";
 const CAPTION: &str = "= ";
 
 impl TextFile {
+    /// A listing, named after the file that its version came from.
+    pub fn listing(name: &str, text: String) -> Self {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let name = format!("{stem}.{EXTENSION}");
+        Self { name, text }
+    }
+
     pub fn is_listing(&self) -> bool {
         extension(&self.name) == EXTENSION
     }
 }
 
 impl Version {
-    /// The listing, named after the file that the version came from.
-    pub(in crate::revision) fn listing(&self, name: &str) -> TextFile {
+    pub(in crate::revision) fn listing(&self) -> String {
         let mut text = String::new();
         for section in &self.sections {
             let lines = section.sentences.clone().map(|at| {
@@ -29,11 +35,7 @@ impl Version {
                 text.extend([mark, &line.replace('\n', " "), "\n"]);
             }
         }
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        TextFile {
-            name: format!("{stem}.{EXTENSION}"),
-            text,
-        }
+        text
     }
 
     pub(super) fn from_listing(text: &str) -> Self {

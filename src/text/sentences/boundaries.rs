@@ -140,7 +140,7 @@ impl<'a> Stop<'a> {
         if is_closed_off || after_footnote(after.trim_start()).is_some() {
             return true;
         }
-        let splitter = self.language.splitter();
+        let splitter = self.language;
         let head = &self.text[from..self.start];
         let next = splitter.get_next_word_approx(self.text, self.marks_end);
         let last_word = splitter.get_last_word(head);
@@ -167,13 +167,17 @@ impl<'a> Stop<'a> {
         let is_list_number = word.len() <= 2
             && word.bytes().all(|byte| byte.is_ascii_digit())
             && self.text[..self.start].trim_start() == word;
-        // As in "am 3. Tag".
-        let is_ordinal = word.len() <= 2
-            && word.parse::<u8>().is_ok()
-            && self.text[..self.start - word.len()]
-                .split_whitespace()
-                .next_back()
-                .is_some_and(|lead| lexicon.has(lead, Class::BeforeAnOrdinal));
+        let is_ordinal = word.len() <= 2 && word.parse::<u8>().is_ok() && {
+            let mut lead = self.text[..self.start - word.len()].split_whitespace();
+            let mut after = next.split(|c: char| !c.is_alphabetic());
+            // As in "am 3. Tag" and "Montag, 3. Mai".
+            lead.next_back()
+                .is_some_and(|lead| lexicon.has(lead, Class::BeforeAnOrdinal))
+                || self.language.dots_ordinals()
+                    && after
+                        .next()
+                        .is_some_and(|word| lexicon.has(word, Class::Month))
+        };
         if is_list_number || is_ordinal || lexicon.has(word, Class::LeadsOn) {
             Some(false)
         } else if lexicon.has(word, Class::Meridiem) {
@@ -201,10 +205,7 @@ impl<'a> Stop<'a> {
                 && word.bytes().all(|byte| byte.is_ascii_lowercase())
                 && (is_quoted
                     || self.lexicon.has(first, Class::Spelled)
-                    || self
-                        .language
-                        .splitter()
-                        .next_word_is_sentence_starter(opening)
+                    || self.language.next_word_is_sentence_starter(opening)
                     || (self.language != Language::ENGLISH && self.lexicon.has(first, Class::Stop)))
         }
     }
@@ -259,7 +260,7 @@ fn after_footnote(text: &str) -> Option<&str> {
 }
 
 /// Whether a full stop after `head` belongs to an abbreviation or an initial within a sentence.
-fn is_abbreviated(splitter: &dyn Splitter, head: &str, last_word: &str, next: &str) -> bool {
+fn is_abbreviated(splitter: Language, head: &str, last_word: &str, next: &str) -> bool {
     let is_short = splitter.is_name_initial_for(head, last_word, next)
         || splitter.is_abbreviation_for(last_word, ".");
     is_short && {

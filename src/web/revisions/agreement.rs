@@ -124,7 +124,7 @@ fn kappa(
 }
 
 fn dispute(item: &Item, labels: &[String]) -> Html {
-    let difference = Difference::between(&item.old, &item.new);
+    let difference = Difference::marked(&item.old, &item.new);
     html! {
         <div class="pair">
             <p class="prose old">if item.old.is_empty() { {&item.id} } else { {removed(&item.old, &difference.removed)} }</p>

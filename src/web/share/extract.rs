@@ -4,13 +4,19 @@
 use std::rc::Rc;
 
 use crate::{
-    revision::{Sheet, TextFile, Version, listings},
-    web::state::{
-        view::{
-            Tab, View,
-            revisions::{self, Pane, Texts, main_file},
+    revision::{Sheet, TextFile},
+    web::{
+        state::{
+            view::{
+                Tab, View,
+                revisions::{self, Pane, Texts, main_file},
+            },
+            work::Work,
         },
-        work::Work,
+        worker::{
+            lab::ListVersions,
+            thread::{self, Failure},
+        },
     },
 };
 
@@ -171,27 +177,34 @@ pub(super) fn is_shown_whole(view: &revisions::View) -> bool {
 }
 
 /// Of files, only what the comparison shows: no comment, no markup, no other file and no path.
+/// Where that takes reading, the text stays empty until [`fill_listings`].
 fn as_shown(view: &revisions::View) -> [Texts; 2] {
-    let mains = [&view.old, &view.new].map(|files| main_file(files));
-    let names = mains.map(|main| {
-        main.and_then(|main| main.name.rsplit('/').next())
-            .unwrap_or_default()
-    });
-    let [old, new] = if is_shown_whole(view) {
-        [0, 1].map(|side| TextFile {
-            name: names[side].to_owned(),
-            text: mains[side]
-                .map(|main| main.text.clone())
-                .unwrap_or_default(),
-        })
-    } else {
-        // A version that is refused shows nothing.
-        let versions =
-            [&view.old, &view.new].map(|files| Version::of(files, view.lines).unwrap_or_default());
-        listings(versions, names, view.aligner)
+    let shown = |main: &TextFile| {
+        let name = main.name.rsplit('/').next().unwrap_or_default().to_owned();
+        match is_shown_whole(view) {
+            true => TextFile {
+                name,
+                text: main.text.clone(),
+            },
+            false => TextFile::listing(&name, String::new()),
+        }
     };
-    [(old, mains[0]), (new, mains[1])]
-        .map(|(file, main)| Rc::new(Vec::from_iter(main.map(|_| file))))
+    [&view.old, &view.new].map(|files| Rc::new(Vec::from_iter(main_file(files).map(shown))))
+}
+
+/// Has the lab write the sentences of `whole`'s versions into an extract of it, if that shows them.
+pub(super) async fn fill_listings(extract: &mut View, whole: &View) -> Result<(), Failure> {
+    let (shown, whole) = (&mut extract.revisions, &whole.revisions);
+    if is_shown_whole(whole) || (shown.old.is_empty() && shown.new.is_empty()) {
+        return Ok(());
+    }
+    let texts = thread::finish(ListVersions(whole.comparing()), &[]).await?;
+    for (files, text) in [&mut shown.old, &mut shown.new].into_iter().zip(texts) {
+        if let Some(file) = Rc::make_mut(files).first_mut() {
+            file.text = text;
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -217,6 +230,7 @@ mod tests {
             ),
             file("PATH/notes.txt", "NOTES"),
         ]);
+        view.revisions.by = Some("FOLDER".into());
         view.revisions.labels = Rc::new(vec![file("a.csv", "LABELS")]);
         view
     }
@@ -224,7 +238,7 @@ mod tests {
     fn secrets(view: &View) -> Vec<&'static str> {
         let text = format!("{:?}", parts::of(view));
         let all = [
-            "STREAM", "TARGET", "SENTENCE", "COMMENT", "PATH", "NOTES", "LABELS",
+            "STREAM", "TARGET", "main", "COMMENT", "PATH", "NOTES", "LABELS", "FOLDER",
         ];
         all.into_iter()
             .filter(|secret| text.contains(secret))
@@ -241,7 +255,7 @@ mod tests {
             ),
             (Tab::Compare, &["STREAM", "TARGET"], &["STREAM", "TARGET"]),
             (Tab::Experiment, &[], &[]),
-            (Tab::Revisions, &[], &["SENTENCE"]),
+            (Tab::Revisions, &[], &["main"]),
         ] {
             let view = view(tab);
             assert_eq!(secrets(&for_address(&view)), addressed);

@@ -46,7 +46,7 @@ pub(super) fn PairCard(Props { desk }: &Props) -> Html {
     let Some(pair) = pairs.get(at) else {
         return Html::default();
     };
-    let difference = Difference::between(&pair.old, &pair.new);
+    let difference = Difference::marked(&pair.old, &pair.new);
     let onkeydown = {
         let (desk, card, comment) = (desk.clone(), card.clone(), comment.clone());
         move |event: KeyboardEvent| {

@@ -33,12 +33,7 @@ impl View {
     /// The comparison to ask for, once there are two versions.
     fn request(&self) -> Option<CompareVersions> {
         let has_text = |files: &[TextFile]| files.iter().any(|file| !file.text.trim().is_empty());
-        (has_text(&self.old) && has_text(&self.new)).then(|| CompareVersions {
-            old: Rc::clone(&self.old),
-            new: Rc::clone(&self.new),
-            aligner: self.aligner,
-            lines: self.lines,
-        })
+        (has_text(&self.old) && has_text(&self.new)).then(|| self.comparing())
     }
 }
 

@@ -54,11 +54,16 @@ pub(super) fn CopyLink() -> Html {
         .and_then(|sharing| sharing.place(&app, extract::for_link));
     let (made, asked, closed) = (step.setter(), step.setter(), step.setter());
     let whole = place.is_some().then(|| whole(&app));
+    let dispatch = app.dispatch.clone();
     use_effect_with(place.is_some(), move |_| {
-        let Some((place, whole)) = place.zip(whole) else {
+        let Some((mut place, whole)) = place.zip(whole) else {
             return;
         };
         spawn_local(async move {
+            if let Err(failure) = extract::fill_listings(&mut place.view, &whole.work.view).await {
+                dispatch.complain(format!("The link could not be made: {}", failure.message));
+                return made.set(Step::Closed);
+            }
             let link = Described::of(&place, &whole);
             let is_copied = copy(&place::address(&link.fragment)).await;
             made.set(Step::Made(Rc::new(Made { link, is_copied })));

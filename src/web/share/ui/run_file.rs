@@ -1,13 +1,13 @@
 //! Saving a run file: what is on screen, and whatever else the user ticks.
 
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use super::{contents_list::contents_list, title, whole};
 use crate::web::{
     base::download::{download_blob, file_stem},
     share::{
         contents::{Contents, describe},
-        extract::{Parcel, Piece},
+        extract::{Piece, fill_listings},
         saved_run::{self, EXTENSION},
     },
     state::context::{App, use_app},
@@ -19,7 +19,7 @@ pub(super) fn RunFile() -> Html {
     let app = use_app();
     let added = use_state(Vec::new);
     let shown = Piece::shown(&app.view);
-    // Reading the sentences out of a paper takes a moment, and the dialog is drawn at every tick.
+    // The dialog is drawn at every tick.
     let subject = (
         app.id.clone(),
         app.files.clone(),
@@ -58,12 +58,15 @@ pub(super) fn RunFile() -> Html {
 
 pub(super) fn save_button(app: &App, pieces: Vec<Piece>) -> Html {
     let app = app.clone();
-    html! { <button type="button" onclick={move |_| save(&app, &whole(&app).only(&pieces))}>{"Save run file"}</button> }
+    html! { <button type="button" onclick={move |_| spawn_local(save(app.clone(), pieces.clone()))}>{"Save run file"}</button> }
 }
 
-fn save(app: &App, parcel: &Parcel) {
-    match saved_run::write(parcel) {
-        Ok(blob) => download_blob(&format!("{}.{EXTENSION}", file_stem(title(app))), blob),
+async fn save(app: App, pieces: Vec<Piece>) {
+    let mut parcel = whole(&app).only(&pieces);
+    let filled = fill_listings(&mut parcel.work.view, &app.view).await;
+    let filled = filled.map_err(|failure| failure.message);
+    match filled.and_then(|()| saved_run::write(&parcel)) {
+        Ok(blob) => download_blob(&format!("{}.{EXTENSION}", file_stem(title(&app))), blob),
         Err(cause) => app
             .dispatch
             .complain(format!("The run could not be saved: {cause}")),

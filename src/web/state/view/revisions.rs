@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::revision::{Aligner, Group, Kind, Statistic, Strength, TextFile};
+use crate::{
+    revision::{Aligner, Group, Kind, Statistic, Strength, TextFile},
+    web::worker::lab::CompareVersions,
+};
 
 /// Files that have been read. They are shared, as the view is copied at every tick of the clock.
 pub(crate) type Texts = Rc<Vec<TextFile>>;
@@ -60,6 +63,16 @@ impl View {
         match side {
             Side::Old => &self.old,
             Side::New => &self.new,
+        }
+    }
+
+    /// What to ask the lab for.
+    pub fn comparing(&self) -> CompareVersions {
+        CompareVersions {
+            old: Rc::clone(&self.old),
+            new: Rc::clone(&self.new),
+            aligner: self.aligner,
+            lines: self.lines,
         }
     }
 

@@ -11,7 +11,7 @@ pub(crate) use experiment::{
 };
 pub(crate) use grid::{Cell, Grid, MapThresholds};
 pub(crate) use reading::{ReadJudgments, ReadProse, ReadTexts};
-pub(crate) use revisions::{CompareArticles, CompareVersions, SurveyFolder};
+pub(crate) use revisions::{CompareArticles, CompareVersions, ListVersions, SurveyFolder};
 
 super::thread::program!(
     "lab",
@@ -27,6 +27,7 @@ super::thread::program!(
         ReadTexts,
         CompareArticles,
         CompareVersions,
+        ListVersions,
         SurveyFolder
     ]
 );

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Request;
 use crate::{
-    revision::{Aligner, Comparison, Folder, Survey, TextFile, Version, article_edits},
+    revision::{Aligner, Comparison, Folder, Survey, TextFile, Version, article_edits, listings},
     stream::{ReadOptions, Stream},
     web::worker::engine::part_from_judgments,
     web::worker::thread::{Failure, Reporter, Sources, Task},
@@ -35,6 +35,29 @@ impl Task for CompareVersions {
         let version = |files| Version::of(files, self.lines).map_err(Failure::new);
         let (old, new) = (version(&self.old)?, version(&self.new)?);
         Ok(Comparison::new(old, new, self.aligner))
+    }
+}
+
+/// The text of a listing of each version, which holds only what their comparison shows.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ListVersions(pub CompareVersions);
+
+impl Task for ListVersions {
+    type Program = Request;
+    type Progress = ();
+    type Output = [String; 2];
+
+    async fn run(
+        self,
+        _: &mut (),
+        _: Sources,
+        _: &mut Reporter<'_, ()>,
+    ) -> Result<Self::Output, Failure> {
+        let Self(asked) = self;
+        // A version that is refused shows nothing.
+        let versions = [&asked.old, &asked.new]
+            .map(|files| Version::of(files, asked.lines).unwrap_or_default());
+        Ok(listings(versions, asked.aligner))
     }
 }
 
