@@ -46,6 +46,8 @@ COUNTS = Shape([list("dim-"), list("TPOFN")], budget=6500, decays=[3, 12], epoch
 REPORTS_HELD = 1000
 WRITTEN_NEWS = 0.4
 REPORT_WEIGHTS = [0.3, 0.1]
+# These were written to mislead a reader of counts. They teach only that, and no more than a report does.
+TRAPS = "sentences/counts-"
 
 Number = tuple[float, list[str]]
 
@@ -93,9 +95,10 @@ def gist_example(sentence: Sentence) -> Example:
 def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example]:
     """Where several numbers have a labelled count's value, `guide` tells which is meant."""
     examples = []
+    kinds, roles = REPORT_WEIGHTS if sentence.event.name.startswith(TRAPS) else [1, 1]
     for value in dict.fromkeys(value for value, _ in sentence.numbers):
         alike = [
-            Example(clues, sentence.event.story, {"-"}, [1, 0])
+            Example(clues, sentence.event.story, {"-"}, [kinds, 0])
             for v, clues in sentence.numbers
             if v == value
         ]
@@ -109,7 +112,9 @@ def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example
                 else None
             )
             meant = alike.pop(0 if chances is None else int(chances.argmax()))
-            examples.append(Example(meant.clues, meant.story, {kind, role}, [1, 1]))
+            examples.append(
+                Example(meant.clues, meant.story, {kind, role}, [kinds, roles])
+            )
         examples += alike
     return examples
 
@@ -153,6 +158,7 @@ def report_examples(engine: Engine) -> list[Example]:
 
 
 def fit_gists(sentences: list[Sentence]) -> Classifier:
+    sentences = [one for one in sentences if not one.event.name.startswith(TRAPS)]
     return fit(GISTS, [gist_example(sentence) for sentence in sentences])
 
 

@@ -17,16 +17,16 @@ classes! {
         Digits Day Year;
     lists: Stop CommonNumber Temporal PastTense
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
-        Spelled Multiplier Fraction Vague Numeral Several Uncounted NoneOf Nobody Currency Unit Scale
+        Spelled Multiplier Fraction Vague Numeral Several Uncounted NoneOf ParentOf Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
-        Dead Injured Missing Kills Injures BodiesOf TollWord CasualtyWord Lives Losing NotADeath
+        Dead Injured Missing Kills Injures Murdered BodiesOf TollWord CasualtyWord Lives Losing NotADeath
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
-        BeforeACount NotBeforeACount Linking Object
+        BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties ImpliesACount OrdinalEnding Everyone Sought NoWord Denying Verdict Turn Apart Rising Anew
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone Sought NoWord Denying Verdict Turn Apart Rising Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting

@@ -302,6 +302,43 @@ fn a_figure_is_read_whole_and_only_of_people() {
 }
 
 #[test]
+fn the_living_are_no_part_of_the_toll_and_a_shared_verb_counts_for_both_groups() {
+    for (text, dead) in [
+        ("left 300 homeless and 12 dead", 12),
+        ("left 300 residents stranded and two dead", 2),
+        ("killed no one, although 200 people lost their homes", 0),
+        ("nearly killed three workers", 0),
+        ("killed nearly 30 workers", 30),
+        ("killed a total of four people", 4),
+        (
+            "killed two people, one a father of three who lived nearby",
+            2,
+        ),
+        ("killed seven residents and two firefighters", 9),
+        ("killed three residents and a dog", 3),
+        ("killed 300 cattle and two people", 2),
+        (
+            "was mourned as 500 relatives attended the funeral of those killed",
+            0,
+        ),
+        (
+            "set off a stampede in which seven pilgrims were crushed to death",
+            7,
+        ),
+    ] {
+        let stream = hourly(&[&format!("The Brenno earthquake {text}.")]);
+        let count = brief(stream.path(), &[])["tolls"]["dead"]["count"].as_u64();
+        assert_eq!(count.unwrap_or(0), dead, "{text}");
+    }
+}
+
+#[test]
+fn a_group_that_was_spared_does_not_empty_the_toll() {
+    let text = "The Brenno earthquake killed two civilians and wounded another eighteen. No police were injured.";
+    assert_eq!(running(hourly(&[text]).path(), "injured"), [18]);
+}
+
+#[test]
 fn a_stray_count_does_not_bring_down_a_toll_that_rose_in_many_small_steps() {
     let Some(data) = shared_data() else { return };
     let tolls = running(

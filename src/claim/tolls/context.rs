@@ -26,7 +26,10 @@ impl Context<'_> {
 
     /// The token before `number` and its bounds.
     pub fn lead_word(&self, number: &Number) -> Option<usize> {
-        (0..number.tokens.start).rfind(|&at| !self.words.is(at, BeforeACount))
+        let words = self.words;
+        (0..number.tokens.start).rfind(|&at| {
+            !(words.is(at, BeforeACount) || words.is(at, TotalOf) || words.follows(at, TotalOf))
+        })
     }
 
     /// Rules out fractions, prices, measures, dates, years, ages, and the 900 of "none of the 900".
@@ -62,6 +65,7 @@ impl Context<'_> {
             && (1.0..LARGEST_COUNT).contains(&number.value)
             && !(is_day || is_compound || is_age || time::is_year(words, start))
             && !words.any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)
+            && !words.follows(start.saturating_sub(1), ParentOf)
             && !words.follows(start, NotACount)
             && !words.is(end, NotPeople)
     }
@@ -89,6 +93,39 @@ impl Context<'_> {
             at += 1;
         }
         Some((group, at))
+    }
+
+    /// Whether what is said of those counted is no harm, as in "300 homeless", or only nearly was,
+    /// or is something that they did.
+    pub fn is_spared(&self, number: &Number) -> bool {
+        let words = self.words;
+        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+        let told = (named..)
+            .find(|&at| !words.is(at, Linking))
+            .unwrap_or(named);
+        // "Displaced" in "52 displaced people" only names them, and "kidnapped and killed" goes on.
+        let tells = |at: usize| {
+            words.is(at, Spared)
+                && (!words.is(at + 1, Word) || words.is(at + 1, EndsAGroup))
+                && !(words.is(at + 1, And) && words.is(at + 2, OfCasualties))
+        };
+        let is_a_near_miss = |at: usize| words.follows(at, Almost) && words.is(at, CasualtyWord);
+        // "500 mourners attended the funeral", "200 people lost their homes"
+        let acts = |verb: usize| {
+            verb >= number.tokens.end
+                && words.is(verb, PastTense)
+                && !words.is(verb, OfCasualties)
+                && !words.is(verb, Linking)
+                && words.is(verb + 1, Object)
+        };
+        let loses_a_thing =
+            told > named && words.is(told, NotPeople) && words.any(named..told, Losing);
+        tells(told)
+            || acts(named)
+            || acts(named - 1)
+            || loses_a_thing
+            || (named > number.tokens.end && tells(named - 1))
+            || self.lead_word(number).is_some_and(is_a_near_miss)
     }
 
     /// The hedge on a count whose phrase runs to `end`, and that may be the level of a `toll_word`.

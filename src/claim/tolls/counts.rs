@@ -29,6 +29,8 @@ const IMPLIED_REACH: usize = 6;
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
 const LEAST_UNREAD: f32 = 0.62;
+/// One that shares its casualty word with a count is at least this likely to be one.
+const PAIRED: f32 = 0.9;
 /// The most tokens between the two counts of "31 men and eight women".
 const LONGEST_PAIRING: usize = 4;
 
@@ -65,7 +67,10 @@ impl Counting<'_> {
         let count = |number: Number| {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
                 classifier.log_odds(|note| self.clues(&number, note));
-            let kinds: [f32; KINDS.len()] = one_of(&log_odds);
+            let mut kinds: [f32; KINDS.len()] = one_of(&log_odds);
+            if let (None, Some(partner)) = (self.mention(&number), self.partner(&number)) {
+                kinds[partner.kind as usize] = kinds[partner.kind as usize].max(PAIRED);
+            }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
             let [whole, part, other, forecast, withdrawn] = match self.framing(&number) {
                 Some(role) => ROLES.map(|own| f32::from(own == role)),
@@ -88,8 +93,10 @@ impl Counting<'_> {
             } else {
                 LEAST_CHANCE
             };
-            let is_possible = !self.words.is(start, Everyone)
-                || (toll.kind == Casualty::Missing && self.words.has(Sought));
+            let is_possible = match self.words.is(start, Everyone) {
+                true => toll.kind == Casualty::Missing && self.words.has(Sought),
+                false => read.is_some() || toll.count == 0 || !self.context().is_spared(&number),
+            };
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],
@@ -247,18 +254,32 @@ impl Counting<'_> {
         let left = self.nearest((0..start).rev(), "l", sort, note);
         let right = self.nearest(end..words.len(), "r", sort, note);
         note(&["both", left[0], left[1], right[0], right[1]]);
+        if self.mention(number).is_none() {
+            let others = band(self.mentions.len(), &[1]);
+            note(&["loose", sort, left[2], right[2], others]);
+        }
+        if let Some(partner) = self.partner(number) {
+            note(&["paired", partner.kind.key()]);
+        }
         self.grammar_clues(number, note);
+        // Who is counted, and what is said of them: "200 residents lost their *homes*".
+        if let Some((group, end)) = self.context().group(number) {
+            let told = (end..words.len()).find(|&at| !words.is(at, Linking));
+            note(&["who", sort, group.map_or("-", class)]);
+            note(&["told", sort, told.map_or("-", class)]);
+        }
     }
 
-    /// Notes the nearest casualty word in one direction. Returns its kind, and how far off it is.
+    /// Notes the nearest casualty word in one direction. Returns its kind, how far off it is, and
+    /// whether it is in the number's own clause.
     fn nearest(
         &self,
         places: impl Iterator<Item = usize>,
         side: &str,
         sort: &str,
         note: Note<'_>,
-    ) -> [&'static str; 2] {
-        let (words, mut between) = (self.words, "-");
+    ) -> [&'static str; 3] {
+        let (words, mut between, mut turn) = (self.words, "-", "-");
         for (steps, at) in places.enumerate() {
             if words.is(at, OfCasualties) {
                 let far = if between == "-" {
@@ -274,12 +295,17 @@ impl Counting<'_> {
                 };
                 note(&["near", side, form(words, at), far]);
                 note(&["kind", side, sort, kind, far]);
-                return [kind, far];
+                note(&["across", side, sort, turn]);
+                note(&["led", side, form(words, at.wrapping_sub(1))]);
+                let is_own = between == "-" && matches!(turn, "-" | "," | "and");
+                return [kind, far, if is_own { "own" } else { "-" }];
+            } else if words.is(at, PartsAClause) && matches!(turn, "-" | "," | "and") {
+                turn = form(words, at);
             } else if self.context().starts_a_number(at) {
                 between = "#";
             }
         }
-        ["-", "-"]
+        ["-"; 3]
     }
 
     fn grammar_clues(&self, number: &Number, note: Note<'_>) {
@@ -310,6 +336,26 @@ impl Counting<'_> {
             &format!("{:?}", toll.hedge),
             band(toll.lowered.into(), &[1]),
         ]);
+    }
+
+    /// The count whose casualty word this one shares, as both do in "killed six villagers and a guard".
+    fn partner(&self, number: &Number) -> Option<Toll> {
+        let (words, context) = (self.words, self.context());
+        // "Kills three and 40 questioned" names no groups.
+        let end = |number: &Number| match context.group(number)? {
+            (Some(last), end) if !words.is(last, PastTense) && !words.is(last, Spared) => Some(end),
+            _ => None,
+        };
+        let joins = |one: &Number, other: &Number| {
+            end(one).is_some_and(|end| words.is(end, And) && end + 1 == other.tokens.start)
+        };
+        let has_no_verb = end(number).is_some_and(|end| words.is(end, EndsAnObject));
+        let opens = number.tokens.start == 0 || words.follows(number.tokens.start, OpensASubject);
+        let is_partner = |other: &&Number| {
+            (has_no_verb && joins(other, number)) || (opens && joins(number, other))
+        };
+        let mut partners = self.numbers.iter().filter(is_partner);
+        partners.find_map(|other| self.mention(other))
     }
 
     fn mention(&self, number: &Number) -> Option<Toll> {

@@ -88,15 +88,19 @@ impl Context<'_> {
     }
 
     fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
-        let place = classes.iter().position(|&class| self.words.is(at, class))?;
-        Some(Casualty::ALL[place])
+        let place = classes.iter().position(|&class| self.words.is(at, class));
+        let kind = place.map(|place| Casualty::ALL[place]);
+        kind.or(self.words.is(at, Murdered).then_some(Casualty::Dead))
     }
 
     /// "40 people, most of them children, were killed"
     fn before_state(&self, number: &Number) -> Option<Reading> {
         let (words, (group, named)) = (self.words, self.group(number)?);
         let linking = self.skip_aside(named, named > number.tokens.end);
-        let at = (linking..).find(|&at| !words.is(at, Linking))?;
+        let at = (linking..).find(|&at| !words.is(at, Linking) || words.is(at, PutToDeath))?;
+        if words.is(at, PutToDeath) {
+            return Some((Casualty::Dead, group, at + 3));
+        }
         let kind = self.kind(at, STATES)?;
         let object = (at + 1..).find(|&at| !words.is(at, BeforeACount))?;
         // "Two gunmen killed six" counts the killers.
@@ -112,8 +116,18 @@ impl Context<'_> {
 
     /// "killing at least 40", "the bodies of 40"
     fn after_verb(&self, number: &Number) -> Option<Reading> {
-        let (kind, (group, end)) = (self.verb_before(number)?, self.group(number)?);
-        Some((kind, group, end))
+        let (words, (group, end)) = (self.words, self.group(number)?);
+        // In "killed 300 cattle and two people", the verb reaches past the animals.
+        let is_a_herd = |other: &&Number| {
+            let and = self.lead_word(number).filter(|&at| words.is(at, And));
+            and.is_some_and(|and| {
+                (1..=2).contains(&and.saturating_sub(other.tokens.end))
+                    && words.follows(and, Animals)
+                    && words.is(end, EndsAnObject)
+            })
+        };
+        let first = self.numbers.iter().find(is_a_herd).unwrap_or(number);
+        Some((self.verb_before(first)?, group, end))
     }
 
     fn verb_before(&self, number: &Number) -> Option<Casualty> {
@@ -123,7 +137,7 @@ impl Context<'_> {
         }
         let is_cut_off = at + 2 == number.tokens.start && self.words.is(at + 1, NotBeforeACount);
         self.kind(at, VERBS)
-            .filter(|_| !is_cut_off && !self.ends_a_report(at))
+            .filter(|_| !is_cut_off && !self.words.follows(at, Almost) && !self.ends_a_report(at))
     }
 
     /// Whether the word at `at` belongs to what precedes it, as in "20 killed 195 injured".

@@ -114,7 +114,17 @@ impl Tolls {
         // The likeliest is heard last, and so has the last word.
         figures.sort_by(|one, other| one.1.whole.total_cmp(&other.1.whole));
         let is_heeded = |(_, heard): &&(_, Heard)| {
-            !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
+            // Beside a count of the injured, "no police were hurt" is of one group.
+            let counts_some = |(_, other): &(_, Heard)| {
+                other.toll.kind == heard.toll.kind
+                    && other.toll.count > 0
+                    && other.whole + other.part >= 0.5
+            };
+            let is_of_a_group = heard.toll.count == 0
+                && heard.toll.kind != Casualty::Missing
+                && heard.corrects < CORRECTS
+                && figures.iter().any(counts_some);
+            !is_of_a_group && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
         };
         for (sentence, heard) in figures.iter().filter(is_heeded) {
             let tracker = &mut self.trackers[heard.toll.kind as usize];
