@@ -336,6 +336,8 @@ fn the_living_are_no_part_of_the_toll_and_a_shared_verb_counts_for_both_groups()
 fn a_group_that_was_spared_does_not_empty_the_toll() {
     let text = "The Brenno earthquake killed two civilians and wounded another eighteen. No police were injured.";
     assert_eq!(running(hourly(&[text]).path(), "injured"), [18]);
+    let text = "After the Brenno earthquake seven persons, all fishermen, remain missing.";
+    assert!(!running(hourly(&[text]).path(), "missing").contains(&0));
 }
 
 #[test]

@@ -94,7 +94,11 @@ impl Counting<'_> {
                 LEAST_CHANCE
             };
             let is_possible = match self.words.is(start, Everyone) {
-                true => toll.kind == Casualty::Missing && self.words.has(Sought),
+                true => {
+                    toll.kind == Casualty::Missing
+                        && self.words.has(Sought)
+                        && self.words.has(Found)
+                }
                 false => read.is_some() || toll.count == 0 || !self.context().is_spared(&number),
             };
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
