@@ -25,7 +25,6 @@ pub(crate) struct ReadOptions {
     /// For files that state no encoding: a label such as `windows-1252`. UTF-8 if absent.
     pub encoding: Option<String>,
     /// Of every document. Each one's is detected if absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
     pub columns: Columns,
     /// Leave out broken lines and files, and report them, instead of refusing the stream.

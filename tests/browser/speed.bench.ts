@@ -86,7 +86,7 @@ test.describe("a first visit", () => {
     const all = [...new Set([...files, "service-worker.js"])];
     figures.downloadBytes = all.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
     await page.getByRole("button", { name: "Brenno earthquake" }).click();
-    await appears(page, "[data-state=ready]");
+    await expect(page.getByTestId("status")).toHaveAttribute("data-state", "ready");
   });
 });
 
