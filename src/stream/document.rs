@@ -29,7 +29,7 @@ pub struct Document {
     #[serde(default)]
     pub(crate) fetch: u32,
     /// As the user gave it, or as it was detected when its stream was read.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub(crate) language: Option<Language>,
 }
 

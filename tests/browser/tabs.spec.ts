@@ -48,6 +48,14 @@ test("what two tabs add to one piece of work is all in it", async ({ page }) => 
   }
 });
 
+test("a reload finds the work even if the browser drops the entry's state", async ({ page }) => {
+  await openStream(page, QUAKE);
+  await addRun(page);
+  await page.addInitScript(() => history.replaceState(null, ""));
+  await page.reload();
+  await expectRuns(page, 5);
+});
+
 test("two tabs that type two targets keep both", async ({ page }) => {
   const second = await twoTabs(page);
   await typeTarget(page, "The first.");

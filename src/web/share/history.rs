@@ -8,15 +8,18 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::{
     timers::callback::Timeout,
-    utils::{document, history},
+    utils::{document, history, window},
 };
-use web_sys::Element;
+use js_sys::Reflect;
+use web_sys::{Element, Storage};
 
 use super::place::{self, Distance, Place};
 use crate::web::{base::dom, state::work::Id};
 
 /// Browsers refuse a page that rewrites its address much more often than this.
 const PAUSE_MS: u32 = 400;
+/// Where the tab notes the piece of work of its current entry.
+const NOTED: &str = "tidings/work";
 const GRADUAL_FIELDS: &str = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
 /// The writer of the address bar.
@@ -45,6 +48,9 @@ impl History {
     pub fn arrive(&self, place: Place) {
         if stamp().as_ref() != Some(&place.work) {
             dom::log_failure(history().replace_state(&place.work.0.as_str().into(), ""));
+        }
+        if let Some(notes) = tab_notes().filter(|_| !place.view.embed) {
+            notes.set_item(NOTED, &place.work.0).ok();
         }
         self.0.borrow_mut().place = Some(place);
     }
@@ -113,4 +119,17 @@ impl History {
 /// The piece of work that the current entry belongs to. An address that was typed or followed has none.
 pub(super) fn stamp() -> Option<Id> {
     history().state().ok()?.as_string().map(Id)
+}
+
+/// The piece of work that this tab had open, if the page came by a reload. Chromium drops the stamp
+/// when the address changes during one, as it may while a stream plays.
+pub(super) fn reloaded() -> Option<Id> {
+    let arrival = window().performance()?.get_entries_by_type("navigation");
+    let kind = Reflect::get(&arrival.get(0), &"type".into()).ok()?;
+    let notes = tab_notes().filter(|_| kind == "reload")?;
+    notes.get_item(NOTED).ok()?.map(Id)
+}
+
+fn tab_notes() -> Option<Storage> {
+    window().session_storage().ok()?
 }

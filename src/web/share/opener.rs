@@ -64,6 +64,8 @@ impl Opener {
         let Some(link) = self.read_link(fragment) else {
             return self.arrive(self.shown.borrow().clone());
         };
+        let stamp =
+            stamp.or_else(|| history::reloaded().filter(|_| visit == 1 && !link.view.embed));
         let saved = match &stamp {
             Some(id) => self.saving.keeper.find(id).await,
             None => None,
