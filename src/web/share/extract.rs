@@ -238,7 +238,7 @@ mod tests {
     fn secrets(view: &View) -> Vec<&'static str> {
         let text = format!("{:?}", parts::of(view));
         let all = [
-            "STREAM", "TARGET", "main", "COMMENT", "PATH", "NOTES", "LABELS", "FOLDER",
+            "STREAM", "TARGET", "main", "SENTENCE", "COMMENT", "PATH", "NOTES", "LABELS", "FOLDER",
         ];
         all.into_iter()
             .filter(|secret| text.contains(secret))
