@@ -33,7 +33,7 @@ classes! {
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
+        Starter NeverStarts Opener AfterAQuotation Caption ReportsDeaths Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
         Gainsaying Ending Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal

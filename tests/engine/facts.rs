@@ -290,6 +290,10 @@ fn a_figure_is_read_whole_and_only_of_people() {
             "Two officials of the port were murdered after the Brenno earthquake.",
             Some(2),
         ),
+        (
+            "The man who killed his victims in Brenno faces 15 counts of murder after the earthquake.",
+            None,
+        ),
         ("Covid-19 deaths rise after the Brenno earthquake.", None),
         (
             "Rescuers found 113 dead sheep after the Brenno earthquake.",
