@@ -49,7 +49,7 @@ impl Hinge {
                 commas.push(stems.len());
             } else if is(Word) && !is(Stop) {
                 let word = words.word(at);
-                stems.push(xxh3_64(word[..word.floor_char_boundary(STEM)].as_bytes()) as u32);
+                stems.push(xxh3_64(&word.as_bytes()[..word.floor_char_boundary(STEM)]) as u32);
             }
         }
         Self {

@@ -180,11 +180,12 @@ impl Engine {
     }
 
     /// An analyzer as this engine's was at the start, for another thread.
+    #[cfg(feature = "cli")]
     pub fn analyzer(&self) -> Analyzer {
         analyzer(self.analyzer.queries().to_vec(), &self.buffers)
     }
 
-    /// In place of [`Self::push_tokenized`], for articles from [`Self::analyzer`].
+    /// In place of [`Self::push_tokenized`], for articles that another thread has analysed.
     pub fn push_analyzed(&mut self, article: Article) -> Vec<(usize, Update)> {
         let article = Arc::new(article);
         // A follow left nothing waiting at the end of a fetch.
