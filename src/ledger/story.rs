@@ -6,16 +6,13 @@ use super::{Entry, HEAD};
 use crate::{
     claim::{Gist, Past, Subject},
     features::{
-        Article, Candidate, Feature, Query,
+        Article, Candidate, Feature, Query, is_elsewhere,
         maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
         signals,
     },
     model::Judge,
     stream::Time,
-    text::{
-        Language,
-        vocabulary::{IdMap, TermId, Token, Traits},
-    },
+    text::vocabulary::{IdMap, TermId, Token, Traits},
 };
 
 /// Below these chances a sentence is no report of a fact.
@@ -34,7 +31,6 @@ signals! {
     /// About a sentence in its place.
     OfReport, STORY_SIGNALS;
     key, news, colour, background, other, clutter, leans, unconfirmed, official, reverses, market, clarity, decisive,
-    essential, minor, unfit,
     query_in_sentence, query_in_head, query_in_article, elsewhere,
     likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
     other_disaster, head_other_disaster, stray_name,
@@ -169,7 +165,7 @@ impl Story {
             } else {
                 row[Feature::QueryShare]
             },
-            elsewhere: f32::from(article.is_elsewhere),
+            elsewhere: f32::from(is_elsewhere(article, &self.queries)),
             head_likeness: ratio(likeness, head.len() as f32),
             head_known_names,
             head_new_names,
@@ -199,9 +195,6 @@ impl Story {
             other: log_odds(gist.other),
             clutter: log_odds(gist.clutter),
             leans: gist.leans,
-            essential: log_odds(gist.grades.essential),
-            minor: log_odds(gist.grades.minor),
-            unfit: log_odds(gist.grades.unfit),
             unconfirmed: log_odds(gist.unconfirmed),
             official: gist.official,
             reverses: gist.reverses(),
@@ -228,8 +221,6 @@ impl Story {
             // A bulletin's label says outright what it is about.
             on_story: match signals.elsewhere > 0.0 && !article.origin.titled {
                 true => 0.0,
-                // The odd words of a gloss pass for those of another story.
-                false if article.origin.language != Language::ENGLISH => ask(Judge::Story).sqrt(),
                 false => ask(Judge::Story),
             },
             key: ask(Judge::Key),

@@ -7,7 +7,6 @@ mod commands;
 mod facts;
 mod feeds;
 mod languages;
-mod links;
 mod online;
 mod quality;
 mod snapshots;
