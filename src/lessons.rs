@@ -98,6 +98,7 @@ fn play(
     let mut engine = Engine::new(&[settings], queries).with_ledger();
     let (mut updates, mut facts, mut briefs, mut counts) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut replacements = Vec::new();
     let mut moments = moments.iter().peekable();
     let brief = |engine: &Engine| json!(engine.ledger().map(Ledger::brief));
     for document in documents {
@@ -109,6 +110,7 @@ fn play(
             let fact =
                 |(position, filing): &(u32, Filing)| Some((*position, filing.report()?.fact?));
             facts.push(filed.filings.iter().filter_map(fact).collect::<Vec<_>>());
+            replacements.extend(filed.replacements.clone());
             counts.extend(filed.counts.clone());
         }
     }
@@ -136,5 +138,5 @@ fn play(
             update.supersedes
         ])
     };
-    json!({"updates": updates.iter().map(told).collect::<Vec<_>>(), "facts": facts, "briefs": briefs, "counts": counts, "asked": asked})
+    json!({"updates": updates.iter().map(told).collect::<Vec<_>>(), "facts": facts, "briefs": briefs, "counts": counts, "replacements": replacements, "asked": asked})
 }

@@ -41,7 +41,7 @@ class Label:
     subject: str
     flags: str
     counts: list[tuple[str, int, str]]
-    # False if only its worth was labelled.
+    # False if only its worth, or only its subject, was labelled.
     is_whole: bool = True
 
     @staticmethod
@@ -65,6 +65,11 @@ class Event:
     replaces: dict[str, set[str]] = field(default_factory=dict)
     # The sentences at which the toll of a kind becomes a count, in order.
     tolls: list[tuple[Place, str, int]] = field(default_factory=list)
+    # What a later sentence does to an earlier one.
+    pairs: dict[tuple[Place, Place], str] = field(default_factory=dict)
+    # For a brief written after the document with this ordinal, each line's grade, and the line that it repeats.
+    grades: dict[int, dict[Place, str]] = field(default_factory=dict)
+    twins: dict[Place, Place] = field(default_factory=dict)
     # The nuggets that NIST's assessors found in each sentence.
     nuggets: dict[Place, set[str]] = field(default_factory=dict)
 
@@ -90,6 +95,12 @@ class Event:
         else:
             is_held = "/dev/" in self.name
         return None if is_held else number // 8 % FOLDS
+
+    def last_grade(self, place: Place) -> str:
+        graded = (
+            lines.get(place) for _, lines in sorted(self.grades.items(), reverse=True)
+        )
+        return next(filter(None, graded), "")
 
     def text(self, place: Place) -> str:
         document = self.documents[place[0]]
@@ -320,6 +331,18 @@ def add_fact(event: Event, place: Place, others: list[Place], label: str) -> Non
         )
 
 
+def add_grade(event: Event, places: list[Place], label: str) -> None:
+    """`places` are the brief's last document, the line, and any line that it repeats."""
+    (moment, _), place, *twins = places
+    grade, subject = label.split()
+    event.grades.setdefault(moment, {})[place] = grade
+    own = event.labels.setdefault(place, Label("", "", "", [], is_whole=False))
+    own.subject = own.subject or subject
+    for twin in twins:
+        event.twins[place] = event.twins.get(twin, twin)
+        event.pairs.setdefault((twin, place), "=")
+
+
 def all_events(tidings: str) -> list[Event]:
     paths = [
         path
@@ -333,6 +356,10 @@ def all_events(tidings: str) -> list[Event]:
         add_fact(event, place, others, label)
     for event, [place], label in label_rows("tolls.tsv", events):
         event.tolls += [(place, mark[0], int(mark[1:])) for mark in label.split()]
+    for event, [old, new], label in label_rows("pairs.tsv", events):
+        event.pairs[old, new] = label
+    for event, places, label in label_rows("briefs.tsv", events):
+        add_grade(event, places, label)
     events += [
         event
         for path in sorted(HERE.glob("sentences/*.txt"))

@@ -20,6 +20,7 @@ DECAY = {
     "same": 10,
     "replaces": 6,
     "choice": 15,
+    "keeps": 12,
 }
 # The ledger follows these apart from the other facts.
 TOLL = re.compile(r"(dead|inj|miss)\w*\d")
@@ -29,6 +30,7 @@ CASUALTIES = re.compile(
 # A wrong toll costs 1, and up to 1 more for being far too low or this much for being far too high.
 TOO_HIGH = 2.0
 UNKNOWN_TOLL = 1.5
+GRADES = {"3": 1.0, "2": 0.6, "1": 0.1, "s": 0.0, "0": 0.0}
 
 # A judge, its inputs, the right answer from 0 to 1, and how much that counts.
 Lesson = tuple[str, list[int], float, float]
@@ -38,7 +40,7 @@ def of_sentence(
     judge: str, event: Event, place: Place, detail: list[int]
 ) -> float | None:
     label, facts = event.labels.get(place), event.facts.get(place, set())
-    if label is None:
+    if label is None or not label.worth:
         return (
             False if judge == "story" and facts == {"x"} and not event.nuggets else None
         )
@@ -84,6 +86,9 @@ def of_pair(
     judge: str, event: Event, place: Place, members: list[Place]
 ) -> float | None:
     """A fact is taken to be what its first labelled report states."""
+    for member in members[:4]:
+        if code := event.pairs.get((member, place)):
+            return code == "=" if judge == "same" else code in "ucde"
     first = next(
         (member for member in members[:4] if member < place and member in event.facts),
         None,
@@ -129,6 +134,32 @@ def of_choice(
         )
 
 
+def of_line(
+    event: Event, place: Place, moment: int, members: list[Place]
+) -> float | None:
+    """What a fact in this wording is worth to the brief that follows the document `moment`."""
+    if not event.is_scenario:
+        lines = event.grades[min(at for at in event.grades if at >= moment)]
+        return next(
+            (GRADES[lines[one]] for one in [place, *members] if one in lines), None
+        )
+    stated = set().union(
+        *(facts for at, facts in event.facts.items() if at[0] <= moment)
+    )
+    facts = event.facts[place] - NO_FACT
+    if facts & set().union(*(event.replaces.get(fact, set()) for fact in stated)):
+        return 0
+    key = " ".join(event.header["key"]).split()
+    return max((GRADES["3" if fact in key else "2"] for fact in facts), default=0)
+
+
+def graded_moments(event: Event) -> list[str]:
+    """The times of the briefs whose lines have grades."""
+    last = len(event.documents) - 1
+    ordinals = [last // 2, last] if event.is_scenario else sorted(event.grades)
+    return [event.documents[ordinal]["time"] for ordinal in ordinals]
+
+
 def lessons(event: Event, played: Record) -> Iterator[Lesson]:
     members: dict[int, list[Place]] = {}
     for ordinal, filed in enumerate(played["facts"]):
@@ -153,10 +184,17 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
             continue
         if judge in ("same", "replaces"):
             answer = of_pair(judge, event, place, members.get(detail[0], []))
+        elif judge == "keeps":
+            answer = of_line(event, place, detail[1], members.get(detail[0], []))
         else:
             answer = of_sentence(judge, event, place, detail)
         if answer is not None:
-            yield judge, inputs, answer, real_first(event) if judge == "key" else 1.0
+            yield (
+                judge,
+                inputs,
+                answer,
+                real_first(event) if judge in ("key", "keeps") else 1.0,
+            )
 
 
 def fit(judge: str, taught: list[Lesson]) -> Record:

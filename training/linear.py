@@ -28,8 +28,9 @@ class Shape:
     # Exactly one output of a group holds, unless it has only one.
     groups: list[list[str]]
     budget: int
-    # For each group.
+    # For each group: its weight decay, and its claim on the budget.
     decays: list[float]
+    claims: list[float]
     epochs: int
 
     @property
@@ -115,7 +116,7 @@ class Classifier:
 
 
 def fit(shape: Shape, examples: list[Example]) -> Classifier:
-    """Fits all weights, keeps those that do most, and fits them again."""
+    """Fits all weights, and then twice keeps those that do most and fits them again."""
     by_story: dict[str, set[str]] = {}
     for example in examples:
         by_story.setdefault(example.story, set()).update(example.clues)
@@ -138,14 +139,14 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
     matrix = model.matrix(examples)
     model.descend(matrix, answers, trust, None)
 
-    uses = np.bincount(matrix.indices, minlength=len(known))
-    effect = np.abs(model.weights) * uses[:, None] ** 0.2
-    kept = effect > np.sort(effect, axis=None)[-min(shape.budget, effect.size)]
-    rows = np.flatnonzero(kept.any(axis=1))
-    model = Classifier(
-        shape,
-        {known[row]: at for at, row in enumerate(rows)},
-        (model.weights * kept)[rows],
-    )
-    model.descend(matrix[:, rows], answers, trust, kept[rows].astype(np.float32))
+    claims = np.repeat(shape.claims, [len(g) for g in shape.groups])
+    for budget in 3 * shape.budget, shape.budget:
+        uses = np.bincount(matrix.indices, minlength=len(known))
+        effect = np.abs(model.weights) * uses[:, None] ** 0.3 * claims
+        kept = effect > np.sort(effect, axis=None)[-min(budget, effect.size)]
+        rows = np.flatnonzero(kept.any(axis=1))
+        known, matrix = [known[row] for row in rows], matrix[:, rows]
+        clues = {clue: at for at, clue in enumerate(known)}
+        model = Classifier(shape, clues, (model.weights * kept)[rows])
+        model.descend(matrix, answers, trust, kept[rows].astype(np.float32))
     return model

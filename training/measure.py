@@ -25,6 +25,7 @@ from streams import seconds
 
 END = "2100-01-01T00:00:00Z"
 DAY = 86400
+BEARS_OUT = {"updated": "ucde", "corrected": "ucd", "denied": "cd", "ended": "ue"}
 DOUBTED = ("unconfirmed", "disputed")
 
 Figures = dict[str, float]
@@ -98,6 +99,46 @@ def tolls(runs: Played) -> Figures:
     return {"events": shares.tried["right"]} | shares.figures()
 
 
+def running_tolls(runs: Played) -> Figures:
+    """At a hundred moments of each real event with labelled moves, how the toll shown stands to the right one."""
+    rows = []
+    for event, played in (
+        run for run in runs if run[0].tolls and not run[0].is_scenario
+    ):
+        moves = [
+            row
+            for row in played["counts"]
+            if row["role"] == "running" or row["withdraws"]
+        ]
+        for kind in "dim":
+            true = [
+                (event.documents[at[0]]["time"], n)
+                for at, of, n in event.tolls
+                if of == kind
+            ]
+            shown = [
+                (row["time"], 0 if row["withdraws"] else count(row))
+                for row in moves
+                if row["toll"]["kind"][0] == kind
+            ]
+            shares = Shares()
+            for item in event.documents[:: max(1, len(event.documents) // 100)]:
+                right, given = (
+                    next((n for time, n in reversed(tolls) if time <= item["time"]), 0)
+                    for tolls in (true, shown)
+                )
+                shares.note("exact", given == right)
+                shares.note("far_too_high", given > 1.5 * right)
+                shares.note("far_too_low", given < right / 1.5)
+            rows += [shares.figures()] if true or shown else []
+    return (
+        {"tolls": len(rows)}
+        | {name: mean(row[name] for row in rows) for name in rows[0]}
+        if rows
+        else {}
+    )
+
+
 def feed(event: Event, played: Record, shares: Shares) -> set[str]:
     """Notes what each labelled update brought, and returns the facts told."""
     told: set[str] = set()
@@ -134,8 +175,17 @@ def scenarios(runs: Played) -> Figures:
                     "key_in_brief",
                     any(fact in event.facts[place(row)] for row in standing),
                 )
-        for fact in event.replaces:
+        linked = set().union(
+            *(
+                event.facts[at]
+                for at, update in zip(places(played), played["updates"])
+                if update[5]
+            )
+        )
+        for fact, olds in event.replaces.items():
             shares.note("corrections_delivered", fact in told)
+            if fact in told and olds & told:
+                shares.note("corrections_linked", fact in linked)
         for row in standing:
             shares.note("stale_in_brief", event.facts[place(row)] & old)
             if not event.facts[place(row)] & rumours(event).keys():
@@ -228,7 +278,65 @@ def real_feeds(folder: str) -> Callable[[Played], Figures]:
     return measure
 
 
-MEASURES = {"tolls": tolls, "scenarios": scenarios, "nuggets": nuggets} | {
+def links(runs: Played) -> Figures:
+    """Of the facts replaced in real events, by each way: how many have a label, and the share that it bears out."""
+    shares = Shares()
+    for event, played in runs:
+        made = {
+            (row["by"]["doc_index"], row["by"]["position"])
+            for row in played["replacements"]
+        }
+        for new in {new for (_, new), code in event.pairs.items() if code in "cde"}:
+            shares.note("reversals_linked", new in made)
+        firsts: dict[int, Place] = {}
+        for ordinal, filed in enumerate(played["facts"]):
+            for position, fact in filed:
+                firsts.setdefault(fact, (ordinal, position))
+        for row in played["replacements"]:
+            by = row["by"]["doc_index"], row["by"]["position"]
+            olds = place(row), firsts[row["matter"]["Fact"]]
+            codes = (event.pairs.get((old, by)) for old in olds)
+            if code := next(filter(None, codes), None):
+                shares.note("right", code in "ucde")
+                shares.note(row["how"], code in BEARS_OUT[row["how"]])
+    return {
+        f"{name} of {shares.tried[name]}": share
+        for name, share in shares.figures().items()
+    }
+
+
+def briefs(runs: Played) -> Figures:
+    """How the lines of the last brief of each real event were graded, and how many essential facts it holds."""
+    shares, own = Shares(), [run for run in runs if run[0].grades]
+    for event, played in own:
+        lines, held = event.grades[max(event.grades)], set()
+        for row in played["briefs"][-1]["standing"]:
+            shares.note("graded", grade := lines.get(place(row)))
+            if grade:
+                fact = event.twins.get(place(row), place(row))
+                shares.note("worth_a_line", grade in "32" and fact not in held)
+                shares.note("repeated", grade in "32" and fact in held)
+                shares.note("out_of_date", grade == "s")
+                shares.note("unfit", grade == "0")
+                held.add(fact)
+        for fact in {
+            event.twins.get(at, at) for at, grade in lines.items() if grade == "3"
+        }:
+            shares.note("essential_held", fact in held)
+    return {
+        "events": len(own),
+        "lines": shares.tried["graded"] / len(own),
+    } | shares.figures()
+
+
+MEASURES = {
+    "tolls": tolls,
+    "running tolls": running_tolls,
+    "scenarios": scenarios,
+    "nuggets": nuggets,
+    "links": links,
+    "briefs": briefs,
+} | {
     folder: real_feeds(f"events/{folder}/")
     for folder in ("headlines", "articles", "crisisfacts")
 }
@@ -245,6 +353,7 @@ def report(engines: dict[int | None, Engine], events: list[Event]) -> Iterator[s
         runs["held out" if fold is None else "cross-validated"] += zip(own, played)
     for name, measure in MEASURES.items():
         for part, own_runs in runs.items():
-            yield f"{name}, {part}: " + ", ".join(
-                f"{key} {value:.3g}" for key, value in measure(own_runs).items()
-            )
+            if figures := measure(own_runs):
+                yield f"{name}, {part}: " + ", ".join(
+                    f"{key} {value:.3g}" for key, value in figures.items()
+                )

@@ -36,12 +36,19 @@ SUBJECTS = [
     "other",
 ]
 GISTS = Shape(
-    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL")],
-    budget=23000,
-    decays=[18, 4, *[2.0] * 6],
+    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL"), list("321s0")],
+    budget=40000,
+    decays=[14, 3, *[2.0] * 6, 8],
+    claims=[1.8, 1, *[1.3] * 6, 1.3],
     epochs=12,
 )
-COUNTS = Shape([list("dim-"), list("TPOFN")], budget=6500, decays=[3, 12], epochs=20)
+COUNTS = Shape(
+    [list("dim-"), list("TPOFN")],
+    budget=9000,
+    decays=[3, 12],
+    claims=[1, 1.5],
+    epochs=20,
+)
 # Of RAND's reports, this many are kept for measuring.
 REPORTS_HELD = 1000
 WRITTEN_NEWS = 0.4
@@ -56,6 +63,8 @@ Number = tuple[float, list[str]]
 class Sentence:
     event: Event
     label: Label
+    # In the last brief that had it, if any did.
+    grade: str
     clues: list[str]
     numbers: list[Number]
     # What the fixed rules of fitness hold against it.
@@ -70,7 +79,14 @@ def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
         ]
     )
     return [
-        Sentence(event, event.labels[ordinal, position], clues, numbers, objection)
+        Sentence(
+            event,
+            event.labels[ordinal, position],
+            event.last_grade((ordinal, position)),
+            clues,
+            numbers,
+            objection,
+        )
         for event, answer in zip(events, answers)
         for (ordinal, position), (clues, numbers), objection in answer
     ]
@@ -86,10 +102,12 @@ def gist_example(sentence: Sentence) -> Example:
         if is_written and label.worth in "kn"
         else 1.0
         if label.is_whole
-        else 0.5
+        else 0.5 * bool(label.worth)
     )
-    answers = {label.worth, label.subject, *label.flags}
-    return Example(sentence.clues, sentence.event.story, answers, [worth, *[rest] * 7])
+    answers = {label.worth, label.subject, *label.flags, sentence.grade}
+    subject = rest or float(bool(label.subject))
+    weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade))]
+    return Example(sentence.clues, sentence.event.story, answers, weights)
 
 
 def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example]:

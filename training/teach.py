@@ -37,6 +37,7 @@ FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
     "same": ({"cosine": 10}, -4),
     "replaces": ({}, -5),
     "choice": ({"key": 1, "known": -4}, 0),
+    "keeps": ({"key": 1}, 0),
 }
 # These judges steer into the questions that they are asked next, so they learn from all their rounds.
 STEERING = ("moves", "choice")
@@ -45,7 +46,8 @@ ROUNDS = [
     ["whole"],
     *[["moves"]] * 3,
     *[["same", "replaces"]] * 2,
-    *[["choice"]] * 2,
+    ["choice"],
+    ["choice", "keeps"],
 ]
 
 
@@ -118,7 +120,8 @@ def teach_judges(
                 for event in events
                 if event.fold == fold and event.header["queries"]
             ]
-            for event, played in zip(own, engines[fold].play(own, names)):
+            moments = [judges.graded_moments(event) for event in own]
+            for event, played in zip(own, engines[fold].play(own, names, moments)):
                 for lesson in judges.lessons(event, played):
                     taught.setdefault((lesson[0], fold), []).append(lesson)
         wanted = [(name, fold) for name in names for fold in engines]

@@ -112,7 +112,8 @@ fn after_agency<'a>(text: &'a str, lexicon: &Lexicon) -> Option<&'a str> {
 /// "Brenno, Jan 14 (Wire) " or "SKARRA, Calif. ", whose dash was lost.
 fn after_dashless<'a>(text: &'a str, lexicon: &Lexicon) -> Option<&'a str> {
     let head = &text[..text.floor_char_boundary(LONGEST_TOWN)];
-    let (town, region) = head.split_once(", ")?;
+    let (town, region) = head.split_once(',')?;
+    let region = region.strip_prefix(' ')?;
     let end = match region.split_once(") ") {
         Some((dated, _)) => {
             let end = town.len() + dated.len() + 2;

@@ -7,10 +7,11 @@ use crate::text::{Class, Classifier, Note, Tagged, keyed, likeliest, one_of};
 
 const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
 const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
-const CLEAR_TOPIC: f32 = 0.25;
+const GRADES: [&str; 5] = ["3", "2", "1", "s", "0"];
+const CLEAR_TOPIC: f32 = 0.3;
 const PLAIN: f32 = 0.7;
 const SUBJECTS: usize = Subject::ALL.len();
-const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len();
+const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len() + GRADES.len();
 
 keyed! {
     /// What a sentence does to an earlier statement.
@@ -20,6 +21,17 @@ keyed! {
         Denied = "denied",
         Ended = "ended",
     }
+}
+
+/// The chances of what it will be to a later brief. They add up to 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Grades {
+    pub essential: f32,
+    pub useful: f32,
+    pub minor: f32,
+    /// It tells of a moment that passes, as a forecast does.
+    pub passing: f32,
+    pub unfit: f32,
 }
 
 /// Chances, from the sentence's words alone.
@@ -44,6 +56,7 @@ pub(crate) struct Gist {
     pub official: f32,
     /// It makes no sense without the sentence before it.
     pub leans: f32,
+    pub grades: Grades,
 }
 
 impl Gist {
@@ -58,7 +71,16 @@ impl Gist {
         let [key, news, colour, background, other, clutter] = one_of(&log_odds);
         let flag = |at: usize| one_of::<2>(&[log_odds[WORTHS.len() + SUBJECTS + at], 0.0])[0];
         let [denies, corrects, ends, unconfirmed, official, leans] = std::array::from_fn(flag);
+        let [essential, useful, minor, passing, unfit] =
+            one_of(&log_odds[OUTPUTS - GRADES.len()..]);
         Self {
+            grades: Grades {
+                essential,
+                useful,
+                minor,
+                passing,
+                unfit,
+            },
             key,
             news,
             colour,
@@ -101,7 +123,29 @@ impl Gist {
             clutter: 0.03,
             subjects: Subject::ALL.map(|subject| f32::from(subject == Subject::Other)),
             unconfirmed: 0.01,
+            grades: Grades {
+                essential: 0.3,
+                useful: 0.4,
+                minor: 0.15,
+                passing: 0.1,
+                unfit: 0.05,
+            },
             ..Self::default()
+        }
+    }
+
+    /// Moves its subjects and grades this `share` of the way to another report's.
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        let (own, theirs) = (&mut self.grades, other.grades);
+        let grades = [
+            (&mut own.essential, theirs.essential),
+            (&mut own.useful, theirs.useful),
+            (&mut own.minor, theirs.minor),
+            (&mut own.passing, theirs.passing),
+            (&mut own.unfit, theirs.unfit),
+        ];
+        for (own, theirs) in self.subjects.iter_mut().zip(other.subjects).chain(grades) {
+            *own += share * (theirs - *own);
         }
     }
 
@@ -154,7 +198,13 @@ mod tests {
 
     #[test]
     fn the_classifier_gives_its_answers_in_this_order() {
-        let names = [&WORTHS[..], &Subject::ALL.map(Subject::key), &FLAGS].concat();
+        let names = [
+            &WORTHS[..],
+            &Subject::ALL.map(Subject::key),
+            &FLAGS,
+            &GRADES,
+        ]
+        .concat();
         assert_eq!(Language::ENGLISH.gists().unwrap().outputs, names);
     }
 }

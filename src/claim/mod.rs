@@ -7,6 +7,7 @@
 //! | Is it in the past? | `time` |
 //! | Whom does it count, and does that replace an earlier toll? | `tolls` |
 //! | What is it about, does it matter, and does it deny, correct or end something? | `gist`, `topic` |
+//! | What does its denial or ending bear on? | `hinge` |
 //! | Is it a turn that forecasts have already named? | `milestone` |
 //! | Who says so, and how firmly? | `sourcing`, `cues` |
 //! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
@@ -22,6 +23,7 @@ mod fact;
 mod figures;
 mod fitness;
 mod gist;
+mod hinge;
 mod milestone;
 mod numbers;
 mod sameness;
@@ -41,6 +43,7 @@ pub(crate) use self::{
     figures::{FigureChange, Measure, Quantity},
     fitness::Objection,
     gist::{Gist, How},
+    hinge::Hinge,
     milestone::Milestone,
     numbers::numbers,
     sameness::{Overlap, Told},
@@ -204,6 +207,10 @@ impl Claim {
     /// Whether it has a word such as "not".
     pub fn is_negated(&self) -> bool {
         self.reading().words.has(Class::Negator)
+    }
+
+    pub fn hinge(&self) -> Hinge {
+        Hinge::new(&self.reading().words)
     }
 
     /// Whether it says that something has happened once more.

@@ -8,7 +8,7 @@ use super::{
     output,
 };
 use crate::{
-    features::{Tokenized, Tokenizer},
+    features::{Article, Tokenized, Tokenizer},
     metrics::run_file::trec_line,
     stream::{Item, Stream},
     updater::{Engine, Lines, Settings, Update},
@@ -75,26 +75,39 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     }
 }
 
-/// Reads and tokenises on this thread while another decides. `None` if the stream proved out of order.
+/// Reads and tokenises on this thread, while a second analyses and a third decides. `None` if the stream proved out of order.
 fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Option<Vec<Update>>> {
     let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries).with_ledger();
     let mut engine = if why { engine } else { engine.unexplained() };
     let tokenizer = Tokenizer::new(&stream.event().queries).0;
-    let (sender, batches) = mpsc::sync_channel(WAITING);
+    let mut analyzer = engine.analyzer();
+    let (sender, tokenized) = mpsc::sync_channel::<Vec<Tokenized>>(WAITING);
+    let (relay, batches) = mpsc::sync_channel::<Vec<Article>>(WAITING);
+    let analyst = thread::spawn(move || {
+        let analyzed = |batch: Vec<_>| batch.into_iter().map(|one| analyzer.analyze(one)).collect();
+        // It fails only if the decider has panicked, which is reported below.
+        let _ = tokenized
+            .into_iter()
+            .map(analyzed)
+            .try_for_each(|batch| relay.send(batch));
+    });
     let decider = thread::spawn(move || {
         let mut updates: Vec<_> = batches
             .into_iter()
             .flatten()
-            .flat_map(|document| engine.push_tokenized(document))
+            .flat_map(|article| engine.push_analyzed(article))
             .collect();
         updates.extend(engine.finish());
         updates.into_iter().map(|(_, update)| update).collect()
     });
     let in_order = read(stream, tokenizer, sender);
-    let updates = decider
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    finished(analyst);
+    let updates = finished(decider);
     Ok(in_order?.then_some(updates))
+}
+
+fn finished<T>(thread: thread::JoinHandle<T>) -> T {
+    (thread.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Sends every document; `false` if it stopped because the stream proved out of order.

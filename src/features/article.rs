@@ -13,6 +13,8 @@ pub(crate) struct Article {
     /// Its ordinal in the stream.
     pub index: usize,
     pub origin: Origin,
+    /// It only looks as if it were about the event.
+    pub is_elsewhere: bool,
     /// Its leading sentences.
     pub candidates: Vec<Candidate>,
     /// Sentences further down that may give a toll.

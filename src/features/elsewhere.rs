@@ -9,7 +9,7 @@ const FEWEST_MENTIONS: usize = 3;
 /// Whether the title leaves the query out, and names something that the body returns to more than
 /// to the query: a bulletin on another storm, say. A headline is freer than a bulletin's label, so
 /// its name must lead by more.
-pub(crate) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
+pub(super) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
     let (title, body) = match article.candidates.first().filter(|_| article.origin.titled) {
         Some(title) => article.tokens.split_at(article.tokens_of(title).len()),
         None => (&article.origin.label[..], &article.tokens[..]),
@@ -29,7 +29,13 @@ pub(crate) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
     if title.is_empty() || title.iter().any(|token| in_query(token.term)) {
         return false;
     }
-    let of_query = body.iter().filter(|token| in_query(token.term)).count();
+    let telling: Vec<_> = (queries.iter().flatten().copied())
+        .filter(|&term| is_telling(term))
+        .collect();
+    let of_query = body
+        .iter()
+        .filter(|token| telling.contains(&token.term))
+        .count();
     let enough = if article.origin.titled {
         FEWEST_MENTIONS.max(2 * of_query + 1)
     } else {
@@ -40,8 +46,8 @@ pub(crate) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
     };
     let mentions = |name: &Token| {
         body.iter()
-            .filter(is_name)
             .filter(|token| token.term == name.term)
+            .filter(is_name)
             .count()
     };
     of_query > 0

@@ -24,7 +24,6 @@ mod tokens;
 pub(crate) use article::{Article, Candidate};
 pub(crate) use buffer::InputBuffer;
 pub(crate) use delivered::Delivered;
-pub(crate) use elsewhere::is_elsewhere;
 pub(crate) use outside::Outside;
 pub(crate) use row::Row;
 pub(crate) use signal::{Signal, signals};

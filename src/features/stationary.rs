@@ -5,6 +5,7 @@ use std::{ops::Range, sync::Arc};
 use super::{
     Article, Candidate, Feature, MOST_CANDIDATES, Query, Row, Tokenized,
     bm25f::Bm25f,
+    elsewhere::is_elsewhere,
     maths::{ln_count, ratio},
     sumcf::Frequencies,
 };
@@ -117,14 +118,17 @@ impl Analyzer {
             frequencies.remove(&entries);
         }
         self.documents += 1;
-        Article {
+        let mut article = Article {
+            is_elsewhere: false,
             index: self.documents - 1,
             origin,
             candidates,
             further,
             tokens,
             entries,
-        }
+        };
+        article.is_elsewhere = is_elsewhere(&article, &self.queries);
+        article
     }
 
     fn idf(&self, term: TermId) -> f32 {

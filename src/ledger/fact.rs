@@ -8,7 +8,7 @@ use super::{
     support::{Statement, Support, Wording},
 };
 use crate::{
-    claim::{Gist, How, Subject, Topic},
+    claim::{Gist, How, Milestone, Subject},
     features::maths::rough_ln,
     stream::Time,
     text::likeliest,
@@ -29,17 +29,24 @@ pub(super) struct Replacement {
 pub(super) struct Fact {
     pub id: FactId,
     pub sketches: Vec<Sketch>,
-    /// Of its first report, but for the subjects, which are the mean of its sketches'.
+    /// Of its first report, but for the subjects and grades, which are the mean of its sketches'.
     pub gist: Gist,
     pub subject: Subject,
+    /// The turn that its first report tells of.
+    pub milestone: Option<Milestone>,
     pub support: Support,
     /// Differently worded reports, and the sum and the highest of their chances of being key.
     pub reports: u32,
     keys: f32,
     best_key: f32,
-    reprints: u32,
+    pub reprints: u32,
     /// Some article has led with it.
-    has_led: bool,
+    pub has_led: bool,
+    /// The highest among its reports: the chance of being about this event, and the share of the query.
+    pub on_story: f32,
+    pub names_query: f32,
+    /// The sum of the chances that later reports have replaced it.
+    pub threatened: f32,
     clarity: f32,
     pub first: Time,
     pub last: Time,
@@ -62,12 +69,16 @@ impl Fact {
             sketches: Vec::new(),
             gist: *statement.sentence.claim.gist(),
             subject: Subject::Other,
+            milestone: statement.sentence.claim.milestone(),
             support: Support::new(statement.now),
             reports: 0,
             keys: 0.0,
             best_key: 0.0,
             reprints: 0,
             has_led: false,
+            on_story: 0.0,
+            names_query: 0.0,
+            threatened: 0.0,
             clarity: 0.0,
             first: statement.now,
             last: statement.now,
@@ -86,15 +97,17 @@ impl Fact {
             (self.reports + 1, self.keys + key, self.best_key.max(key));
         (self.last, self.articles.1) = (statement.now, statement.article.index);
         self.support.add(statement);
+        self.on_story = self.on_story.max(statement.verdict.on_story);
+        self.names_query = (self.names_query).max(statement.verdict.signals.query_in_sentence);
         self.has_led |= statement.sentence.position <= 1;
         if self.sketches.len() == MOST_SKETCHES {
             return false;
         }
         self.sketches.push(sketch);
-        let subjects = statement.sentence.claim.gist().subjects;
-        for (mean, subject) in self.gist.subjects.iter_mut().zip(subjects) {
-            *mean += (subject - *mean) / self.sketches.len() as f32;
-        }
+        (self.gist).blend(
+            statement.sentence.claim.gist(),
+            1.0 / self.sketches.len() as f32,
+        );
         self.clarity = self.gist.clarity();
         self.subject = Subject::ALL[likeliest(&self.gist.subjects)];
         true
@@ -124,19 +137,8 @@ impl Fact {
 
     pub fn status(&self) -> Status {
         match self.support.status() {
-            Status::Reported if self.is_disputed => Status::Disputed,
+            Status::Reported | Status::Confirmed if self.is_disputed => Status::Disputed,
             status => status,
-        }
-    }
-
-    /// The chance that a sentence with this gist does what such a fact is open to: a rumour or a
-    /// supposed cause is denied or corrected, and an order or a search ends.
-    pub fn invites(&self, gist: &Gist) -> f32 {
-        match self.gist.topic() {
-            _ if self.is_rumour() => gist.denies.max(gist.corrects),
-            Topic::Cause | Topic::Suspects => gist.denies.max(gist.corrects),
-            topic if topic == gist.topic() && topic != Topic::Other => gist.ends.max(gist.corrects),
-            _ => 0.0,
         }
     }
 

@@ -3,33 +3,22 @@
 use super::{
     FactId, Replaced, Report, Status, Totals,
     corrections::Unlinked,
+    effect::{Effect, effect},
     fact::{Fact, Replacement},
     likeness::{Comparison, Relation},
     sketch::Sketch,
     support::Statement,
 };
-use crate::{
-    claim::{Gist, How},
-    features::Query,
-    text::vector::Index,
-};
+use crate::{claim::How, features::Query, text::vector::Index};
 
 /// Beyond this many facts, the third that matter least are forgotten.
 const MOST_FACTS: usize = 900;
 /// How many facts a sentence is closely compared with; twice that if it may reverse one.
 const SHORTLIST: usize = 6;
-/// The least chances for stating a fact, for replacing one, and for a denial to leave one disputed.
+/// The least chance for stating a fact.
 const SAME: f32 = 0.42;
-const REPLACES: f32 = 0.4;
-const DISPUTES: f32 = 0.25;
-/// A sentence that plainly reverses something replaces the likeliest fact from this chance on, and
-/// so does one that gives a fact's quantity anew.
-const PLAINLY_REVERSES: f32 = 0.45;
-const LIKELIEST: f32 = 0.15;
 /// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
 const COLOUR: f32 = 0.3;
-/// It also replaces others whose words are this like its own.
-const KINDRED: f32 = 0.2;
 /// Less than this is no likeness worth remembering.
 const ALIKE: f32 = 0.1;
 /// How many of the facts that it has replaced a fact remembers.
@@ -108,11 +97,6 @@ impl Facts {
             };
             let mut earlier: Vec<_> = relations.into_iter().filter(standing).collect();
             earlier.sort_by(|one, other| other.1.replaces.total_cmp(&one.1.replaces));
-            for (rank, (old, relation)) in earlier.iter_mut().enumerate() {
-                if Self::plainly_replaces(statement, &self.facts[*old], *relation, rank == 0) {
-                    relation.replaces = relation.replaces.max(REPLACES).max(relation.same);
-                }
-            }
             for (old, relation) in earlier {
                 denied.extend(self.set_against(statement, place, old, relation));
             }
@@ -133,8 +117,9 @@ impl Facts {
         for (&owner, similarity) in self.owners.iter().zip(similarities) {
             cosines[owner] = cosines[owner].max(similarity);
         }
+        let may_deny = gist.denies > 0.05;
         let promise = |(place, fact): (usize, &Fact)| {
-            let rumour = f32::from(fact.is_rumour()) * gist.denies;
+            let rumour = f32::from(may_deny && fact.is_rumour()) * gist.denies;
             let nearby = f32::from(fact.articles.1 == statement.article.index);
             (
                 place,
@@ -173,9 +158,12 @@ impl Facts {
     /// The place of the fact that a statement states, if it is not a new one.
     fn stated(&self, statement: &Statement<'_>, relations: &[(usize, Relation)]) -> Option<usize> {
         let recurs = statement.sentence.claim.recurs();
+        // A finding is not the inquiry that led to it, nor a landfall its forecast.
+        let milestone = statement.sentence.claim.milestone();
         let states = |(place, relation): &&(usize, Relation)| {
             relation.same >= SAME.max(relation.replaces)
-                && !relation.requantifies
+                && !(relation.requantifies || relation.flips)
+                && (milestone.is_none() || milestone == self.facts[*place].milestone)
                 && !(recurs && self.facts[*place].replaced.is_some())
         };
         let stated = relations.iter().filter(states);
@@ -184,18 +172,6 @@ impl Facts {
                 .max_by(|one, other| one.1.same.total_cmp(&other.1.same))?
                 .0,
         )
-    }
-
-    /// Whether a statement gives a fact's quantity anew, or does what the fact is open to.
-    fn plainly_replaces(
-        statement: &Statement<'_>,
-        old: &Fact,
-        relation: Relation,
-        is_likeliest: bool,
-    ) -> bool {
-        let reverses = old.invites(statement.sentence.claim.gist()) >= PLAINLY_REVERSES;
-        relation.replaces >= LIKELIEST
-            && (relation.requantifies || (reverses && (is_likeliest || relation.cosine >= KINDRED)))
     }
 
     /// Lets the fact at `new` replace or dispute the earlier one at `old`, if it does. Gives the
@@ -213,22 +189,21 @@ impl Facts {
         let is_spent = statement.article.is_mere_title(statement.sentence)
             && (!self.facts[new].replaces.is_empty() || gist.reverses() < 0.6);
         let (fact, old) = (self.facts[new].id, &mut self.facts[old]);
+        old.threatened += relation.replaces;
         // A second denial, or a second word that something is over, only repeats the first.
         let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
-        if relation.replaces < relation.same
-            || repeats
-            || gist.colour > COLOUR
-            || is_spent
-            || self.unlinked.parts(old.id, fact)
-        {
+        if repeats || gist.colour > COLOUR || is_spent || self.unlinked.parts(old.id, fact) {
             return None;
         }
-        // A rumour may cast doubt on what was reported, and no more.
-        if relation.replaces < REPLACES || (is_rumour && old.status() != Status::Unconfirmed) {
-            old.is_disputed |= relation.replaces >= DISPUTES && gist.denies > 0.5;
-            return None;
-        }
-        let how = how(gist, old.status());
+        let how = match effect(gist, old, relation)? {
+            // A rumour may cast doubt on what was reported, and no more.
+            Effect::Replaces(how) if !is_rumour || old.status() == Status::Unconfirmed => how,
+            effect => {
+                old.is_disputed |=
+                    matches!(effect, Effect::Disputes | Effect::Replaces(How::Denied));
+                return None;
+            }
+        };
         old.replaced = Some(Replacement {
             how,
             fact,
@@ -270,25 +245,4 @@ impl Facts {
             (0..self.facts[place].sketches.len()).for_each(|sketch| self.index(place, sketch));
         }
     }
-}
-
-/// How a sentence with this gist replaces a fact of this status.
-fn how(gist: &Gist, status: Status) -> How {
-    // What answers a rumour is likelier to be a denial than its own words show.
-    let denies = gist.denies
-        * if status == Status::Unconfirmed {
-            3.0
-        } else {
-            1.0
-        };
-    let ways = [
-        (How::Denied, denies),
-        (How::Corrected, gist.corrects),
-        (How::Ended, gist.ends),
-    ];
-    let likeliest = ways
-        .into_iter()
-        .filter(|way| way.1 > PLAINLY_REVERSES)
-        .max_by(|one, other| one.1.total_cmp(&other.1));
-    likeliest.map_or(How::Updated, |way| way.0)
 }

@@ -6,7 +6,7 @@
 use super::{fact::Fact, sketch::Sketch, support::Statement};
 use crate::{
     claim::{
-        Gist, Quantity,
+        Gist, Hinge, Quantity,
         Subject::{self, *},
     },
     features::{
@@ -19,6 +19,8 @@ use crate::{
 
 /// The least likeness, of subject and words together, at which a quantity is taken for the same one.
 const REQUANTIFIES: f32 = 0.6;
+/// The least share of their words that a statement and its plain opposite have in common.
+const FLIPS: f32 = 0.9;
 const ORDERS: &[Subject] = &[
     Evacuation, Warning, Emergency, Transport, Closure, Utilities,
 ];
@@ -34,6 +36,8 @@ signals! {
     shared_names, new_names, lost_names, negation_differs, recurs,
     denies, corrects, ends, doubt, official, key, is_title,
     old_denies, old_corrects, old_ends, old_unconfirmed, old_key, old_reports,
+    passing, old_passing, old_threatened, colour, old_is_title, old_length, on_story,
+    denied, outright, denied_again, old_gainsays, ended, ends_a_state, old_ongoing, has_ending, had_ending, prospective, old_prospective,
     since_first, since_last, same_article, after_title, facts,
     reopens, rebuts, refigures, rewords, same_quantity, new_quantity, requantifies,
     event, strength, forecast, orders, culprits, causes, people, hazard,
@@ -54,7 +58,15 @@ pub(super) struct Comparison<'a> {
 pub(super) struct Relation {
     pub same: f32,
     pub replaces: f32,
-    pub cosine: f32,
+    /// How much of what the sentence denies, and of what it ends, the fact has.
+    pub denied: f32,
+    pub ended: f32,
+    /// It denies something in so many words.
+    pub is_outright: bool,
+    /// It says that something has not ended.
+    pub goes_on: bool,
+    /// It has the fact's very words, but for a "not".
+    pub flips: bool,
     /// It gives another figure for the same quantity, on the same subject.
     pub requantifies: bool,
 }
@@ -119,6 +131,13 @@ impl Comparison<'_> {
             old_ends: old.ends,
             old_unconfirmed: is_rumour,
             old_key: fact.key(),
+            passing: gist.grades.passing,
+            old_passing: old.grades.passing,
+            old_threatened: fact.threatened.min(1.0),
+            colour: gist.colour + gist.background,
+            old_is_title: f32::from(fact.sketches[0].is_title),
+            old_length: ln_count(fact.sketches[0].vector.len() as u32 + 1),
+            on_story: verdict.on_story,
             old_reports: ln_count(fact.reports.min(20)),
             since_first: log_hours(now.seconds_since(fact.first)).min(6.0),
             since_last: log_hours(now.seconds_since(fact.last)).min(6.0),
@@ -152,7 +171,11 @@ impl Comparison<'_> {
         };
         Relation {
             same: ask(Judge::Same),
-            cosine,
+            denied: signals.denied,
+            goes_on: self.sketch.hinge.goes_on,
+            is_outright: self.sketch.hinge.is_outright,
+            ended: signals.ends_a_state * (1.0 - signals.prospective),
+            flips: signals.negation_differs >= FLIPS && fact.articles.0 != article.index,
             requantifies: signals.requantifies >= REQUANTIFIES,
             replaces: if fact.articles.0 == article.index {
                 0.0
@@ -192,7 +215,25 @@ impl Comparison<'_> {
         let has_changed =
             |quantity: &Quantity| had().any(|old| old.unit == quantity.unit) && !is_kept(quantity);
         let size = |count: usize| ln_count(count as u32 + 1);
+        let (hinge, first) = (&new.hinge, &olds[0].hinge);
+        let most = |share: fn(&Hinge, &Hinge) -> f32| {
+            let shares = olds.iter().map(|old| share(hinge, &old.hinge));
+            // The words of the query, which `shared` leaves out, tie nothing together.
+            shares.fold(0.0, f32::max).min(shared as f32 / 3.0)
+        };
+        let (denied, ended) = (most(Hinge::denied_in), most(Hinge::ended_in));
         OfPair {
+            denied: denied * f32::from(!first.denies()),
+            outright: f32::from(hinge.is_outright),
+            denied_again: denied * f32::from(first.denies()),
+            old_gainsays: f32::from(first.denies()),
+            ended,
+            ends_a_state: ended * f32::from(first.is_ongoing),
+            old_ongoing: f32::from(first.is_ongoing),
+            has_ending: f32::from(hinge.ends()),
+            had_ending: f32::from(first.ends()),
+            prospective: f32::from(hinge.is_prospective),
+            old_prospective: f32::from(first.is_prospective),
             same_quantity: f32::from(new.quantities.iter().any(is_kept)),
             new_quantity: f32::from(new.quantities.iter().any(has_changed)),
             shared_terms: size(shared),

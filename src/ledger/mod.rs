@@ -9,18 +9,20 @@
 //! | Has this sentence come before? | `reprints` |
 //! | Is it about this event, does it matter, and is it a rumour? | `story` |
 //! | What is the toll? | `tolls` |
-//! | Which fact does it state, and which does that replace? | `facts`, `likeness` |
+//! | Which fact does it state, and which does that replace? | `facts`, `likeness`, `effect` |
 //! | Who says so, and in what words? | `support` |
 //! | What does the user know better? | `corrections` |
-//! | What should a desk be handed? | `digest`, `readings`, `brief`, `handover` |
+//! | What should a desk be handed? | `digest`, `lines`, `worth`, `readings`, `brief`, `handover` |
 
 mod brief;
 mod corrections;
 mod digest;
+mod effect;
 mod fact;
 mod facts;
 mod handover;
 mod likeness;
+mod lines;
 mod marks;
 mod pace;
 mod readings;
@@ -31,6 +33,7 @@ mod story;
 pub mod summary;
 mod support;
 mod tolls;
+mod worth;
 
 use std::sync::Arc;
 
@@ -56,6 +59,7 @@ pub(crate) use self::{
     likeness::PAIR_SIGNALS,
     story::STORY_SIGNALS,
     tolls::{COUNT_SIGNALS, MOVE_SIGNALS},
+    worth::FACT_SIGNALS,
 };
 use crate::{
     claim::Subject,

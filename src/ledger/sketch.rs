@@ -2,7 +2,7 @@
 
 use super::{story::names, support::Statement};
 use crate::{
-    claim::Quantity,
+    claim::{Hinge, Quantity},
     features::Query,
     text::{
         vector::{Entry, normalize},
@@ -16,6 +16,7 @@ pub(super) struct Sketch {
     pub numbers: Vec<f64>,
     pub quantities: Vec<Quantity>,
     pub names: Vec<TermId>,
+    pub hinge: Hinge,
     pub is_negated: bool,
     pub is_title: bool,
 }
@@ -36,6 +37,7 @@ impl Sketch {
             numbers: sentence.claim.values().collect(),
             names: names(article, sentence).filter(is_own).collect(),
             quantities: sentence.claim.quantities(),
+            hinge: sentence.claim.hinge(),
             is_negated: sentence.claim.is_negated(),
             is_title: sentence.claim.is_title(),
         }

@@ -6,13 +6,16 @@ use super::{Entry, HEAD};
 use crate::{
     claim::{Gist, Past, Subject},
     features::{
-        Article, Candidate, Feature, Query, is_elsewhere,
+        Article, Candidate, Feature, Query,
         maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
         signals,
     },
     model::Judge,
     stream::Time,
-    text::vocabulary::{IdMap, TermId, Token, Traits},
+    text::{
+        Language,
+        vocabulary::{IdMap, TermId, Token, Traits},
+    },
 };
 
 /// Below these chances a sentence is no report of a fact.
@@ -31,6 +34,7 @@ signals! {
     /// About a sentence in its place.
     OfReport, STORY_SIGNALS;
     key, news, colour, background, other, clutter, leans, unconfirmed, official, reverses, market, clarity, decisive,
+    essential, minor, unfit,
     query_in_sentence, query_in_head, query_in_article, elsewhere,
     likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
     other_disaster, head_other_disaster, stray_name,
@@ -165,7 +169,7 @@ impl Story {
             } else {
                 row[Feature::QueryShare]
             },
-            elsewhere: f32::from(is_elsewhere(article, &self.queries)),
+            elsewhere: f32::from(article.is_elsewhere),
             head_likeness: ratio(likeness, head.len() as f32),
             head_known_names,
             head_new_names,
@@ -195,6 +199,9 @@ impl Story {
             other: log_odds(gist.other),
             clutter: log_odds(gist.clutter),
             leans: gist.leans,
+            essential: log_odds(gist.grades.essential),
+            minor: log_odds(gist.grades.minor),
+            unfit: log_odds(gist.grades.unfit),
             unconfirmed: log_odds(gist.unconfirmed),
             official: gist.official,
             reverses: gist.reverses(),
@@ -221,6 +228,8 @@ impl Story {
             // A bulletin's label says outright what it is about.
             on_story: match signals.elsewhere > 0.0 && !article.origin.titled {
                 true => 0.0,
+                // The odd words of a gloss pass for those of another story.
+                false if article.origin.language != Language::ENGLISH => ask(Judge::Story).sqrt(),
                 false => ask(Judge::Story),
             },
             key: ask(Judge::Key),

@@ -6,6 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Quote, Status, Totals, marks::DOUBTED, story::Verdict};
 use crate::{
+    claim::Casualty,
     features::{Article, Candidate},
     stream::Time,
     text::vector::{Entry, cosine},
@@ -60,7 +61,7 @@ impl<'a> Statement<'a> {
         )
     }
 
-    /// How well it would stand in a brief, from 0 to 1.
+    /// How well it would stand in a brief, from 0 to about 1.
     pub fn merit(&self) -> f32 {
         let (claim, gist) = (&self.sentence.claim, self.sentence.claim.gist());
         let form = match () {
@@ -70,7 +71,8 @@ impl<'a> Statement<'a> {
             () => 1.0,
         };
         let sound = (1.0 - gist.clutter) * (1.0 - gist.leans / 2.0) * self.verdict.on_story;
-        form * sound * (0.5 + self.verdict.key / 2.0)
+        let grade = 1.0 + (gist.grades.essential - gist.grades.minor - gist.grades.unfit) / 2.0;
+        form * sound * grade * (0.5 + self.verdict.key / 2.0)
     }
 }
 
@@ -79,6 +81,10 @@ pub(super) struct Wording {
     pub merit: f32,
     /// The toll that it gives, which may since have changed.
     pub tolls: Totals,
+    /// The chance that it counts casualties by some other figure.
+    pub other_count: f32,
+    /// The counts that it gives only as feared.
+    pub fears: Totals,
 }
 
 pub(super) struct Support {
@@ -200,11 +206,29 @@ impl Support {
             None => {}
         }
         let quote = statement.quote();
+        let counts = statement.sentence.claim.counts().iter();
+        let feared = |kind| {
+            let mut tolls = counts.clone().map(|count| count.toll);
+            Some(
+                tolls
+                    .find(|toll| toll.kind == kind && toll.is_feared())?
+                    .count,
+            )
+        };
+        let others = counts
+            .clone()
+            .filter(|count| tolls.get(count.toll.kind) != Some(count.toll.count));
         self.wordings.push(Wording {
+            fears: Totals(Casualty::ALL.map(feared)),
+            other_count: others.map(|count| count.chance).fold(0.0, f32::max),
             quote,
             merit,
             tolls,
         });
+    }
+
+    pub fn forget_wordings(&mut self) {
+        self.wordings.clear();
     }
 
     /// Its best wording among those that are `allowed`.

@@ -26,6 +26,8 @@ keyed! {
         Replaces = "replaces",
         /// Does it bring the reader a fact that they want and lack?
         Choice = "choice",
+        /// Would an editor keep this fact in the brief now?
+        Keeps = "keeps",
     }
 }
 

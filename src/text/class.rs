@@ -22,21 +22,21 @@ classes! {
         DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures Murdered BodiesOf TollWord CasualtyWord Lives Losing NotADeath
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
-        Anyone NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
+        Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone Sought Found NoWord Denying Verdict Turn Apart Rising Anew
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone Sought Found NoWord Denying Verdict Killers Lumped TurnedUp Turn Apart Rising Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
+        Starter NeverStarts Opener AfterAQuotation Caption ReportsDeaths Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
-        PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
+        Gainsaying Ending Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].

@@ -10,7 +10,7 @@ use super::{Class, Language, english, words};
 /// How much of a document is looked at.
 const MOST_WORDS: usize = 60;
 /// So many words of English grammar among the first few settle it, at a hundredth of whatlang's cost.
-const PLAINLY_ENGLISH: (usize, usize) = (3, 24);
+const PLAINLY_ENGLISH: [(usize, usize); 2] = [(3, 24), (5, MOST_WORDS)];
 /// A language that is read must know this share of the words, and more if whatlang names another.
 const FAMILIAR: (f32, f32) = (0.25, 0.55);
 /// Fewer words than this say too little of a language that is not read.
@@ -24,10 +24,11 @@ impl Language {
                 .clone()
                 .flat_map(|text| words::spans(text).map(|span| &text[span]))
         };
-        let mut grammar = words()
-            .take(PLAINLY_ENGLISH.1)
-            .filter(|word| is_english_grammar(word));
-        if grammar.nth(PLAINLY_ENGLISH.0 - 1).is_some() {
+        let is_plain = |(enough, first): (usize, usize)| {
+            let mut grammar = words().take(first).filter(|word| is_english_grammar(word));
+            grammar.nth(enough - 1).is_some()
+        };
+        if PLAINLY_ENGLISH.into_iter().any(is_plain) {
             return Some(Self::ENGLISH);
         }
         let words = words()

@@ -12,7 +12,7 @@ use super::{
     passes::Passes,
 };
 use crate::{
-    features::{Analyzer, Article, InputBuffer, Row, Tokenized, Tokenizer},
+    features::{Analyzer, Article, InputBuffer, Query, Row, Tokenized, Tokenizer},
     ledger::{Corrections, Filed, Ledger},
     model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
@@ -54,7 +54,6 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(runs: &[Settings], queries: &[String]) -> Self {
         let (tokenizer, queries) = Tokenizer::new(queries);
-        let analyzer = Analyzer::new(queries);
         let (mut buffers, mut appraisers) = (Vec::new(), Vec::new());
         let run = |settings: &Settings| match settings.model.predictor() {
             Predictor::Cascade(cascade) => {
@@ -63,7 +62,7 @@ impl Engine {
                 Run::Cascade(Box::new(CascadeRun::new(cascade, settings)), place)
             }
             Predictor::Lexical(lexical) | Predictor::Facts(lexical) => {
-                let appraiser = || Appraiser::new(Arc::clone(lexical), analyzer.queries());
+                let appraiser = || Appraiser::new(Arc::clone(lexical), &queries);
                 let key = (Arc::clone(lexical), settings.model.keeps_facts());
                 let place = share(&mut appraisers, key, appraiser);
                 match settings.model.keeps_facts() {
@@ -77,7 +76,7 @@ impl Engine {
             runs: (runs.iter().map(run))
                 .map(|run| (run, Watch::default(), Links::default()))
                 .collect(),
-            ledger: keeps_facts.then(|| Ledger::new(analyzer.queries(), &Corrections::default())),
+            ledger: keeps_facts.then(|| Ledger::new(&queries, &Corrections::default())),
             filed: VecDeque::new(),
             corrected: None,
             longest_buffer: runs
@@ -86,10 +85,7 @@ impl Engine {
                 .max()
                 .unwrap_or(0),
             tokenizer,
-            analyzer: match buffers.is_empty() {
-                true => analyzer.without_typicality(),
-                false => analyzer,
-            },
+            analyzer: analyzer(queries, &buffers),
             buffers,
             appraisers,
             now: None,
@@ -179,7 +175,19 @@ impl Engine {
 
     /// In place of [`Self::push`], for a stream that another thread tokenises from the same queries.
     pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
-        let article = Arc::new(self.analyzer.analyze(document));
+        let article = self.analyzer.analyze(document);
+        self.push_analyzed(article)
+    }
+
+    /// An analyzer as this engine's was at the start, for another thread.
+    #[cfg(feature = "cli")]
+    pub fn analyzer(&self) -> Analyzer {
+        analyzer(self.analyzer.queries().to_vec(), &self.buffers)
+    }
+
+    /// In place of [`Self::push_tokenized`], for articles that another thread has analysed.
+    pub fn push_analyzed(&mut self, article: Article) -> Vec<(usize, Update)> {
+        let article = Arc::new(article);
         // A follow left nothing waiting at the end of a fetch.
         let fetch = std::mem::replace(&mut self.fetch, article.origin.fetch);
         let mut updates = match self.documents > 0 && fetch != self.fetch {
@@ -294,6 +302,14 @@ impl Engine {
         self.runs
             .get(run)
             .map_or_else(Vec::new, |(_, watch, _)| watch.calls())
+    }
+}
+
+/// Only the runs that have buffers ask for a sentence's typicality.
+fn analyzer<B>(queries: Vec<Query>, buffers: &[B]) -> Analyzer {
+    match buffers.is_empty() {
+        true => Analyzer::new(queries).without_typicality(),
+        false => Analyzer::new(queries),
     }
 }
 

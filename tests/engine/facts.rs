@@ -282,6 +282,18 @@ fn a_figure_is_read_whole_and_only_of_people() {
             "Two men and three women were killed in the Brenno earthquake.",
             Some(5),
         ),
+        (
+            "Two gunmen killed radio reporter Ana Ruiz after the Brenno earthquake.",
+            None,
+        ),
+        (
+            "Two officials of the port were murdered after the Brenno earthquake.",
+            Some(2),
+        ),
+        (
+            "The man who killed his victims in Brenno faces 15 counts of murder after the earthquake.",
+            None,
+        ),
         ("Covid-19 deaths rise after the Brenno earthquake.", None),
         (
             "Rescuers found 113 dead sheep after the Brenno earthquake.",
@@ -308,6 +320,9 @@ fn the_living_are_no_part_of_the_toll_and_a_shared_verb_counts_for_both_groups()
         ("left 300 residents stranded and two dead", 2),
         ("killed no one, although 200 people lost their homes", 0),
         ("nearly killed three workers", 0),
+        ("left 60 people dead or missing", 0),
+        ("killed and wounded 300 people", 0),
+        ("killed 12 and wounded 300 people", 12),
         ("killed nearly 30 workers", 30),
         ("killed a total of four people", 4),
         (
@@ -329,6 +344,52 @@ fn the_living_are_no_part_of_the_toll_and_a_shared_verb_counts_for_both_groups()
         let stream = hourly(&[&format!("The Brenno earthquake {text}.")]);
         let count = brief(stream.path(), &[])["tolls"]["dead"]["count"].as_u64();
         assert_eq!(count.unwrap_or(0), dead, "{text}");
+    }
+}
+
+#[test]
+fn the_feared_dead_who_are_found_safe_are_no_toll() {
+    let found = "Three people feared dead in the Brenno earthquake were found safe on Tuesday.";
+    assert_eq!(running(hourly(&[found]).path(), "dead"), [0; 0]);
+    let both = "Three people are feared dead in the Brenno earthquake and a child was found alive.";
+    assert_eq!(running(hourly(&[both]).path(), "dead"), [3]);
+}
+
+#[test]
+fn one_countrys_dead_do_not_lower_the_toll() {
+    assert_eq!(
+        death_tolls(&[
+            &toll(39),
+            "The British death toll in the Brenno earthquake rose to 21, a minister said.",
+            "The final British death toll in the Brenno earthquake rose to 30, the embassy said.",
+            "Thirty Britons were killed in the Brenno earthquake, the foreign ministry said.",
+        ]),
+        [39]
+    );
+}
+
+#[test]
+fn a_toll_is_quoted_from_a_report_that_states_it_and_not_from_an_early_fear() {
+    let feared = "Up to 200 people are feared missing after the Brenno earthquake, the mayor said.";
+    let stated = "Police said 200 people are missing after the Brenno earthquake.";
+    let missing =
+        |articles: &[&str]| brief(hourly(articles).path(), &[])["tolls"]["missing"].clone();
+    assert_eq!(missing(&[FIRST, feared])["status"], "reported");
+    assert_eq!(missing(&[FIRST, feared, stated])["text"], stated);
+}
+
+#[test]
+fn a_toll_that_many_reports_give_is_shown_however_late_and_is_not_withdrawn_by_chance() {
+    let Some(data) = shared_data() else { return };
+    for (event, least) in [
+        ("events/crisisfacts/004-hurricane-florence-2018", 13),
+        ("events/articles/2019-essex-lorry-deaths-guardian", 39),
+        ("articles/train/bpoil-bbc", 11),
+    ] {
+        let stream = data.join(format!("{event}.jsonl.gz"));
+        let rows = parse(&printed("tolls", &stream, &[]));
+        assert!(rows.iter().all(|row| row["withdraws"] != true), "{event}");
+        assert!(running(&stream, "dead").last() >= Some(&least), "{event}");
     }
 }
 

@@ -7,6 +7,7 @@ mod commands;
 mod facts;
 mod feeds;
 mod languages;
+mod links;
 mod online;
 mod quality;
 mod snapshots;

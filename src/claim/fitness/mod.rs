@@ -17,6 +17,8 @@ const MARKUP: [char; 14] = [
 ];
 /// From these chances a sentence is taken for clutter, and to lean on the one before.
 const CLUTTER: f32 = 0.33;
+/// A report of deaths is worth more of a risk.
+const CLUTTER_WITH_A_TOLL: f32 = 0.5;
 /// A gloss reads a little like texts run together.
 const CLUTTER_IN_A_GLOSS: f32 = 0.6;
 const LEANS: f32 = 0.5;
@@ -87,10 +89,10 @@ pub(super) fn objection<'a>(
         // An English article may quote another language, of which the classifier knows nothing.
         None
     } else if gist()?.clutter
-        >= if is_english {
-            CLUTTER
-        } else {
-            CLUTTER_IN_A_GLOSS
+        >= match is_english {
+            true if words.has(ReportsDeaths) => CLUTTER_WITH_A_TOLL,
+            true => CLUTTER,
+            false => CLUTTER_IN_A_GLOSS,
         }
     {
         Some(Objection::Clutter)

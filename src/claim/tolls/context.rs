@@ -68,6 +68,7 @@ impl Context<'_> {
             && !words.follows(start.saturating_sub(1), ParentOf)
             && !words.follows(start, NotACount)
             && !words.is(end, NotPeople)
+            && !words.is(end, Killers)
     }
 
     /// The last word that names who is counted, unless it is anyone, and where that phrase ends.
@@ -93,6 +94,41 @@ impl Context<'_> {
             at += 1;
         }
         Some((group, at))
+    }
+
+    /// "three Mexicans", "the British death toll rose to 30", "the number of Britons killed is 30"
+    pub fn is_national(&self, number: &Number) -> bool {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let names_a_toll = |at: usize| {
+            words.is(at, Nationality)
+                && (words.any(at + 1..at + 3, TollWord)
+                    || (words.follows(at, Of) && words.is(at + 1, CasualtyWord)))
+        };
+        let named = self.group(number).map_or(end, |(_, end)| end);
+        words.any(end..named, Nationality)
+            || (0..start)
+                .rev()
+                .take_while(|&at| !self.starts_a_number(at))
+                .any(names_a_toll)
+    }
+
+    /// "60 people are dead or missing", "killed and wounded 300"
+    pub fn is_lumped(&self, number: &Number) -> bool {
+        let words = self.words;
+        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+        let told = (named..).find(|&at| !words.is(at, Linking));
+        let has_its_own = |at: usize| {
+            (at..)
+                .find(|&at| !words.is(at, BeforeACount))
+                .is_some_and(|at| self.starts_a_number(at))
+        };
+        told.is_some_and(|at| words.is(at, Lumped) && !has_its_own(at + 3))
+            || self.lead_word(number).is_some_and(|at| {
+                let verb = at.wrapping_sub(2);
+                words.is(verb, Lumped)
+                    && !words.follows(verb, Passive)
+                    && !words.any(verb.saturating_sub(2)..verb, Numeral)
+            })
     }
 
     /// Whether what is said of those counted is no harm, as in "300 homeless", or only nearly was,

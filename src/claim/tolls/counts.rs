@@ -29,8 +29,8 @@ const IMPLIED_REACH: usize = 6;
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
 const LEAST_UNREAD: f32 = 0.62;
-/// One that shares its casualty word with a count is at least this likely to be one.
-const PAIRED: f32 = 0.9;
+/// One that is called the toll, or shares its casualty word with a count, is at least this likely.
+const VOUCHED: f32 = 0.9;
 /// The most tokens between the two counts of "31 men and eight women".
 const LONGEST_PAIRING: usize = 4;
 
@@ -52,6 +52,10 @@ pub(crate) struct Count {
     pub rises: bool,
     /// The grammar reads it, and no word dates it, denies it or sets it apart.
     pub is_bare: bool,
+    /// It counts one country's people.
+    pub is_national: bool,
+    /// A word denies it outright.
+    pub is_denied: bool,
 }
 
 /// A sentence whose numbers are to be read.
@@ -68,8 +72,12 @@ impl Counting<'_> {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
                 classifier.log_odds(|note| self.clues(&number, note));
             let mut kinds: [f32; KINDS.len()] = one_of(&log_odds);
-            if let (None, Some(partner)) = (self.mention(&number), self.partner(&number)) {
-                kinds[partner.kind as usize] = kinds[partner.kind as usize].max(PAIRED);
+            let vouched = match self.mention(&number) {
+                Some(toll) => (toll.scope == Scope::Overall).then_some(toll),
+                None => self.partner(&number),
+            };
+            if let Some(Toll { kind, .. }) = vouched {
+                kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
             let [whole, part, other, forecast, withdrawn] = match self.framing(&number) {
@@ -101,6 +109,7 @@ impl Counting<'_> {
                 }
                 false => read.is_some() || toll.count == 0 || !self.context().is_spared(&number),
             };
+            let is_possible = is_possible && !self.context().is_lumped(&number);
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],
@@ -113,6 +122,8 @@ impl Counting<'_> {
                 is_bare: read.is_some()
                     && self.dates.past.is_none()
                     && self.framing(&number).is_none(),
+                is_denied: self.framing(&number) == Some("N"),
+                is_national: self.context().is_national(&number),
             })?;
             Some((number.tokens, count))
         };
@@ -171,8 +182,11 @@ impl Counting<'_> {
         let mut before = (0..start).rev().take_while(|&at| !words.is(at, Turn));
         let mut after = (end..words.len())
             .take_while(|&at| !words.is(at, Comma) && !self.context().starts_a_number(at));
-        let is_denied =
-            before.any(|at| words.is(at, Denying)) || after.any(|at| words.is(at, Verdict));
+        let is_feared = self.mention(number).is_some_and(Toll::is_feared);
+        let mut clause = after.clone().take_while(|&at| !words.is(at, OpensAClause));
+        let is_denied = before.any(|at| words.is(at, Denying))
+            || after.any(|at| words.is(at, Verdict))
+            || (is_feared && clause.any(|at| words.is(at, TurnedUp)));
         let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart);
         match () {
             () if number.value == 0.0 => None,
@@ -214,7 +228,10 @@ impl Counting<'_> {
     pub fn clues(&self, number: &Number, note: Note<'_>) {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
         let names_show = names_show(words);
-        let class = |at: usize| class_of(words, at, names_show);
+        let class = |at: usize| match words.is(at, Murdered) {
+            true => "killed",
+            false => class_of(words, at, names_show),
+        };
         let before = |steps: usize| class(start.wrapping_sub(steps));
         let is_implied = !self.context().starts_a_number(start);
         let own = match is_implied {
@@ -266,6 +283,9 @@ impl Counting<'_> {
             note(&["paired", partner.kind.key()]);
         }
         self.grammar_clues(number, note);
+        if self.context().is_national(number) {
+            note(&["national"]);
+        }
         // Who is counted, and what is said of them: "200 residents lost their *homes*".
         if let Some((group, end)) = self.context().group(number) {
             let told = (end..words.len()).find(|&at| !words.is(at, Linking));

@@ -118,13 +118,11 @@ impl Context<'_> {
     fn after_verb(&self, number: &Number) -> Option<Reading> {
         let (words, (group, end)) = (self.words, self.group(number)?);
         // In "killed 300 cattle and two people", the verb reaches past the animals.
+        let and = self.lead_word(number).filter(|&at| {
+            words.is(at, And) && words.follows(at, Animals) && words.is(end, EndsAnObject)
+        });
         let is_a_herd = |other: &&Number| {
-            let and = self.lead_word(number).filter(|&at| words.is(at, And));
-            and.is_some_and(|and| {
-                (1..=2).contains(&and.saturating_sub(other.tokens.end))
-                    && words.follows(and, Animals)
-                    && words.is(end, EndsAnObject)
-            })
+            and.is_some_and(|and| (1..=2).contains(&and.saturating_sub(other.tokens.end)))
         };
         let first = self.numbers.iter().find(is_a_herd).unwrap_or(number);
         Some((self.verb_before(first)?, group, end))
@@ -196,10 +194,10 @@ impl Context<'_> {
                 .find(|&next| words.is(next, AfterAPlace) && !words.follows(next, Linking))
                 .filter(|_| !(1..3).any(|step| self.kind(at + step, STATES).is_some()))
         } else {
+            let opens_a_place =
+                words.is(at, OpensAPlace) || words.is(at, Of) || words.follows(at, Of);
             ahead
-                .take_while(|&next| {
-                    after_a_noun && words.is(at, OpensAPlace) && !words.is(next, OpensAClause)
-                })
+                .take_while(|&next| after_a_noun && opens_a_place && !words.is(next, OpensAClause))
                 .take_while(|&next| words.is(at, Including) || !self.starts_a_number(next))
                 .find(|&next| words.is(next, AfterAPlace))
         };

@@ -83,6 +83,10 @@ pub(crate) enum Step {
 }
 
 impl Toll {
+    pub fn is_feared(self) -> bool {
+        matches!(self.hedge, Hedge::Feared | Hedge::Forecast)
+    }
+
     /// Its step from the count `earlier`, which is 0 if there was none.
     pub fn after(self, earlier: u32) -> Step {
         let leaps = earlier > 0 && self.count / LEAP >= earlier.max(FIRST_REPORTS);

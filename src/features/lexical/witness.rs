@@ -9,7 +9,7 @@ use super::{
 use crate::{
     claim::{Claim, Past},
     features::{
-        Article, Candidate, Feature, Query, is_elsewhere,
+        Article, Candidate, Feature, Query,
         maths::{log_hours, ratio, rough_ln},
     },
     stream::Time,
@@ -82,7 +82,6 @@ impl Witness {
             *articles += u32::from(*last != self.totals.articles);
             *last = self.totals.articles;
         }
-        let elsewhere = is_elsewhere(article, &self.queries);
         let first_time = *self.first_time.get_or_insert(article.origin.time);
         let seconds = article.origin.time.seconds_since(first_time);
         let age = log_hours(seconds);
@@ -111,7 +110,7 @@ impl Witness {
                 signals,
                 salience,
                 query_match,
-                elsewhere,
+                elsewhere: article.is_elsewhere,
                 credible,
                 words,
                 totals: self.totals,

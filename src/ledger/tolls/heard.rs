@@ -1,5 +1,6 @@
 //! One count, weighed as evidence of this event's toll.
 
+use super::CORRECTS;
 use crate::{
     claim::{Count, Hedge, Scope, Toll},
     features::{
@@ -13,13 +14,16 @@ use crate::{
 
 /// What a reprint adds, beside a report in new words.
 const REPRINT: f32 = 0.4;
+/// A plain count in the first article needs only the first chance of being the toll or a part of
+/// it, and then has the second.
+const OPENING: (f32, f32) = (0.2, 0.55);
 /// Most counts of this size that the classifier learned from were of past disasters.
 const LARGE: u32 = 10_000;
 
 signals! {
     /// About a count in its sentence.
     OfCount, COUNT_SIGNALS;
-    chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest,
+    chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest, is_national, unfit, essential,
     on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
     likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, past, position, is_title, titled, articles,
 }
@@ -46,8 +50,13 @@ pub(in crate::ledger) struct Heard {
     /// Its sentence is about this event, and calls it the toll as it stands.
     pub is_called_the_toll: bool,
     pub is_title: bool,
+    pub is_national: bool,
+    /// How far it has the story's main name.
+    pub core_name: f32,
     /// Nothing but its size speaks for another event.
     pub is_only_large: bool,
+    /// It is a plain count in the first article.
+    pub opens: bool,
     pub on_story: f32,
     pub clutter: f32,
     pub names_query: f32,
@@ -85,6 +94,9 @@ impl Heard {
                 is_forecast: f32::from(toll.hedge == Hedge::Forecast),
                 is_feared: f32::from(toll.hedge == Hedge::Feared),
                 size: ln_count(toll.count),
+                is_national: f32::from(count.is_national),
+                unfit: gist.grades.unfit,
+                essential: gist.grades.essential,
                 is_zero: f32::from(toll.count == 0),
                 is_largest: f32::from(higher().next().is_none()),
                 on_story: log_odds(verdict.on_story),
@@ -124,15 +136,25 @@ impl Heard {
             } else {
                 0.0
             };
+            // The first article tells of the event, though a lone report may read like history.
+            let opens = article.index == 0
+                && story.query_in_article >= 1.0
+                && count.is_bare
+                && !toll.is_feared()
+                && count.whole + count.part > OPENING.0;
             let replaced = higher().map(|other| other.withdrawn).fold(0.0, f32::max);
             let has_another = |other: &Count| other.toll.kind == toll.kind && other.whole > 0.5;
             Self {
                 toll,
                 chance: count.chance,
                 whole,
-                part: (ours * count.part).min(1.0 - whole),
+                part: (ours * count.part)
+                    .max(f32::from(opens) * OPENING.1 - whole)
+                    .min(1.0 - whole),
                 forecast: count.forecast,
-                withdrawn: if counts.iter().any(has_another) {
+                withdrawn: if counts.iter().any(has_another)
+                    || !(count.is_denied || gist.denies.max(gist.corrects) >= CORRECTS)
+                {
                     0.0
                 } else {
                     ours * count.withdrawn
@@ -142,10 +164,13 @@ impl Heard {
                     && toll.hedge != Hedge::Forecast
                     && verdict.on_story > 0.5
                     && count.withdrawn < 0.5,
-                is_foreign: story.other_disaster > 0.3 && story.query_in_sentence == 0.0,
-                other: count.chance * count.other.max(1.0 - verdict.on_story),
+                is_foreign: story.other_disaster > 0.3 && story.query_in_sentence < 0.4,
+                other: f32::from(!opens) * count.chance * count.other.max(1.0 - verdict.on_story),
                 foreign: story.other_disaster.max(0.0) + story.stray_name,
                 is_title: sentence.claim.is_title(),
+                is_national: count.is_national,
+                core_name: story.core_name,
+                opens,
                 is_only_large: count.is_bare
                     && toll.count >= LARGE
                     && toll.hedge != Hedge::Forecast

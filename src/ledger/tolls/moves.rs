@@ -17,7 +17,7 @@ use crate::{
 /// needs more, and so does a rise, by its size. A plain headline needs less.
 const MOVES: f32 = 0.42;
 const FIRST: f32 = 0.22;
-const RISE: f32 = 0.12;
+const RISE: f32 = 0.15;
 const PLAIN_HEADLINE: f32 = 0.25;
 /// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
 const CLEAR: f32 = 0.25;
@@ -30,13 +30,15 @@ const PLAINLY: f32 = 0.65;
 /// raises the toll from the body of an article once there have been so many.
 const LEAP: u32 = 10;
 const WELL_COVERED: u32 = 60;
+/// A leap to this many needs both, unless it is announced as the toll.
+const THOUSANDS: u32 = 5000;
 /// The toll goes back a small step only on this many times the evidence that it has had since.
 const OUTWEIGHS: f32 = 3.0;
 /// The dead and the injured fall with no word of why only on this much evidence in a row, and from
 /// a well backed figure only to one with half as much.
 const SILENT_FALL: f32 = 0.6;
-/// A fall is steep if it leaves less than one part in so many.
-const STEEP: u32 = 3;
+/// A fall is steep from a figure that is this many times the new one.
+const STEEP: f32 = 1.5;
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 /// How many articles open a story.
 const OPENING: usize = 2;
@@ -45,6 +47,7 @@ signals! {
     /// About a report, its figure, and the toll that stands.
     OfMove, MOVE_SIGNALS;
     chance, whole, part, forecast, doubt, official, corrects, rises, overall, hedged, reprint, names_query, clutter, on_story, foreign,
+    national, at_least, core_name, backing,
     injured, missing, is_zero, size, up, down, is_lower, is_first, from_zero, article_has_both,
     evidence, mean_whole, elsewhere, since_standing, is_older, was_shown, was_withdrawn,
     old_evidence, old_whole, old_corrects, old_is_part, old_since, old_silence, old_age, old_doubted,
@@ -84,7 +87,7 @@ impl Tracker {
             && heard.whole + heard.part >= 0.5;
         let opens_large = self.standing.is_none() && place.0 < OPENING && heard.is_only_large;
         if (opens || opens_large && heard.doubt < DOUBTED)
-            && heard.names_query >= 1.0
+            && (heard.names_query >= 1.0 || heard.opens)
             && !heard.is_foreign
             && !figure.withdrawn
         {
@@ -93,7 +96,7 @@ impl Tracker {
         if !(if is_lower {
             self.may_fall(heard, figure, standing)
         } else {
-            may_rise(heard, figure, standing)
+            may_rise(heard, figure, standing, self.backing(count))
                 && (heard.rises || self.elsewhere(count) < figure.evidence)
         }) {
             return false;
@@ -137,7 +140,8 @@ impl Tracker {
         let (old, sources) =
             (self.figure(standing)).map_or((0.0, 0), |old| (old.evidence, old.support.sources));
         // A steep fall goes against every figure far above it, and not just the latest.
-        let is_far_above = |other: &&Figure| other.toll.count / STEEP > count && !other.withdrawn;
+        let is_far_above =
+            |other: &&Figure| other.toll.count as f32 > STEEP * count as f32 && !other.withdrawn;
         let above = self.figures.iter().filter(is_far_above);
         let old = old.max(above.map(|other| other.evidence).sum());
         let is_thin = old < 2.0 * BACKED;
@@ -150,7 +154,7 @@ impl Tracker {
             {
                 true
             }
-            _ if figure.withdrawn || !is_clear(heard, figure) => false,
+            _ if figure.withdrawn || figure.is_national || !is_clear(heard, figure) => false,
             Casualty::Missing if !figure.was_shown => true,
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
@@ -203,13 +207,16 @@ impl Tracker {
             corrects: heard.corrects,
             rises: f32::from(heard.rises),
             overall: f32::from(scope == Scope::Overall),
-            hedged: f32::from(matches!(hedge, Hedge::Feared | Hedge::Forecast))
-                + f32::from(hedge == Hedge::About) / 2.0,
+            hedged: f32::from(heard.toll.is_feared()) + f32::from(hedge == Hedge::About) / 2.0,
             reprint: f32::from(heard.weight < 1.0),
             names_query: heard.names_query,
             clutter: heard.clutter,
             on_story: heard.on_story,
             foreign: heard.foreign,
+            national: f32::from(heard.is_national),
+            at_least: f32::from(hedge == Hedge::AtLeast),
+            core_name: heard.core_name,
+            backing: amount(self.backing(count)),
             injured: f32::from(kind == Casualty::Injured),
             missing: f32::from(kind == Casualty::Missing),
             is_zero: f32::from(count == 0),
@@ -254,14 +261,31 @@ impl Tracker {
     }
 }
 
-fn may_rise(heard: &Heard, figure: &Figure, standing: u32) -> bool {
+fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool {
+    let count = heard.toll.count;
+    // One country's people stand for the whole only as the story opens.
+    if heard.is_national
+        && heard.whole < CLEAR
+        && !heard.opens
+        && heard.articles > ln_count(WELL_COVERED)
+    {
+        return false;
+    }
+    // Thousands more than were known, said in passing, are most often of another event.
+    if count >= THOUSANDS
+        && leaps(count, standing)
+        && !(heard.is_title || heard.rises || heard.opens || heard.toll.scope == Scope::Overall)
+    {
+        return is_plain(heard) && backing >= 2.0 * PLAINLY;
+    }
     // A story that has gone so long with no toll most likely has none.
     if standing == 0 && heard.articles > ln_count(WELL_COVERED) && !heard.is_title {
-        return is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
+        let is_named = is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
+        return is_named || (heard.whole >= PLAINLY && backing >= 2.0 * BACKED);
     }
     let is_suspect = heard.is_foreign
         || (heard.toll.kind == Casualty::Dead && heard.chance < SURE)
-        || leaps(heard.toll.count, standing)
+        || leaps(count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)
         && (heard.rises || !(figure.withdrawn || (figure.was_shown && heard.weight < 1.0)))

@@ -5,7 +5,7 @@
 
 use std::{cmp::Ordering, collections::VecDeque};
 
-use super::{CORRECTS, Heard};
+use super::{CORRECTS, Heard, OFFERED};
 use crate::{claim::Toll, ledger::support::Support, stream::Time};
 
 /// The least chance of being the toll, or a part of it, that makes a count worth hearing.
@@ -34,6 +34,8 @@ pub(in crate::ledger) struct Figure {
     pub was_shown: bool,
     pub corrects: bool,
     pub withdrawn: bool,
+    /// It has been given as the count of one country's people.
+    pub(super) is_national: bool,
     pub support: Support,
 }
 
@@ -59,6 +61,17 @@ impl Tracker {
         self.figures
             .iter_mut()
             .find(|figure| figure.toll.count == count)
+    }
+
+    /// The evidence for a count and those within a quarter of it, as a toll that creeps up leaves it.
+    pub(super) fn backing(&self, count: u32) -> f32 {
+        let is_near =
+            |other: &&Figure| !other.withdrawn && other.toll.count.abs_diff(count) <= count / 4;
+        self.figures
+            .iter()
+            .filter(is_near)
+            .map(|other| other.evidence)
+            .sum()
     }
 
     /// The evidence that this count is another event's.
@@ -121,6 +134,7 @@ impl Tracker {
                 was_shown: false,
                 corrects: false,
                 withdrawn: false,
+                is_national: false,
                 support: Support::new(now),
             });
         }
@@ -128,10 +142,15 @@ impl Tracker {
             figure.recent *= 1.0 - (1.0 - FADING) * evidence;
             figure.against += evidence * f32::from(Some(count) == self.standing);
             if figure.toll.count == count {
-                if heard.whole > figure.whole + 0.2 {
+                // What was only feared is from now on quoted from a report that states it.
+                if figure.toll.is_feared() && !heard.toll.is_feared() && heard.whole >= OFFERED {
+                    figure.toll = heard.toll;
+                    figure.support.forget_wordings();
+                } else if heard.whole > figure.whole + 0.2 {
                     figure.toll = heard.toll;
                 }
                 (figure.last, figure.whole) = (now, figure.whole.max(heard.whole));
+                figure.is_national |= heard.is_national;
                 figure.reports += heard.weight;
                 figure.evidence += evidence;
                 figure.recent += evidence;
@@ -155,6 +174,10 @@ impl Tracker {
         for figure in &mut self.figures {
             (figure.since_move, figure.against) = (0.0, 0.0);
             if figure.toll.count == count {
+                // Its older reports were overtaken.
+                if figure.was_shown {
+                    figure.support.forget_wordings();
+                }
                 (figure.was_shown, figure.corrects, figure.withdrawn) = (true, corrects, false);
                 figure.support.changed = now;
             } else if corrects && (count..=before.unwrap_or(0)).contains(&figure.toll.count) {

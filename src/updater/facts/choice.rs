@@ -18,6 +18,8 @@ signals! {
     OfChoice, CHOICE_SIGNALS;
     key: "Key fact", "How likely it is that a handover brief would hold it, as log odds.";
     on_story: "About this event", "How likely it is to be about this event, as log odds.";
+    essential: "Essential", "How likely its words are to be those of a fact that a later brief must hold, as log odds.";
+    passing: "Passing", "How likely it is to tell of a moment that will pass.";
     colour: "Colour", "How likely it is to be a scene, a quote or an opinion.";
     clarity: "Clear topic", "How plainly it belongs under one heading of the brief.";
     clutter: "Clutter", "How likely it is to be a caption, a notice or texts run together.";
@@ -68,6 +70,8 @@ impl Choice {
         let signals = OfChoice {
             key: log_odds(report.key),
             on_story: log_odds(report.on_story),
+            essential: log_odds(gist.grades.essential),
+            passing: gist.grades.passing,
             colour: gist.colour,
             clarity: gist.clarity(),
             clutter: gist.clutter,

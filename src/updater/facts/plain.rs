@@ -29,7 +29,7 @@ const FEW_TERMS: f32 = 1.3;
 /// A language has a feed of its own from so many articles, or from one article in so many.
 const ENOUGH: (u32, u32) = (10, 20);
 /// A sentence's chance of being key counts by how far it is from this.
-const USUAL_KEY: f32 = 0.3;
+const USUAL_KEY: f32 = 0.26;
 const WEIGHTS: OfPlain = OfPlain {
     prominence: 2.0,
     new_share: 0.22,

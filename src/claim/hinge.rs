@@ -1,0 +1,124 @@
+//! The words that a denial or an ending bears on, by which it is told what it reverses.
+
+use std::ops::Range;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::text::{
+    Class::{self, *},
+    Tagged,
+};
+
+/// A word's first letters stand for it.
+const STEM: usize = 5;
+/// How many content words a denial bears on after it, and an ending to each side.
+const DENIED: usize = 5;
+const ENDED: usize = 3;
+
+pub(crate) struct Hinge {
+    /// The stems of its content words, in order.
+    stems: Vec<u32>,
+    /// Where among them a denial stands, and an ending.
+    denials: Vec<usize>,
+    endings: Vec<usize>,
+    /// Where a comma does, past which a denial does not reach.
+    commas: Vec<usize>,
+    /// It calls something untrue in so many words.
+    pub is_outright: bool,
+    /// It says that something has not ended.
+    pub goes_on: bool,
+    /// It tells of a state that can end, such as a closure or a search.
+    pub is_ongoing: bool,
+    /// It tells of what may or will be.
+    pub is_prospective: bool,
+}
+
+impl Hinge {
+    pub(super) fn new(words: &Tagged) -> Self {
+        let (mut stems, mut denials, mut endings) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut commas, mut goes_on) = (Vec::new(), false);
+        for at in words.places() {
+            let is = |class: Class| words.is(at, class);
+            if is(Gainsaying) {
+                denials.push(stems.len());
+            } else if is(Ending) && words.any(at.saturating_sub(3)..at, Negator) {
+                goes_on = true;
+            } else if is(Ending) {
+                endings.push(stems.len());
+            } else if is(Comma) {
+                commas.push(stems.len());
+            } else if is(Word) && !is(Stop) {
+                let word = words.word(at);
+                stems.push(xxh3_64(&word.as_bytes()[..word.floor_char_boundary(STEM)]) as u32);
+            }
+        }
+        Self {
+            goes_on: goes_on && endings.is_empty(),
+            stems,
+            denials,
+            endings,
+            commas,
+            is_outright: words.has(Denying) || words.has(PlainlyUntrue),
+            is_ongoing: words.has(Ongoing),
+            is_prospective: words.has(Prospect),
+        }
+    }
+
+    pub fn denies(&self) -> bool {
+        !self.denials.is_empty()
+    }
+
+    pub fn ends(&self) -> bool {
+        !self.endings.is_empty()
+    }
+
+    /// How much of what it denies is in `earlier`, from 0 to nearly 1.
+    pub fn denied_in(&self, earlier: &Self) -> f32 {
+        let reach = |&at: &usize| {
+            let comma = self.commas.iter().find(|&&comma| comma > at);
+            at..comma.map_or(at + DENIED, |&comma| comma.min(at + DENIED))
+        };
+        self.found_in(earlier, self.denials.iter().map(reach))
+    }
+
+    /// The same, of what it says is over.
+    pub fn ended_in(&self, earlier: &Self) -> f32 {
+        let reach = |&at: &usize| at.saturating_sub(ENDED)..at + ENDED;
+        self.found_in(earlier, self.endings.iter().map(reach))
+    }
+
+    fn found_in(&self, earlier: &Self, reaches: impl Iterator<Item = Range<usize>>) -> f32 {
+        let share = |reach: Range<usize>| {
+            let near = &self.stems[reach.start..reach.end.min(self.stems.len())];
+            let found = near.iter().filter(|stem| earlier.stems.contains(stem));
+            found.count() as f32 / (near.len() + 1) as f32
+        };
+        reaches.map(share).fold(0.0, f32::max)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    fn hinge(text: &str) -> Hinge {
+        Hinge::new(&Tagged::new(text, Language::ENGLISH))
+    }
+
+    #[test]
+    fn a_denial_bears_on_the_words_after_it() {
+        let denial = hinge("The airport police denied that the governor was taken hostage.");
+        assert_eq!(denial.denied_in(&hinge("Governor taken hostage")), 0.75);
+        assert_eq!(denial.denied_in(&hinge("Police seal off the airport")), 0.0);
+    }
+
+    #[test]
+    fn an_ending_bears_on_the_words_around_it() {
+        let ending = hinge(
+            "After the quake, officials in the capital said that car factories resumed output.",
+        );
+        assert!(ending.ended_in(&hinge("Car factories halt output")) > 0.5);
+        assert_eq!(ending.ended_in(&hinge("Quake shuts nuclear plant")), 0.0);
+    }
+}

@@ -1,0 +1,134 @@
+//! Chooses the standing facts that get a line in the brief.
+
+use std::sync::Arc;
+
+use super::{
+    Brief, FactId, Matter, Standing, Totals, fact::Fact, readings::Readings, support::Wording,
+    worth::Moment,
+};
+use crate::{claim::Subject, features::maths::dot, text::vector::cosine};
+
+/// How many of the weightiest facts are considered.
+const CONSIDERED: usize = 4 * Brief::MOST_STANDING;
+/// A fact of less worth is left out even when there is room, and so is a wording of less merit.
+const LEAST_WORTH: f32 = 0.21;
+pub(super) const LEAST_MERIT: f32 = 0.15;
+/// Each fact chosen takes this share of their worth from others on its subject, and this much times
+/// the chance that they are the same fact.
+const SAME_SUBJECT: f32 = 0.06;
+const SAME_FACT: f32 = 1.3;
+/// The first under a heading takes this share from the others there.
+const SAME_HEADING: f32 = 0.15;
+/// A fact that is not key loses this share.
+const UNLESS_KEY: f32 = 0.3;
+/// Facts whose words are no more alike than this do not crowd each other out.
+const SLIGHT_LIKENESS: f32 = 0.15;
+/// A rumour is worth at least this much while it is among the latest articles.
+const RUMOUR: f32 = 0.8;
+const LATEST_ARTICLES: usize = 5;
+/// What it adds to a fact's weight that it is such a rumour, or has replaced another.
+const REPLACING: f32 = 0.25;
+
+pub(super) fn stands(wording: &Wording, totals: Totals) -> bool {
+    let is_overtaken = |(feared, toll): (Option<u32>, _)| feared.is_some() && feared < toll;
+    wording.tolls.agree(totals)
+        && !wording.fears.0.into_iter().zip(totals.0).any(is_overtaken)
+        && wording.merit >= LEAST_MERIT
+}
+
+/// A fact that may be given a line.
+struct Line<'a> {
+    fact: &'a Fact,
+    wording: &'a Wording,
+    worth: f32,
+}
+
+/// Of the weightiest standing facts, those that have a fit wording.
+fn lines<'a>(facts: &'a [Fact], totals: Totals) -> Vec<Line<'a>> {
+    let Some(moment) = Moment::of(facts, totals) else {
+        return Vec::new();
+    };
+    let is_fresh_rumour =
+        |fact: &Fact| fact.is_rumour() && fact.articles.0 + LATEST_ARTICLES > moment.article;
+    let (readings, mut newer, mut weighed) =
+        (Readings::of(facts), [0; Subject::ALL.len()], Vec::new());
+    for fact in facts.iter().rev() {
+        let later = &mut newer[fact.subject as usize];
+        if fact.replaced.is_none()
+            && !readings.outdate(fact)
+            && (fact.support.is_in_full() || fact.is_rumour())
+        {
+            let is_due = is_fresh_rumour(fact) || !fact.replaces.is_empty();
+            weighed.push((fact.weight() + REPLACING * f32::from(is_due), fact, *later));
+        }
+        *later += 1;
+    }
+    if weighed.len() > CONSIDERED {
+        weighed.select_nth_unstable_by(CONSIDERED, |one, other| {
+            other.0.total_cmp(&one.0).then(one.1.id.cmp(&other.1.id))
+        });
+        weighed.truncate(CONSIDERED);
+    }
+    let line = |(_, fact, later): (f32, &'a Fact, u32)| {
+        // A rumour's toll need not be the one that stands, and its merit has been halved.
+        let allowed = |wording: &Wording| match fact.is_rumour() {
+            true => wording.merit >= LEAST_MERIT / 2.0,
+            false => stands(wording, totals),
+        };
+        let wording = fact.support.wording(allowed)?;
+        let is_news = (1.0 - fact.gist.colour) * (1.0 - UNLESS_KEY * (1.0 - fact.key()));
+        let worth = moment.worth(fact, wording, later) * is_news;
+        Some(Line {
+            fact,
+            wording,
+            worth: worth.max(RUMOUR * f32::from(is_fresh_rumour(fact))),
+        })
+    };
+    weighed.into_iter().filter_map(line).collect()
+}
+
+/// Adds the worthiest facts to `rows`, each making those like it worth less.
+pub(super) fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
+    let mut left = lines(facts, totals);
+    let order = |one: &Line<'_>, other: &Line<'_>| {
+        (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
+    };
+    while rows.len() < Brief::MOST_STANDING
+        && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
+        && left[best].worth >= LEAST_WORTH
+    {
+        let Line { fact, wording, .. } = left.swap_remove(best);
+        let topic = fact.gist.topic();
+        let opens_a_heading = rows.iter().all(|row| row.topic != topic);
+        if rows.iter().all(|row| row.quote != wording.quote) {
+            rows.push(Arc::new(Standing {
+                matter: Matter::Fact(fact.id),
+                topic,
+                status: fact.status(),
+                sources: fact.support.sources,
+                quote: Arc::clone(&wording.quote),
+                changed: fact.support.changed,
+            }));
+        }
+        for Line {
+            fact: other, worth, ..
+        } in &mut left
+        {
+            let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
+            let same = same
+                .max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
+            let subject =
+                1.0 - SAME_SUBJECT * dot(&fact.gist.subjects, &other.gist.subjects).sqrt();
+            let heading =
+                1.0 - SAME_HEADING * f32::from(opens_a_heading && other.gist.topic() == topic);
+            *worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
+        }
+    }
+}
+
+fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
+    alike
+        .iter()
+        .find(|other| other.0 == id)
+        .map_or(0.0, |other| other.1)
+}

@@ -1,0 +1,77 @@
+//! A fact is marked denied or ended only by a sentence that bears on it.
+#![allow(clippy::unwrap_used)]
+
+use serde_json::Value;
+
+use crate::support::{FIRST, hourly, printed, texts};
+
+/// The last brief of a story that opens and then has these articles.
+fn brief(articles: &[&str]) -> Value {
+    let stream = hourly(&[&[FIRST], articles].concat());
+    printed("brief", stream.path(), &["--format", "json"])
+        .parse()
+        .unwrap()
+}
+
+fn replaced(brief: &Value) -> Vec<&str> {
+    texts(brief["replaced"].as_array().unwrap())
+}
+
+#[test]
+fn one_thing_resuming_does_not_end_the_closure_of_another() {
+    let closed =
+        "Authorities ordered the Brenno nuclear plant to stay closed after the earthquake.";
+    let other = "Brenno carmakers gradually resumed output after the earthquake.";
+    assert_eq!(replaced(&brief(&[closed, other])), [""; 0]);
+    let own = "The Brenno nuclear plant reopened on Friday, its operator said.";
+    assert_eq!(replaced(&brief(&[closed, other, own])), [closed]);
+}
+
+#[test]
+fn a_mere_no_denies_nothing() {
+    for [earlier, later] in [
+        [
+            "Airlines suspended flights to Brenno after the earthquake.",
+            "Brenno airport said there would be no flights before Monday after the earthquake.",
+        ],
+        [
+            "Investigators have taken charge of the inquiry into the Brenno earthquake.",
+            "Investigators said there was no evidence that the Brenno dam was tampered with.",
+        ],
+    ] {
+        let brief = brief(&[earlier, later]);
+        let mut rows = brief["replaced"].as_array().unwrap().iter();
+        assert!(rows.all(|row| row["how"] != "denied"), "{later}");
+    }
+}
+
+#[test]
+fn what_is_denied_outright_no_longer_stands_beside_its_denial() {
+    let claim = "The regional governor was taken hostage in Brenno after the earthquake, the opposition said.";
+    let denial =
+        "The prime minister denied that the regional governor was taken hostage in Brenno.";
+    let brief = brief(&[claim, denial]);
+    let rows = brief["standing"].as_array().unwrap();
+    assert!(texts(rows).contains(&denial), "{brief}");
+    assert!(
+        rows.iter()
+            .all(|row| row["text"] != claim || row["status"] == "disputed"),
+        "{brief}"
+    );
+}
+
+#[test]
+fn what_has_not_ended_ends_nothing() {
+    let brief = brief(&[
+        "A fire started by the Brenno earthquake has burned 400 hectares, and a warning is in force.",
+        "The fire started by the Brenno earthquake has burned 22,000 hectares and is not contained.",
+    ]);
+    assert!(
+        brief["replaced"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|row| row["how"] != "ended"),
+        "{brief}"
+    );
+}
