@@ -12,6 +12,10 @@ Floats = NDArray[np.float32]
 # A clue must come up in this many stories, which keeps out their names.
 FEWEST_STORIES = 3
 BATCH = 1024
+# An example with this many clues counts them at face value. `text/classifier.rs` has the same two figures.
+USUAL_CLUES, SPARE_CLUES = 100, 20
+# How many examples have a clue of ordinary rarity.
+USUAL_USES = 100
 
 
 @dataclass
@@ -32,6 +36,8 @@ class Shape:
     decays: list[float]
     claims: list[float]
     epochs: int
+    # A clue's weight is freer to grow by its rarity to this power.
+    rarity: float
 
     @property
     def outputs(self) -> list[str]:
@@ -42,18 +48,23 @@ class Shape:
 class Classifier:
     shape: Shape
     clues: dict[str, int]
+    # What each clue counts for, before its weights.
+    scales: Floats
     weights: Floats
 
     def matrix(self, examples: list[Example]) -> sparse.csr_matrix:
+        """A clue counts once, and for less the more clues its example has."""
         rows = [
-            [self.clues[c] for c in example.clues if c in self.clues]
+            sorted({self.clues[c] for c in example.clues if c in self.clues})
             for example in examples
         ]
         columns = np.array([column for row in rows for column in row], np.int32)
-        starts = np.cumsum([0, *map(len, rows)])
+        sizes = np.array([len(example.clues) for example in examples], np.float32)
+        shares = np.sqrt((USUAL_CLUES + SPARE_CLUES) / (sizes + SPARE_CLUES))
+        lengths = [len(row) for row in rows]
+        values = np.repeat(shares, lengths) * self.scales[columns]
         return sparse.csr_matrix(
-            (np.ones(len(columns), np.float32), columns, starts),
-            (len(rows), len(self.clues)),
+            (values, columns, np.cumsum([0, *lengths])), (len(rows), len(self.clues))
         )
 
     def chances(self, matrix: sparse.csr_matrix) -> Floats:
@@ -105,7 +116,7 @@ class Classifier:
     def file(self) -> str:
         lines, tenths = (
             [" ".join(self.shape.outputs)],
-            np.rint(self.weights * 10).clip(-127, 127),
+            np.rint(self.weights * self.scales[:, None] * 10).clip(-127, 127),
         )
         for clue, row in sorted(self.clues.items()):
             if pairs := [
@@ -122,9 +133,12 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
         by_story.setdefault(example.story, set()).update(example.clues)
     stories = Counter(clue for clues in by_story.values() for clue in clues)
     known = sorted(clue for clue, count in stories.items() if count >= FEWEST_STORIES)
+    uses = Counter(clue for example in examples for clue in set(example.clues))
+    rarities = USUAL_USES / np.array([uses[clue] for clue in known], np.float32)
     model = Classifier(
         shape,
         {clue: at for at, clue in enumerate(known)},
+        rarities**shape.rarity,
         np.zeros((len(known), len(shape.outputs)), np.float32),
     )
     outputs = shape.outputs
@@ -141,12 +155,12 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
 
     claims = np.repeat(shape.claims, [len(g) for g in shape.groups])
     for budget in 3 * shape.budget, shape.budget:
-        uses = np.bincount(matrix.indices, minlength=len(known))
-        effect = np.abs(model.weights) * uses[:, None] ** 0.3 * claims
+        counts = np.bincount(matrix.indices, minlength=len(known))
+        effect = np.abs(model.weights) * counts[:, None] ** 0.3 * claims
         kept = effect > np.sort(effect, axis=None)[-min(budget, effect.size)]
         rows = np.flatnonzero(kept.any(axis=1))
         known, matrix = [known[row] for row in rows], matrix[:, rows]
         clues = {clue: at for at, clue in enumerate(known)}
-        model = Classifier(shape, clues, (model.weights * kept)[rows])
+        model = Classifier(shape, clues, model.scales[rows], (model.weights * kept)[rows])
         model.descend(matrix, answers, trust, kept[rows].astype(np.float32))
     return model

@@ -37,21 +37,23 @@ SUBJECTS = [
 ]
 GISTS = Shape(
     [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL"), list("321s0")],
-    budget=40000,
-    decays=[14, 3, *[2.0] * 6, 8],
+    budget=37000,
+    decays=[22, 5, *[3.0] * 6, 13],
     claims=[1.8, 1, *[1.3] * 6, 1.3],
     epochs=12,
+    rarity=0.25,
 )
 COUNTS = Shape(
     [list("dim-"), list("TPOFN")],
     budget=9000,
-    decays=[3, 12],
+    decays=[6, 18],
     claims=[1, 1.5],
     epochs=20,
+    rarity=0.25,
 )
 # Of RAND's reports, this many are kept for measuring.
 REPORTS_HELD = 1000
-WRITTEN_NEWS = 0.4
+WRITTEN = 0.4
 REPORT_WEIGHTS = [0.3, 0.1]
 # These were written to mislead a reader of counts. They teach only that, and no more than a report does.
 TRAPS = "sentences/counts-"
@@ -95,11 +97,11 @@ def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
 def gist_example(sentence: Sentence) -> Example:
     label = sentence.label
     rest = 0.2 if label.worth == "x" else float(label.is_whole)
-    # Written text is mostly key, and its style must not become a sign of that.
+    # The style of written text must not become a sign of its worth.
     is_written = sentence.event.name.startswith(("scenarios/", "sentences/"))
     worth = (
-        WRITTEN_NEWS
-        if is_written and label.worth in "kn"
+        WRITTEN
+        if is_written and label.worth in "knx"
         else 1.0
         if label.is_whole
         else 0.5 * bool(label.worth)

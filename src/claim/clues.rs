@@ -1,6 +1,9 @@
 //! What the classifiers see of a sentence. A change here calls for training them again.
 
-use crate::text::{Class::*, Note, Tagged, words};
+use crate::text::{
+    Class::{self, *},
+    Note, Tagged, words,
+};
 
 /// A word's first letters stand for its stem.
 const STEM: usize = 5;
@@ -8,6 +11,29 @@ const STEM: usize = 5;
 const NEGATION_REACH: usize = 4;
 /// No sentence worth reading has more tokens, and a longer text is seen only this far.
 const MOST_TOKENS: usize = 90;
+/// Words that are each too rare to learn from teach one another as a class.
+const TELLING: [(Class, &str); 20] = [
+    (PlainlyUntrue, "untrue"),
+    (PlainlyOver, "over"),
+    (Gainsaying, "not"),
+    (Ending, "ending"),
+    (Ongoing, "ongoing"),
+    (Prospect, "prospect"),
+    (Denying, "denial"),
+    (Verdict, "verdict"),
+    (CasualtyWord, "casualty"),
+    (OfCasualties, "harm"),
+    (Found, "found"),
+    (Anyone, "people"),
+    (Numeral, "number"),
+    (Temporal, "time"),
+    (Span, "span"),
+    (Narrating, "did"),
+    (Auxiliary, "auxiliary"),
+    (Reporting, "report"),
+    (Doubting, "doubt"),
+    (Lowering, "lower"),
+];
 
 /// The token at `at`, with figures and years made alike.
 pub(super) fn form(words: &Tagged, at: usize) -> &str {
@@ -121,7 +147,37 @@ pub(super) fn of_sentence(words: &Tagged, is_title: bool, note: Note<'_>) {
         quoted += usize::from(words.is(at, Quoted));
     }
     of_joins(words, length, kind, note);
+    of_verbs(words, length, kind, note);
+    for (class, name) in TELLING {
+        if words.has(class) {
+            note(&["has", name]);
+        }
+    }
     note(&["quoted", band(10 * quoted / length.max(1), &[1, 3, 6, 9])]);
+}
+
+/// Notes the form of the first verb, which tells a report from a caption or a label.
+fn of_verbs(words: &Tagged, length: usize, kind: &str, note: Note<'_>) {
+    let verb = |at: usize| match |class| words.is(at, class) {
+        is if is(Auxiliary) => Some(words.word(at)),
+        _ if at == 0 || words.follows(at, Hyphen) || words.follows(at, Indefinite) => None,
+        is if is(Narrating) => Some("did"),
+        is if is(Depicting) && is(Small) => Some("stands"),
+        _ => None,
+    };
+    let first = (0..length).find_map(|at| Some((at, verb(at)?)));
+    let (at, first) = first.unwrap_or((0, "none"));
+    note(&["verb", kind, first, band(length, &[13, 20, 30])]);
+    note(&["verb at", kind, first, band(at, &[3, 6, 10])]);
+    if words.opens_with(Indefinite) {
+        note(&["a verb", kind, first]);
+    }
+    if words.has(CasualtyWord) {
+        note(&["toll verb", kind, first]);
+    }
+    if words.has(NamedDay) {
+        note(&["day verb", kind, first]);
+    }
 }
 
 /// Notes the marks of a headline, a menu or a credit that has run into a sentence.

@@ -33,10 +33,10 @@ classes! {
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
-        Starter NeverStarts Opener AfterAQuotation Caption ReportsDeaths Indefinite Personal
+        Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
-        Gainsaying Ending Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
+        Auxiliary Narrating Depicting Gainsaying Ending Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].

@@ -3,10 +3,12 @@
 //! Its file names the outputs on its first line. Each further line has a clue, a tab, and that
 //! clue's weights in tenths, as `OUTPUT:WEIGHT` with the output's place.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+/// An example with this many clues counts them at face value, and every one is taken to have so many more.
+const USUAL_CLUES: f32 = 100.0;
+const SPARE_CLUES: f32 = 20.0;
 
 /// Takes each clue of an example: its kind, and then its words.
 pub(crate) type Note<'a> = &'a mut dyn FnMut(&[&str]);
@@ -15,8 +17,9 @@ pub(crate) type Note<'a> = &'a mut dyn FnMut(&[&str]);
 pub(crate) struct Classifier {
     #[cfg_attr(not(test), expect(dead_code, reason = "a test holds them to today's"))]
     pub outputs: Vec<String>,
-    /// Each clue's place in `weights`, by its hash.
-    rows: FxHashMap<u64, Range<u32>>,
+    /// Each clue's row, by its hash, and where each row starts in `weights`.
+    rows: FxHashMap<u64, u32>,
+    starts: Vec<u32>,
     weights: Vec<(u8, i8)>,
 }
 
@@ -26,6 +29,7 @@ impl Classifier {
         let outputs = lines.next().unwrap_or_default().split(' ');
         let mut classifier = Self {
             outputs: outputs.map(str::to_owned).collect(),
+            starts: vec![0],
             ..Self::default()
         };
         let weight = |pair: &str| {
@@ -33,10 +37,10 @@ impl Classifier {
             Some((output.parse::<u8>().ok()?, weight.parse::<i8>().ok()?))
         };
         for (clue, weights) in lines.filter_map(|line| line.split_once('\t')) {
-            let start = classifier.weights.len() as u32;
-            (classifier.weights).extend(weights.split(' ').filter_map(weight));
-            let row = start..classifier.weights.len() as u32;
+            let row = classifier.starts.len() as u32 - 1;
             classifier.rows.insert(hash(clue.split(' ')), row);
+            (classifier.weights).extend(weights.split(' ').filter_map(weight));
+            classifier.starts.push(classifier.weights.len() as u32);
         }
         classifier
     }
@@ -45,19 +49,29 @@ impl Classifier {
         self.rows.contains_key(&hash(clue.iter().copied()))
     }
 
-    /// The log odds of each output, given the clues that `example` notes.
+    /// The log odds of each output, given the clues that `example` notes. A clue counts once, and
+    /// for less the more there are.
     pub fn log_odds<const N: usize>(&self, example: impl FnOnce(Note<'_>)) -> [f32; N] {
-        let mut tenths = [0_i32; N];
+        let (mut tenths, mut clues) = ([0_i32; N], SPARE_CLUES);
+        let mut seen = vec![0_u64; self.starts.len().div_ceil(64)];
         example(&mut |clue| {
-            let row = self.rows.get(&hash(clue.iter().copied()));
-            let row = row.map_or(0..0, |row| row.start as usize..row.end as usize);
-            for &(output, weight) in &self.weights[row] {
-                if let Some(sum) = tenths.get_mut(usize::from(output)) {
-                    *sum += i32::from(weight);
+            clues += 1.0;
+            let Some(&row) = self.rows.get(&hash(clue.iter().copied())) else {
+                return;
+            };
+            let (row, bit) = (row as usize, 1 << (row % 64));
+            if seen[row / 64] & bit == 0 {
+                seen[row / 64] |= bit;
+                let weights = self.starts[row] as usize..self.starts[row + 1] as usize;
+                for &(output, weight) in &self.weights[weights] {
+                    if let Some(sum) = tenths.get_mut(usize::from(output)) {
+                        *sum += i32::from(weight);
+                    }
                 }
             }
         });
-        tenths.map(|sum| sum as f32 / 10.0)
+        let share = ((USUAL_CLUES + SPARE_CLUES) / clues).sqrt() / 10.0;
+        tenths.map(|sum| sum as f32 * share)
     }
 }
 
@@ -89,14 +103,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_weights_of_the_noted_clues_add_up() {
+    fn the_weights_of_the_noted_clues_add_up_once_each() {
         let classifier = Classifier::parse("news junk\nw dam\t0:15 1:-5\nb read more\t1:30\n");
         let log_odds = classifier.log_odds(|note| {
             note(&["w", "dam"]);
             note(&["b", "read", "more"]);
-            note(&["w", "read", "more"]);
+            note(&["w", "dam"]);
+            (3..10).for_each(|_| note(&["w", "read", "more"]));
         });
-        assert_eq!(log_odds, [1.5, 2.5]);
+        // Ten clues count double.
+        assert_eq!(log_odds, [3.0, 5.0]);
         assert_eq!(likeliest(&one_of::<2>(&log_odds)), 1);
     }
 }

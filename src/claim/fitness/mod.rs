@@ -17,8 +17,6 @@ const MARKUP: [char; 14] = [
 ];
 /// From these chances a sentence is taken for clutter, and to lean on the one before.
 const CLUTTER: f32 = 0.33;
-/// A report of deaths is worth more of a risk.
-const CLUTTER_WITH_A_TOLL: f32 = 0.5;
 /// A gloss reads a little like texts run together.
 const CLUTTER_IN_A_GLOSS: f32 = 0.6;
 const LEANS: f32 = 0.5;
@@ -90,7 +88,6 @@ pub(super) fn objection<'a>(
         None
     } else if gist()?.clutter
         >= match is_english {
-            true if words.has(ReportsDeaths) => CLUTTER_WITH_A_TOLL,
             true => CLUTTER,
             false => CLUTTER_IN_A_GLOSS,
         }
