@@ -50,6 +50,8 @@ pub(crate) struct Count {
     pub withdrawn: f32,
     /// It is said to have risen to this.
     pub rises: bool,
+    /// Its sentence tells of a revision upward, and so corrects no higher figure.
+    pub is_raised: bool,
     /// The grammar reads it, and no word dates it, denies it or sets it apart.
     pub is_bare: bool,
     /// It counts one country's people.
@@ -119,6 +121,7 @@ impl Counting<'_> {
                 forecast,
                 withdrawn,
                 rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
+                is_raised: self.words.has(Upward) && !self.words.has(Lowering),
                 is_bare: read.is_some()
                     && self.dates.past.is_none()
                     && self.framing(&number).is_none(),

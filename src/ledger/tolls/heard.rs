@@ -17,6 +17,8 @@ const REPRINT: f32 = 0.4;
 /// A plain count in the first article needs only the first chance of being the toll or a part of
 /// it, and then has the second.
 const OPENING: (f32, f32) = (0.2, 0.55);
+/// From this size, it must also name the event.
+const MANY: u32 = 1000;
 /// Most counts of this size that the classifier learned from were of past disasters.
 const LARGE: u32 = 10_000;
 
@@ -140,6 +142,7 @@ impl Heard {
             let opens = article.index == 0
                 && story.query_in_article >= 1.0
                 && count.is_bare
+                && (toll.count < MANY || story.query_in_sentence > 0.0)
                 && !toll.is_feared()
                 && count.whole + count.part > OPENING.0;
             let replaced = higher().map(|other| other.withdrawn).fold(0.0, f32::max);
@@ -183,8 +186,7 @@ impl Heard {
                 names_query: story.query_in_sentence,
                 articles: story.articles,
                 age: story.age,
-                corrects: gist
-                    .corrects
+                corrects: (gist.corrects * f32::from(!count.is_raised))
                     .max(replaced)
                     .max(f32::from(toll.count == 0) * gist.denies)
                     .max(f32::from(toll.lowered)),

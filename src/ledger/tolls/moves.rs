@@ -22,7 +22,7 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
 const CLEAR: f32 = 0.25;
 const BACKED: f32 = 1.6;
-/// A number less likely than this to count the dead at all needs as much as a leap does.
+/// A number less likely than this to count the dead at all needs as much as a leap does, and lowers nothing.
 const SURE: f32 = 0.85;
 /// A plain report is this likely to give the whole toll.
 const PLAINLY: f32 = 0.65;
@@ -40,6 +40,8 @@ const SILENT_FALL: f32 = 0.6;
 /// A fall is steep from a figure that is this many times the new one.
 const STEEP: f32 = 1.5;
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
+/// From this a sentence is taken to name another disaster or another story's place.
+const FOREIGN: f32 = 0.3;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -65,6 +67,14 @@ impl Tracker {
     ) -> bool {
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let is_lower = count < standing;
+        // "Nearly 90" only rounds a toll of 87.
+        if heard.toll.hedge == Hedge::About
+            && count.is_multiple_of(10)
+            && count.abs_diff(standing) <= count / 20
+            && !heard.rises
+        {
+            return false;
+        }
         // A toll that has gone unreported for hours has most likely crept up.
         let is_overdue = self
             .figure(standing)
@@ -91,6 +101,9 @@ impl Tracker {
             && !heard.is_foreign
             && !figure.withdrawn
         {
+            return true;
+        }
+        if self.standing.is_none() && is_first_fear(heard) && !figure.withdrawn {
             return true;
         }
         if !(if is_lower {
@@ -156,6 +169,7 @@ impl Tracker {
             }
             _ if figure.withdrawn || figure.is_national || !is_clear(heard, figure) => false,
             Casualty::Missing if !figure.was_shown => true,
+            _ if heard.chance < SURE || heard.clutter > 0.5 => false,
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
@@ -271,6 +285,11 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool
     {
         return false;
     }
+    // A first toll does not come from a sentence that names another story, unless it plainly names this one too.
+    if standing == 0 && heard.foreign > FOREIGN && (heard.names_query < 0.5 || heard.clutter > 0.3)
+    {
+        return false;
+    }
     // Thousands more than were known, said in passing, are most often of another event.
     if count >= THOUSANDS
         && leaps(count, standing)
@@ -284,6 +303,7 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool
         return is_named || (heard.whole >= PLAINLY && backing >= 2.0 * BACKED);
     }
     let is_suspect = heard.is_foreign
+        || heard.other > 0.5
         || (heard.toll.kind == Casualty::Dead && heard.chance < SURE)
         || leaps(count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
@@ -299,6 +319,16 @@ fn leaps(count: u32, standing: u32) -> bool {
         } else {
             standing.max(LEAP)
         }
+}
+
+/// Whether a report says how many this event is feared to have cost, which is better than no toll.
+fn is_first_fear(heard: &Heard) -> bool {
+    heard.toll.hedge == Hedge::Feared
+        && heard.whole >= CLEAR / 2.0
+        && heard.other < CLEAR
+        && heard.names_query >= 0.5
+        && heard.doubt < DOUBTED
+        && !leaps(heard.toll.count, 0)
 }
 
 fn is_clear(heard: &Heard, figure: &Figure) -> bool {

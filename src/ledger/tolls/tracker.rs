@@ -113,7 +113,10 @@ impl Tracker {
     fn note(&mut self, heard: &Heard, now: Time) {
         let (count, evidence) = (heard.toll.count, heard.weight * heard.whole);
         self.heard += 1;
+        let is_part_or_stale =
+            heard.is_national || self.figure(count).is_some_and(|figure| figure.was_shown);
         match self.standing.map(|standing| count.cmp(&standing)) {
+            Some(Ordering::Less) if is_part_or_stale => {}
             Some(Ordering::Less) => self.lower += evidence,
             Some(Ordering::Equal) => self.lower = 0.0,
             _ => {}
