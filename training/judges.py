@@ -30,6 +30,9 @@ CASUALTIES = re.compile(
 # A wrong toll costs 1, and up to 1 more for being far too low or this much for being far too high.
 TOO_HIGH = 2.0
 UNKNOWN_TOLL = 1.5
+# Nearly every sentence of a scenario matters, which says little of real articles. But scenarios
+# have more of the lookalike events and the rumours that real streams seldom teach.
+SCENARIO_WEIGHTS = {"key": 0.5, "keeps": 0.5, "story": 3.0, "doubt": 2.0}
 GRADES = {"3": 1.0, "2": 0.6, "1": 0.1, "s": 0.0, "0": 0.0}
 
 # A judge, its inputs, the right answer from 0 to 1, and how much that counts.
@@ -111,11 +114,6 @@ def of_pair(
     )
 
 
-def real_first(event: Event) -> float:
-    """Nearly every sentence of a scenario matters, which says little of real articles."""
-    return 0.5 if event.is_scenario else 1.0
-
-
 def of_choice(
     event: Event, place: Place, told: list[Place]
 ) -> Iterator[tuple[float, float]]:
@@ -130,7 +128,7 @@ def of_choice(
         new = event.facts[place] - known - replaced_by(event, known) - NO_FACT
         yield (
             max((event.worths[fact] for fact in new), default=0),
-            0.5 if event.nuggets else real_first(event),
+            0.5 if event.nuggets or event.is_scenario else 1.0,
         )
 
 
@@ -193,7 +191,7 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
                 judge,
                 inputs,
                 answer,
-                real_first(event) if judge in ("key", "keeps") else 1.0,
+                SCENARIO_WEIGHTS.get(judge, 1.0) if event.is_scenario else 1.0,
             )
 
 

@@ -161,6 +161,8 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
         rows = np.flatnonzero(kept.any(axis=1))
         known, matrix = [known[row] for row in rows], matrix[:, rows]
         clues = {clue: at for at, clue in enumerate(known)}
-        model = Classifier(shape, clues, model.scales[rows], (model.weights * kept)[rows])
+        model = Classifier(
+            shape, clues, model.scales[rows], (model.weights * kept)[rows]
+        )
         model.descend(matrix, answers, trust, kept[rows].astype(np.float32))
     return model

@@ -14,6 +14,8 @@ const STEM: usize = 5;
 /// How many content words a denial bears on after it, and an ending to each side.
 const DENIED: usize = 5;
 const ENDED: usize = 3;
+/// How many tokens from a word that may tell of an ending its state must stand.
+const NEAR: usize = 5;
 
 pub(crate) struct Hinge {
     /// The stems of its content words, in order.
@@ -39,11 +41,13 @@ impl Hinge {
         let (mut commas, mut goes_on) = (Vec::new(), false);
         for at in words.places() {
             let is = |class: Class| words.is(at, class);
+            let near = at.saturating_sub(NEAR)..at + NEAR + 1;
+            let ends = is(Ending) && (!is(MayEnd) || words.any(near, Ongoing));
             if is(Gainsaying) {
                 denials.push(stems.len());
-            } else if is(Ending) && words.any(at.saturating_sub(3)..at, Negator) {
+            } else if ends && words.any(at.saturating_sub(3)..at, Negator) {
                 goes_on = true;
-            } else if is(Ending) {
+            } else if ends {
                 endings.push(stems.len());
             } else if is(Comma) {
                 commas.push(stems.len());

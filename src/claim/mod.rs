@@ -47,6 +47,7 @@ pub(crate) use self::{
     milestone::Milestone,
     numbers::numbers,
     sameness::{Overlap, Told},
+    term::Term,
     time::{Past, Period},
     tolls::{Casualty, Count, Hedge, Scope, Step, Toll},
     topic::{Subject, Topic},

@@ -42,7 +42,7 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls) -> Brief {
         }
         brief.tolls[kind] = Some(Arc::new(tally));
     }
-    choose(facts.all(), totals, &mut brief.standing);
+    choose(facts, totals, &mut brief.standing);
     brief
         .standing
         .sort_by_key(|row| (row.topic, row.quote.doc_index, row.quote.position));

@@ -8,13 +8,13 @@ use crate::claim::{Gist, How};
 const REVERSES: f32 = 0.45;
 /// The least chances of replacing a fact: by an update or a correction, by an ending, and by the
 /// denial of a rumour or of anything else.
-const UPDATES: f32 = 0.57;
+const UPDATES: f32 = 0.6;
 const ENDS: f32 = 0.62;
 const DENIES_A_RUMOUR: f32 = 0.5;
 const DENIES: f32 = 0.7;
 /// An ending needs up to this much less as it names what it ends, and the denial of a rumour half as
 /// much less. Nothing comes of a chance below `FAINT`.
-const NAMING: f32 = 0.6;
+const NAMING: f32 = 0.5;
 const FAINT: f32 = 0.22;
 /// An outright denial that has this much of a fact's wording is aimed at it, and with this much
 /// leaves it disputed.
@@ -53,13 +53,13 @@ pub(super) fn effect(gist: &Gist, old: &Fact, relation: Relation) -> Option<Effe
         How::Updated | How::Corrected => UPDATES,
     };
     // A mere "not" is often part of the news itself.
-    let is_oblique = how == How::Denied && !relation.is_outright && relation.denied < AIMED;
+    let is_oblique = how == How::Denied
+        && !relation.is_outright
+        && (relation.denied < AIMED || gist.denies < 0.5);
     match relation.replaces {
         _ if relation.flips => Some(Effect::Replaces(how)),
         chance if chance < FAINT || (chance < relation.same && !is_aimed) => None,
-        chance if is_oblique && (least..DENIES).contains(&chance) => {
-            Some(Effect::Replaces(How::Updated))
-        }
+        chance if chance >= least && is_oblique => Some(Effect::Replaces(How::Updated)),
         chance if chance >= least => Some(Effect::Replaces(how)),
         _ => (is_aimed && relation.denied >= DISPUTES).then_some(Effect::Disputes),
     }

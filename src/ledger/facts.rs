@@ -5,11 +5,16 @@ use super::{
     corrections::Unlinked,
     effect::{Effect, effect},
     fact::{Fact, Replacement},
+    figures::Figures,
     likeness::{Comparison, Relation},
     sketch::Sketch,
     support::Statement,
 };
-use crate::{claim::How, features::Query, text::vector::Index};
+use crate::{
+    claim::How,
+    features::{Query, maths::dot},
+    text::vector::Index,
+};
 
 /// Beyond this many facts, the third that matter least are forgotten.
 const MOST_FACTS: usize = 900;
@@ -19,6 +24,8 @@ const SHORTLIST: usize = 6;
 const SAME: f32 = 0.42;
 /// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
 const COLOUR: f32 = 0.3;
+/// Two sentences less likely than this to share a topic are taken not to.
+const OTHER_TOPIC: f32 = 0.2;
 /// Less than this is no likeness worth remembering.
 const ALIKE: f32 = 0.1;
 /// How many of the facts that it has replaced a fact remembers.
@@ -34,6 +41,7 @@ pub(super) struct Facts {
     sketches: Index,
     owners: Vec<usize>,
     unlinked: Unlinked,
+    pub figures: Figures,
     /// The replacements since the ledger last took them.
     pub replacements: Vec<Replaced>,
 }
@@ -87,6 +95,7 @@ impl Facts {
         self.unlinked.note(statement, self.facts[place].id);
         report.is_stale = self.facts[place].replaced.is_some();
         if !report.is_stale {
+            self.figures.note(&sketch.quantities);
             if self.facts[place].add(statement, sketch) {
                 self.index(place, self.facts[place].sketches.len() - 1);
             }
@@ -160,10 +169,18 @@ impl Facts {
         let recurs = statement.sentence.claim.recurs();
         // A finding is not the inquiry that led to it, nor a landfall its forecast.
         let milestone = statement.sentence.claim.milestone();
+        // A headline may join two things that its article goes on to tell one by one.
+        let topics = statement.sentence.claim.gist().topics();
+        let is_next_point = |fact: &Fact| {
+            fact.articles.1 == statement.article.index
+                && fact.support.is_in_full()
+                && dot(&fact.gist.topics(), &topics) < OTHER_TOPIC
+        };
         let states = |(place, relation): &&(usize, Relation)| {
             relation.same >= SAME.max(relation.replaces)
                 && !(relation.requantifies || relation.flips)
                 && (milestone.is_none() || milestone == self.facts[*place].milestone)
+                && !is_next_point(&self.facts[*place])
                 && !(recurs && self.facts[*place].replaced.is_some())
         };
         let stated = relations.iter().filter(states);

@@ -169,12 +169,15 @@ impl Comparison<'_> {
                 &inputs,
             )
         };
+        // Each has names of its own, and they share none.
+        let is_elsewhere =
+            signals.shared_names == 0.0 && signals.new_names.min(signals.lost_names) > 0.0;
         Relation {
             same: ask(Judge::Same),
             denied: signals.denied,
             goes_on: self.sketch.hinge.goes_on,
             is_outright: self.sketch.hinge.is_outright,
-            ended: signals.ends_a_state * (1.0 - signals.prospective),
+            ended: signals.ends_a_state * (1.0 - signals.prospective) * f32::from(!is_elsewhere),
             flips: signals.negation_differs >= FLIPS && fact.articles.0 != article.index,
             requantifies: signals.requantifies >= REQUANTIFIES,
             replaces: if fact.articles.0 == article.index {

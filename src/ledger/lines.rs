@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Brief, FactId, Matter, Standing, Totals, fact::Fact, readings::Readings, support::Wording,
+    Brief, FactId, Matter, Standing, Totals, fact::Fact, facts::Facts, support::Wording,
     worth::Moment,
 };
 use crate::{claim::Subject, features::maths::dot, text::vector::cosine};
@@ -21,6 +21,8 @@ const SAME_FACT: f32 = 1.3;
 const SAME_HEADING: f32 = 0.15;
 /// A fact that is not key loses this share.
 const UNLESS_KEY: f32 = 0.3;
+/// A wording loses up to this share of its merit and its worth as its figures are overtaken.
+const OVERTAKEN: f32 = 0.5;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.15;
 /// A rumour is worth at least this much while it is among the latest articles.
@@ -44,20 +46,17 @@ struct Line<'a> {
 }
 
 /// Of the weightiest standing facts, those that have a fit wording.
-fn lines<'a>(facts: &'a [Fact], totals: Totals) -> Vec<Line<'a>> {
+fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
+    let (figures, facts) = (&facts.figures, facts.all());
     let Some(moment) = Moment::of(facts, totals) else {
         return Vec::new();
     };
     let is_fresh_rumour =
         |fact: &Fact| fact.is_rumour() && fact.articles.0 + LATEST_ARTICLES > moment.article;
-    let (readings, mut newer, mut weighed) =
-        (Readings::of(facts), [0; Subject::ALL.len()], Vec::new());
+    let (mut newer, mut weighed) = ([0; Subject::ALL.len()], Vec::new());
     for fact in facts.iter().rev() {
         let later = &mut newer[fact.subject as usize];
-        if fact.replaced.is_none()
-            && !readings.outdate(fact)
-            && (fact.support.is_in_full() || fact.is_rumour())
-        {
+        if fact.replaced.is_none() && (fact.support.is_in_full() || fact.is_rumour()) {
             let is_due = is_fresh_rumour(fact) || !fact.replaces.is_empty();
             weighed.push((fact.weight() + REPLACING * f32::from(is_due), fact, *later));
         }
@@ -75,9 +74,15 @@ fn lines<'a>(facts: &'a [Fact], totals: Totals) -> Vec<Line<'a>> {
             true => wording.merit >= LEAST_MERIT / 2.0,
             false => stands(wording, totals),
         };
-        let wording = fact.support.wording(allowed)?;
+        let overtaken = |wording: &Wording| figures.overtaken(&wording.quantities);
+        let share = |wording: &Wording| match allowed(wording) {
+            true => 1.0 - OVERTAKEN * overtaken(wording),
+            false => 0.0,
+        };
+        let wording = fact.support.weighted_wording(share)?;
         let is_news = (1.0 - fact.gist.colour) * (1.0 - UNLESS_KEY * (1.0 - fact.key()));
-        let worth = moment.worth(fact, wording, later) * is_news;
+        let worth =
+            moment.worth(fact, wording, later, overtaken(wording)) * is_news * share(wording);
         Some(Line {
             fact,
             wording,
@@ -88,7 +93,7 @@ fn lines<'a>(facts: &'a [Fact], totals: Totals) -> Vec<Line<'a>> {
 }
 
 /// Adds the worthiest facts to `rows`, each making those like it worth less.
-pub(super) fn choose(facts: &[Fact], totals: Totals, rows: &mut Vec<Arc<Standing>>) {
+pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>>) {
     let mut left = lines(facts, totals);
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))

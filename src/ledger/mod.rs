@@ -10,9 +10,10 @@
 //! | Is it about this event, does it matter, and is it a rumour? | `story` |
 //! | What is the toll? | `tolls` |
 //! | Which fact does it state, and which does that replace? | `facts`, `likeness`, `effect` |
+//! | Has a figure that is no toll been overtaken? | `figures` |
 //! | Who says so, and in what words? | `support` |
 //! | What does the user know better? | `corrections` |
-//! | What should a desk be handed? | `digest`, `lines`, `worth`, `readings`, `brief`, `handover` |
+//! | What should a desk be handed? | `digest`, `lines`, `worth`, `brief`, `handover` |
 
 mod brief;
 mod corrections;
@@ -20,12 +21,12 @@ mod digest;
 mod effect;
 mod fact;
 mod facts;
+mod figures;
 mod handover;
 mod likeness;
 mod lines;
 mod marks;
 mod pace;
-mod readings;
 mod report;
 mod reprints;
 mod sketch;

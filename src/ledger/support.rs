@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Quote, Status, Totals, marks::DOUBTED, story::Verdict};
 use crate::{
-    claim::Casualty,
+    claim::{Casualty, Quantity},
     features::{Article, Candidate},
     stream::Time,
     text::vector::{Entry, cosine},
@@ -85,6 +85,7 @@ pub(super) struct Wording {
     pub other_count: f32,
     /// The counts that it gives only as feared.
     pub fears: Totals,
+    pub quantities: Vec<Quantity>,
 }
 
 pub(super) struct Support {
@@ -195,8 +196,14 @@ impl Support {
         let is_rumour = statement.verdict.doubt >= DOUBTED;
         // A fact that has firmed up is no longer told as a rumour.
         let merit = if is_rumour { merit / 2.0 } else { merit };
-        // One wording is kept for each toll given, as any of them may be the one that stands.
-        match self.wordings.iter().position(|kept| kept.tolls == tolls) {
+        // One wording is kept for each toll or other figure given, as any of them may be the one that stands.
+        let quantities = statement.sentence.claim.quantities();
+        let is_changed = |old: &Quantity| {
+            !quantities.contains(old) && quantities.iter().any(|new| new.unit == old.unit)
+        };
+        let agrees =
+            |kept: &Wording| kept.tolls == tolls && !kept.quantities.iter().any(is_changed);
+        match self.wordings.iter().position(agrees) {
             Some(at) if merit <= CLEARLY_BETTER * self.wordings[at].merit => return,
             Some(at) => drop(self.wordings.remove(at)),
             None if self.wordings.len() == MOST_WORDINGS => {
@@ -221,6 +228,7 @@ impl Support {
         self.wordings.push(Wording {
             fears: Totals(Casualty::ALL.map(feared)),
             other_count: others.map(|count| count.chance).fold(0.0, f32::max),
+            quantities,
             quote,
             merit,
             tolls,
@@ -233,8 +241,23 @@ impl Support {
 
     /// Its best wording among those that are `allowed`.
     pub fn wording(&self, allowed: impl Fn(&Wording) -> bool) -> Option<&Wording> {
-        let allowed = self.wordings.iter().filter(|wording| allowed(wording));
-        allowed.reduce(|best, next| if next.merit > best.merit { next } else { best })
+        self.weighted_wording(|wording| f32::from(allowed(wording)))
+    }
+
+    /// The same, where each keeps a `share` of its merit, and one with none is not allowed.
+    pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<&Wording> {
+        let shares = self
+            .wordings
+            .iter()
+            .map(|wording| (share(wording), wording));
+        let merits = shares
+            .filter(|(share, _)| *share > 0.0)
+            .map(|(share, wording)| (share * wording.merit, wording));
+        Some(
+            merits
+                .reduce(|best, next| if next.0 > best.0 { next } else { best })?
+                .1,
+        )
     }
 }
 

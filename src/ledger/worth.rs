@@ -15,7 +15,7 @@ signals! {
     /// About a fact, and what has happened since it was reported.
     OfFact, FACT_SIGNALS;
     key, essential, useful, minor, passing, unfit, colour, strays, clarity, official, leans, reverses, ends,
-    merit, is_title, has_toll, other_count, toll_stands, has_numbers, has_quantity, length, names_query, on_story,
+    merit, is_title, has_toll, other_count, toll_stands, has_numbers, has_quantity, overtaken, length, names_query, on_story,
     reports, reprints, sources, has_led, is_rumour, updates, concludes, threatened, alike,
     ordinal, since_first, since_last, articles_since, share_since, later_on_subject, facts,
     event, strength, forecast, toll, victims, search, damage, hazard, cause, culprits, orders, services, aid, fallout, reaction, market,
@@ -40,7 +40,7 @@ impl Moment {
     }
 
     /// The chance that an editor would keep `fact`, in this wording. `later` is how many newer facts have its subject.
-    pub fn worth(&self, fact: &Fact, wording: &Wording, later: u32) -> f32 {
+    pub fn worth(&self, fact: &Fact, wording: &Wording, later: u32, overtaken: f32) -> f32 {
         use Subject::*;
         let (gist, sketch) = (&fact.gist, &fact.sketches[0]);
         let hours = |since: Time| log_hours(self.time.seconds_since(since).max(0.0)).min(6.0);
@@ -68,6 +68,7 @@ impl Moment {
             toll_stands: f32::from(self.tolls.any()) * gist.is_about(&[Toll]),
             has_numbers: f32::from(!sketch.numbers.is_empty()),
             has_quantity: f32::from(!sketch.quantities.is_empty()),
+            overtaken,
             length: ln_count(sketch.vector.len() as u32 + 1),
             names_query: fact.names_query,
             on_story: log_odds(fact.on_story),

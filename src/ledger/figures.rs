@@ -1,0 +1,65 @@
+//! The figures other than tolls that reports have given, such as a magnitude or a count of homes.
+
+use rustc_hash::FxHashMap;
+
+use crate::claim::{Quantity, Term};
+
+/// How many units are followed, and how many values of each.
+const MOST_UNITS: usize = 2000;
+const MOST_VALUES: usize = 12;
+/// Values further apart than this many times most likely measure different things.
+const APART: f64 = 4.0;
+
+struct Value {
+    value: f64,
+    /// Its reports, and those of nearby values since its latest.
+    reports: f32,
+    against: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Figures(FxHashMap<Term, Vec<Value>>);
+
+impl Figures {
+    /// Notes the figures of one report.
+    pub fn note(&mut self, quantities: &[Quantity]) {
+        for &Quantity { unit, value } in quantities {
+            if self.0.len() == MOST_UNITS && !self.0.contains_key(&unit) {
+                continue;
+            }
+            let values = self.0.entry(unit).or_default();
+            let earlier = values.iter().position(|other| other.value == value);
+            let reports = 1.0 + earlier.map_or(0.0, |at| values.remove(at).reports);
+            for other in values.iter_mut() {
+                let is_near = value.max(other.value) <= APART * value.min(other.value);
+                let is_beside = quantities.contains(&Quantity {
+                    unit,
+                    value: other.value,
+                });
+                other.against += f32::from(is_near && !is_beside);
+            }
+            if values.len() == MOST_VALUES {
+                values.remove(0);
+            }
+            values.push(Value {
+                value,
+                reports,
+                against: 0.0,
+            });
+        }
+    }
+
+    /// How far later reports have left one of these figures behind, from 0 to 1.
+    pub fn overtaken(&self, quantities: &[Quantity]) -> f32 {
+        let share = |quantity: &Quantity| {
+            let values = self.0.get(&quantity.unit)?;
+            Some(
+                match values.iter().find(|other| other.value == quantity.value) {
+                    Some(own) => own.against / (own.against + own.reports.sqrt()),
+                    None => 1.0,
+                },
+            )
+        };
+        quantities.iter().filter_map(share).fold(0.0, f32::max)
+    }
+}
