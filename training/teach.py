@@ -46,7 +46,7 @@ ROUNDS = [
     ["whole"],
     *[["moves"]] * 3,
     *[["same", "replaces"]] * 2,
-    ["choice"],
+    *[["choice"]] * 3,
     ["choice", "keeps"],
 ]
 

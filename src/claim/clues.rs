@@ -160,7 +160,7 @@ pub(super) fn of_sentence(words: &Tagged, is_title: bool, note: Note<'_>) {
 fn of_verbs(words: &Tagged, length: usize, kind: &str, note: Note<'_>) {
     let verb = |at: usize| match |class| words.is(at, class) {
         is if is(Auxiliary) => Some(words.word(at)),
-        _ if at == 0 || words.follows(at, Hyphen) || words.follows(at, Indefinite) => None,
+        _ if at == 0 || words.follows(at, NotBeforeAVerb) => None,
         is if is(Narrating) => Some("did"),
         is if is(Depicting) && is(Small) => Some("stands"),
         _ => None,

@@ -49,16 +49,15 @@ impl Figures {
         }
     }
 
-    /// How far later reports have left one of these figures behind, from 0 to 1.
+    /// How far later reports have left one of these figures behind, from 0 to 1. A peak stays of
+    /// interest, as a quake's magnitude does after its aftershocks.
     pub fn overtaken(&self, quantities: &[Quantity]) -> f32 {
         let share = |quantity: &Quantity| {
             let values = self.0.get(&quantity.unit)?;
-            Some(
-                match values.iter().find(|other| other.value == quantity.value) {
-                    Some(own) => own.against / (own.against + own.reports.sqrt()),
-                    None => 1.0,
-                },
-            )
+            let is_peak = values.iter().all(|other| other.value <= quantity.value);
+            let own = values.iter().find(|other| other.value == quantity.value);
+            let share = own.map_or(1.0, |own| own.against / (own.against + own.reports.sqrt()));
+            (!is_peak).then_some(share)
         };
         quantities.iter().filter_map(share).fold(0.0, f32::max)
     }

@@ -25,6 +25,8 @@ const UNLESS_KEY: f32 = 0.3;
 const OVERTAKEN: f32 = 0.5;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.15;
+/// The best line on what happened is worth at least this much, as no brief can do without one.
+const WHAT_HAPPENED: f32 = 0.6;
 /// A rumour is worth at least this much while it is among the latest articles.
 const RUMOUR: f32 = 0.8;
 const LATEST_ARTICLES: usize = 5;
@@ -98,6 +100,12 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
     };
+    let of_the_event = left
+        .iter_mut()
+        .filter(|line| line.fact.subject == Subject::Event && line.worth >= LEAST_WORTH / 2.0);
+    if let Some(line) = of_the_event.min_by(|one, other| order(one, other)) {
+        line.worth = line.worth.max(WHAT_HAPPENED);
+    }
     while rows.len() < Brief::MOST_STANDING
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
         && left[best].worth >= LEAST_WORTH

@@ -36,7 +36,7 @@ classes! {
         Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
-        Auxiliary Narrating Depicting Gainsaying Ending MayEnd Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
+        Auxiliary NotBeforeAVerb Narrating Depicting Gainsaying Ending MayEnd Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].
