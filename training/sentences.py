@@ -53,7 +53,9 @@ COUNTS = Shape(
 )
 # Of RAND's reports, this many are kept for measuring.
 REPORTS_HELD = 1000
-WRITTEN = 0.4
+# Written text is mostly key, and its style must not become a sign of that. But it has the
+# plainest furniture, which real streams seldom show alone.
+WRITTEN = {"k": 0.4, "n": 0.4, "x": 1.5}
 REPORT_WEIGHTS = [0.3, 0.1]
 # These were written to mislead a reader of counts. They teach only that, and no more than a report does.
 TRAPS = "sentences/counts-"
@@ -97,15 +99,9 @@ def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
 def gist_example(sentence: Sentence) -> Example:
     label = sentence.label
     rest = 0.2 if label.worth == "x" else float(label.is_whole)
-    # The style of written text must not become a sign of its worth.
-    is_written = sentence.event.name.startswith(("scenarios/", "sentences/"))
-    worth = (
-        WRITTEN
-        if is_written and label.worth in "knx"
-        else 1.0
-        if label.is_whole
-        else 0.5 * bool(label.worth)
-    )
+    worth = 1.0 if label.is_whole else 0.5 * bool(label.worth)
+    if sentence.event.name.startswith(("scenarios/", "sentences/")):
+        worth = WRITTEN.get(label.worth, worth)
     answers = {label.worth, label.subject, *label.flags, sentence.grade}
     subject = rest or float(bool(label.subject))
     weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade))]

@@ -62,3 +62,32 @@ impl Figures {
         quantities.iter().filter_map(share).fold(0.0, f32::max)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{claim::Claim, text::Language};
+
+    fn quantities(text: &str) -> Vec<Quantity> {
+        Claim::new(text, Language::ENGLISH, None).quantities()
+    }
+
+    #[test]
+    fn a_figure_is_overtaken_unless_it_is_the_peak_or_the_latest() {
+        let reports = ["6.5", "6.8", "5.6"]
+            .map(|size| quantities(&format!("A magnitude {size} earthquake struck Brenno.")));
+        let mut figures = Figures::default();
+        reports.iter().for_each(|report| figures.note(report));
+        let overtaken = reports.map(|report| figures.overtaken(&report) > 0.5);
+        assert_eq!(overtaken, [true, false, false]);
+    }
+
+    #[test]
+    fn a_figure_of_another_size_or_unit_overtakes_nothing() {
+        let homes = quantities("The fire destroyed 40 homes.");
+        let mut figures = Figures::default();
+        figures.note(&homes);
+        figures.note(&quantities("Power was cut to 90,000 homes and 60 schools."));
+        assert_eq!(figures.overtaken(&homes), 0.0);
+    }
+}

@@ -68,6 +68,25 @@ fn the_toll_falls_when_it_is_revised_and_can_rise_again() {
 }
 
 #[test]
+fn a_revision_upward_does_not_lower_the_toll_to_the_figure_that_it_left() {
+    let upward = "The Brenno earthquake toll was revised sharply upwards after police earlier said it had killed nine people.";
+    assert_eq!(death_tolls(&[&toll(240), upward]), [240]);
+}
+
+#[test]
+fn a_rounded_figure_does_not_replace_the_toll_that_it_rounds() {
+    let rounded = "The Brenno earthquake killed nearly 90 people, officials said.";
+    assert_eq!(death_tolls(&[&toll(87), rounded]), [87]);
+}
+
+#[test]
+fn the_feared_dead_are_shown_while_there_is_no_other_toll() {
+    let feared =
+        "At least 12 people are feared dead after the Brenno earthquake, emergency officials said.";
+    assert_eq!(death_tolls(&[feared, &toll(29)]), [12, 29]);
+}
+
+#[test]
 fn an_old_report_brings_back_neither_a_passed_toll_nor_a_withdrawn_one() {
     let stale = "The Brenno earthquake killed 50 people, officials said.";
     assert_eq!(

@@ -75,3 +75,12 @@ fn what_has_not_ended_ends_nothing() {
         "{brief}"
     );
 }
+
+#[test]
+fn a_cancellation_ends_no_closure() {
+    let closed = "All schools in Brenno are closed on Tuesday because of the earthquake.";
+    let cancelled = "All classes and sports at schools in Brenno have been cancelled because of the earthquake.";
+    let brief = brief(&[closed, cancelled]);
+    let mut rows = brief["replaced"].as_array().unwrap().iter();
+    assert!(rows.all(|row| row["how"] != "ended"), "{brief}");
+}

@@ -110,7 +110,7 @@ fn the_brief_ends_on_the_right_death_toll_of_most_real_events() {
         wild += usize::from(2 * dead > 3 * high);
     }
     assert!(
-        100 * right >= 80 * labels.len() && 100 * wild <= 6 * labels.len(),
+        100 * right >= 85 * labels.len() && 100 * wild <= 3 * labels.len(),
         "{right} right, {wild} far too high"
     );
 }
