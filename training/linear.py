@@ -138,7 +138,7 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
     model = Classifier(
         shape,
         {clue: at for at, clue in enumerate(known)},
-        rarities**shape.rarity,
+        (rarities**shape.rarity).astype(np.float32),
         np.zeros((len(known), len(shape.outputs)), np.float32),
     )
     outputs = shape.outputs
