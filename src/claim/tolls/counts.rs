@@ -28,7 +28,7 @@ const IMPLIED_REACH: usize = 6;
 /// A number less likely than this to count casualties is passed over.
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
-const LEAST_UNREAD: f32 = 0.62;
+const LEAST_UNREAD: f32 = 0.54;
 /// One that is called the toll, or shares its casualty word with a count, is at least this likely.
 const VOUCHED: f32 = 0.9;
 /// The most tokens between the two counts of "31 men and eight women".
