@@ -246,18 +246,12 @@ impl Support {
 
     /// The same, where each keeps a `share` of its merit, and one with none is not allowed.
     pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<&Wording> {
-        let shares = self
-            .wordings
-            .iter()
-            .map(|wording| (share(wording), wording));
-        let merits = shares
-            .filter(|(share, _)| *share > 0.0)
-            .map(|(share, wording)| (share * wording.merit, wording));
-        Some(
-            merits
-                .reduce(|best, next| if next.0 > best.0 { next } else { best })?
-                .1,
-        )
+        let merits = self.wordings.iter().filter_map(|wording| {
+            let share = share(wording);
+            (share > 0.0).then_some((share * wording.merit, wording))
+        });
+        let best = merits.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        best.map(|(_, wording)| wording)
     }
 }
 
