@@ -47,7 +47,7 @@ pub(crate) struct Standing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replaced {
     pub matter: Matter,
-    /// None for a toll that was denied, and left none.
+    /// None for a toll that was denied or has lapsed, and left none.
     pub successor: Option<Matter>,
     pub how: How,
     pub topic: Topic,

@@ -55,6 +55,7 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
         other.rank > figure.rank
             && other.whole >= 0.5
             && !other.was_shown
+            && !other.toll.rounds(figure.toll.count)
             && !other.withdrawn
             && other.support.sources > 0
             && figure.last.seconds_since(other.last) < RIVAL_SECONDS

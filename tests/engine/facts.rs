@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     common::{seeded, shared_data, tidings},
-    support::{FIRST, file_of, hourly, parse, printed, quake, refusal, run, texts},
+    support::{FIRST, by_the_hour, file_of, hourly, parse, printed, quake, refusal, run, texts},
 };
 
 fn brief(stream: impl AsRef<OsStr>, flags: &[&str]) -> Value {
@@ -74,9 +74,16 @@ fn a_revision_upward_does_not_lower_the_toll_to_the_figure_that_it_left() {
 }
 
 #[test]
-fn a_rounded_figure_does_not_replace_the_toll_that_it_rounds() {
-    let rounded = "The Brenno earthquake killed nearly 90 people, officials said.";
-    assert_eq!(death_tolls(&[&toll(87), rounded]), [87]);
+fn a_rounded_figure_neither_replaces_nor_disputes_the_toll_that_it_rounds() {
+    for (exact, about) in [(87, "nearly 90"), (314, "more than 300")] {
+        let rounded = format!("The Brenno earthquake killed {about} people, officials said.");
+        assert_eq!(death_tolls(&[&toll(exact), &rounded]), [u64::from(exact)]);
+        let stream = hourly(&[FIRST, &toll(exact), &rounded]);
+        assert_eq!(
+            brief(stream.path(), &[])["tolls"]["dead"]["rivals"],
+            json!([])
+        );
+    }
 }
 
 #[test]
@@ -395,6 +402,39 @@ fn a_toll_is_quoted_from_a_report_that_states_it_and_not_from_an_early_fear() {
         |articles: &[&str]| brief(hourly(articles).path(), &[])["tolls"]["missing"].clone();
     assert_eq!(missing(&[FIRST, feared])["status"], "reported");
     assert_eq!(missing(&[FIRST, feared, stated])["text"], stated);
+}
+
+#[test]
+fn a_count_of_the_trapped_keeps_its_hedge() {
+    for (hedged, shown) in [
+        ("At least 40 people are trapped", "**At least 40 missing**"),
+        ("Up to 40 people may be trapped", "**40 feared missing**"),
+    ] {
+        let text = format!("{hedged} after the Brenno earthquake, the mayor said.");
+        let brief = printed("brief", hourly(&[&text]).path(), &[]);
+        assert!(brief.contains(shown), "{brief}");
+    }
+}
+
+#[test]
+fn the_missing_lapse_when_reports_of_the_dead_go_on_without_them() {
+    let lost = "Police said 90 people are missing after the Brenno earthquake.";
+    let again = "Rescuers said 90 people were still missing after the Brenno earthquake.";
+    let missing = |later: &[(u32, &str)]| {
+        let first = toll(20);
+        let stream = by_the_hour([&[(0, FIRST), (1, &first), (2, lost)], later].concat());
+        let shown = brief(stream.path(), &[])["tolls"]["missing"]["count"].as_u64();
+        let rows = parse(&printed("tolls", stream.path(), &[]));
+        let last = rows.iter().rfind(|row| row["kind"] == "missing").unwrap();
+        assert_eq!(last["withdraws"] == true, shown.is_none());
+        shown
+    };
+    assert_eq!(missing(&[(40, &toll(24))]), Some(90));
+    assert_eq!(missing(&[(10, &toll(70))]), Some(90));
+    assert_eq!(missing(&[(40, &toll(70))]), None);
+    assert_eq!(missing(&[(80, &toll(24))]), None);
+    assert_eq!(missing(&[(80, &toll(24)), (90, again)]), Some(90));
+    assert_eq!(missing(&[(70, again), (80, &toll(24))]), Some(90));
 }
 
 #[test]

@@ -46,14 +46,18 @@ pub fn file_of(lines: &[Value]) -> NamedTempFile {
 
 /// A stream about the Brenno earthquake with one article an hour.
 pub fn hourly(texts: &[&str]) -> NamedTempFile {
+    by_the_hour((0..).zip(texts.iter().copied()))
+}
+
+/// The same, where each article comes with its hour of the story.
+pub fn by_the_hour<'a>(texts: impl IntoIterator<Item = (u32, &'a str)>) -> NamedTempFile {
     let header = json!({"event": {"queries": ["brenno earthquake"]}});
-    let article = |(hour, text)| json!({"id": format!("a{hour}"), "time": format!("2031-01-14T{hour:02}:00:00Z"), "text": text});
-    file_of(
-        &[header]
-            .into_iter()
-            .chain(texts.iter().enumerate().map(article))
-            .collect::<Vec<_>>(),
-    )
+    let article = |(hour, text): (u32, _)| {
+        let time = format!("2031-01-{}T{:02}:00:00Z", 14 + hour / 24, hour % 24);
+        json!({"id": format!("a{hour}"), "time": time, "text": text})
+    };
+    let lines = [header].into_iter().chain(texts.into_iter().map(article));
+    file_of(&lines.collect::<Vec<_>>())
 }
 
 /// What a subcommand prints for a stream.

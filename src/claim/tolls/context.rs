@@ -186,6 +186,13 @@ impl Context<'_> {
         }
     }
 
+    /// The hedge on a count that the grammar has not read, as in "up to 200 may be trapped".
+    pub fn own_hedge(&self, number: &Number) -> Hedge {
+        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+        let told = (named..).find(|&at| !self.words.is(at, Linking));
+        self.hedge(number, None, told.unwrap_or(named))
+    }
+
     /// "revised down to 40", "to 40 from 52"
     pub fn is_lowered(&self, number: &Number, toll_word: usize) -> bool {
         let start = number.tokens.start;

@@ -90,7 +90,7 @@ impl Counting<'_> {
             let toll = Toll {
                 kind: Casualty::ALL[kind],
                 count: number.value as u32,
-                hedge: read.map_or(Hedge::Stated, |toll| toll.hedge),
+                hedge: read.map_or_else(|| self.context().own_hedge(&number), |toll| toll.hedge),
                 scope: match read {
                     _ if part > whole => Scope::Part,
                     Some(toll) if toll.scope == Scope::Overall => Scope::Overall,

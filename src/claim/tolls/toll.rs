@@ -87,6 +87,17 @@ impl Toll {
         matches!(self.hedge, Hedge::Feared | Hedge::Forecast)
     }
 
+    /// Whether it only rounds the count `exact`, as "nearly 90" does 87, and "more than 300" does 314.
+    pub fn rounds(self, exact: u32) -> bool {
+        let is_near = |parts: u32| self.count.abs_diff(exact) <= self.count / parts;
+        match self.hedge {
+            _ if !self.count.is_multiple_of(10) => false,
+            Hedge::About => is_near(20),
+            Hedge::AtLeast => self.count < exact && is_near(10),
+            _ => false,
+        }
+    }
+
     /// Its step from the count `earlier`, which is 0 if there was none.
     pub fn after(self, earlier: u32) -> Step {
         let leaps = earlier > 0 && self.count / LEAP >= earlier.max(FIRST_REPORTS);

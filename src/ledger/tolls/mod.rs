@@ -1,6 +1,7 @@
 //! The event's one toll of the dead, the injured and the missing.
 
 mod heard;
+mod lapse;
 mod moves;
 mod tracker;
 
@@ -9,6 +10,7 @@ use std::{collections::VecDeque, sync::Arc};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use self::lapse::LastWord;
 #[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::{heard::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 pub(super) use self::{
@@ -48,7 +50,7 @@ pub(crate) struct TollReport {
     pub time: Time,
     pub toll: Toll,
     pub role: Role,
-    /// It was the toll until this sentence denied it, and now there is none.
+    /// It was the toll until this sentence denied it or left it to lapse, and now there is none.
     pub withdraws: bool,
     pub quote: Arc<Quote>,
 }
@@ -67,6 +69,7 @@ pub(super) struct Tolls {
     pub former: VecDeque<Replaced>,
     noted: FxHashSet<(Casualty, u32, Role)>,
     rejected: Vec<(Casualty, u32)>,
+    missing: Option<LastWord>,
 }
 
 impl Tolls {
@@ -79,7 +82,9 @@ impl Tolls {
     }
 
     pub fn totals(&self) -> Totals {
-        Totals(self.trackers.each_ref().map(|tracker| tracker.standing))
+        let [dead, injured, missing] = self.trackers.each_ref().map(|tracker| tracker.standing);
+        let has_lapsed = self.missing.is_some_and(|word| word.has_lapsed);
+        Totals([dead, injured, missing.filter(|_| !has_lapsed)])
     }
 
     /// Hears the counts of an article's sentences. An article is one report of each figure.
@@ -136,13 +141,13 @@ impl Tolls {
             let has_both = figures.iter().any(gives_toll);
             tracker.hear(heard, (article.index, sentence.position), has_both, now);
         }
-        let mut reports = Vec::new();
+        let mut reports = Vec::from_iter(self.age_the_missing(article, &figures, now));
         for kind in Casualty::ALL {
             let of_kind = figures.iter().filter(|(_, heard)| heard.toll.kind == kind);
             let Some(&(likeliest, _)) = of_kind.clone().next_back() else {
                 continue;
             };
-            let standing = self.trackers[kind as usize].standing;
+            let standing = self.totals().get(kind);
             let stating = of_kind
                 .clone()
                 .find(|(_, heard)| Some(heard.toll.count) == standing);
@@ -172,6 +177,38 @@ impl Tolls {
         reports
     }
 
+    /// Renews the count of the missing if an article's `figures` give it, or lets it lapse.
+    fn age_the_missing(
+        &mut self,
+        article: &Article,
+        figures: &[(&Candidate, Heard)],
+        now: Time,
+    ) -> Option<TollReport> {
+        let giving = |kind: Casualty| {
+            figures.iter().find(|(_, heard)| {
+                (heard.toll.kind, Some(heard.toll.count))
+                    == (kind, self.trackers[kind as usize].standing)
+                    && heard.whole + heard.part >= OFFERED
+            })
+        };
+        let [dead, _, missing] = self.trackers.each_ref().map(|tracker| tracker.standing);
+        let dead = dead.unwrap_or(0);
+        if giving(Casualty::Missing).is_some() || self.missing.map(|word| word.missing) != missing {
+            self.missing = missing.map(|missing| LastWord {
+                missing,
+                dead,
+                time: now,
+                has_lapsed: false,
+            });
+            return None;
+        }
+        let (sentence, _) = giving(Casualty::Dead)?;
+        self.missing.as_mut()?.pass_over(dead, now);
+        self.follow(Casualty::Missing, now, false, || {
+            Quote::new(article, sentence)
+        })
+    }
+
     /// Notes a change in one toll, if there is one. `cause` gives the sentence that brought it about.
     fn follow(
         &mut self,
@@ -180,16 +217,17 @@ impl Tolls {
         is_stated: bool,
         cause: impl FnOnce() -> Quote,
     ) -> Option<TollReport> {
+        let standing = self.totals().get(kind);
         let (tracker, running) = (
             &self.trackers[kind as usize],
             &mut self.running[kind as usize],
         );
-        if running.as_ref().map(|report| report.toll.count) == tracker.standing {
+        if running.as_ref().map(|report| report.toll.count) == standing {
             return None;
         }
         let (cause, figure) = (
             Arc::new(cause()),
-            tracker.standing.and_then(|count| tracker.figure(count)),
+            standing.and_then(|count| tracker.figure(count)),
         );
         let before = running.as_ref().map(|old| old.toll);
         if let Some(old) = running.take() {
@@ -206,7 +244,7 @@ impl Tolls {
             }
             self.former.push_back(Replaced {
                 matter: Matter::Toll(kind, old.toll.count),
-                successor: tracker.standing.map(|count| Matter::Toll(kind, count)),
+                successor: standing.map(|count| Matter::Toll(kind, count)),
                 how,
                 topic: Topic::Casualties,
                 quote: old.quote,

@@ -67,12 +67,7 @@ impl Tracker {
     ) -> bool {
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let is_lower = count < standing;
-        // "Nearly 90" only rounds a toll of 87.
-        if heard.toll.hedge == Hedge::About
-            && count.is_multiple_of(10)
-            && count.abs_diff(standing) <= count / 20
-            && !heard.rises
-        {
+        if heard.toll.rounds(standing) && !heard.rises && heard.corrects < CORRECTS {
             return false;
         }
         // A toll that has gone unreported for hours has most likely crept up.

@@ -42,7 +42,7 @@ struct Series {
     running: Vec<Rc<TollReport>>,
     others: Vec<(Role, Rc<TollReport>)>,
     top: f64,
-    /// The last toll was denied, and none stands.
+    /// The last toll was denied or has lapsed, and none stands.
     is_withdrawn: bool,
 }
 
@@ -50,7 +50,7 @@ impl Series {
     fn heading(&self) -> Option<String> {
         let toll = toll_in_words(self.running.last()?.toll);
         Some(if self.is_withdrawn {
-            format!("Withdrawn: {}", toll.to_lowercase())
+            format!("No longer stands: {}", toll.to_lowercase())
         } else {
             toll
         })

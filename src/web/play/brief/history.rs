@@ -50,7 +50,7 @@ impl History<'_> {
             let matter = Matter::Toll(kind, report.toll.count);
             let step = html! {
                 <div class="byline">
-                    <strong>{report.withdraws.then_some("Withdrawn: ")}{toll_in_words(report.toll)}</strong>
+                    <strong>{report.withdraws.then_some("No longer stands: ")}{toll_in_words(report.toll)}</strong>
                     <SourceLink source={report.quote.source.clone()} url={report.quote.url.clone()}/>
                     if matter != shown { <span class="acts">{self.open(matter, &report.quote)}</span> }
                 </div>
