@@ -191,7 +191,9 @@ need_browser() {
   done
   [[ -z ${TIDINGS_BROWSER:-} ]] || fail "TIDINGS_BROWSER names $TIDINGS_BROWSER, which is not a program"
   # Elsewhere the system's Chromium is a snap or an app bundle, and Playwright's own build is surer.
-  if grep -qsE '^ID=(debian|fedora)$' /etc/os-release && system_install chromium; then
+  if grep -qs '^ID=debian$' /etc/os-release && system_install chromium chromium-headless-shell; then
+    return
+  elif grep -qsE '^ID=(debian|fedora)$' /etc/os-release && system_install chromium; then
     return
   fi
   limited tests/browser/node_modules/.bin/playwright install --with-deps chromium ||

@@ -4,9 +4,14 @@ import which from "which";
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** The browser named by TIDINGS_BROWSER, else one on PATH, else the one Playwright installed. */
-const executablePath =
-  process.env.TIDINGS_BROWSER ??
-  BROWSERS.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+export function findBrowser(names: string[] = BROWSERS): string | undefined {
+  return (
+    process.env.TIDINGS_BROWSER ?? names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null)
+  );
+}
+
+// Chromium without its own interface opens a profile in much less time.
+const executablePath = findBrowser(["chromium-headless-shell", ...BROWSERS]);
 
 export default defineConfig({
   testMatch: "*.spec.ts",
