@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Document, Model, Settings, Time,
+    claim::Subject,
     features::{Analyzer, Tokenizer},
     ledger::{Filing, Ledger},
     model::{ASKED, Judge},
@@ -138,5 +139,6 @@ fn play(
             update.supersedes
         ])
     };
-    json!({"updates": updates.iter().map(told).collect::<Vec<_>>(), "facts": facts, "briefs": briefs, "counts": counts, "replacements": replacements, "asked": asked})
+    let topics = BTreeMap::from(Subject::ALL.map(|subject| (subject, subject.topic())));
+    json!({"topics": topics, "updates": updates.iter().map(told).collect::<Vec<_>>(), "facts": facts, "briefs": briefs, "counts": counts, "replacements": replacements, "asked": asked})
 }

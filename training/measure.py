@@ -312,6 +312,11 @@ def briefs(runs: Played) -> Figures:
         lines, held = event.grades[max(event.grades)], set()
         for row in played["briefs"][-1]["standing"]:
             shares.note("graded", grade := lines.get(place(row)))
+            label = event.labels.get(place(row))
+            if label and label.subject and "Fact" in row["matter"]:
+                shares.note(
+                    "heading_right", played["topics"][label.subject] == row["topic"]
+                )
             if grade:
                 fact = event.twins.get(place(row), place(row))
                 shares.note("worth_a_line", grade in "32" and fact not in held)

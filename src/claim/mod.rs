@@ -90,6 +90,7 @@ struct Reading {
     fact: OnceLock<Fact>,
     gist: OnceLock<Gist>,
     counts: OnceLock<Vec<Count>>,
+    quantities: OnceLock<Vec<Quantity>>,
 }
 
 impl Claim {
@@ -200,9 +201,9 @@ impl Claim {
     }
 
     /// Its numbers that measure something, such as "400 hectares" and "magnitude 6.5".
-    pub fn quantities(&self) -> Vec<Quantity> {
-        let Reading { words, numbers, .. } = self.reading();
-        figures::quantities(words, numbers)
+    pub fn quantities(&self) -> &[Quantity] {
+        let reading = self.reading();
+        (reading.quantities).get_or_init(|| figures::quantities(&reading.words, &reading.numbers))
     }
 
     /// Whether it has a word such as "not".
@@ -328,6 +329,7 @@ impl Claim {
                 fact: OnceLock::new(),
                 gist: OnceLock::new(),
                 counts: OnceLock::new(),
+                quantities: OnceLock::new(),
             })
         })
     }

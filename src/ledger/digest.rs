@@ -12,11 +12,8 @@ use super::{
 use crate::claim::{How, Topic};
 
 const MOST_REPLACED: usize = 20;
-const MOST_RIVALS: usize = 3;
 /// A fact of less weight goes unlisted when it is replaced.
 const LEAST_WEIGHT: f32 = 0.18;
-/// A rival figure lapses when the toll has been reported for this long without it.
-const RIVAL_SECONDS: f64 = 86_400.0;
 
 pub(super) fn brief(facts: &Facts, tolls: &Tolls) -> Brief {
     let (totals, mut brief) = (tolls.totals(), Brief::default());
@@ -51,21 +48,7 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls) -> Brief {
 }
 
 fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Totals) -> Tally {
-    let is_rival = |other: &&Figure| {
-        other.rank > figure.rank
-            && other.whole >= 0.5
-            && !other.was_shown
-            && !other.toll.rounds(figure.toll.count)
-            && !other.withdrawn
-            && other.support.sources > 0
-            && figure.last.seconds_since(other.last) < RIVAL_SECONDS
-    };
-    let rivals = tracker.figures.iter().filter(is_rival);
-    let mut rivals: Vec<_> = rivals
-        .map(|rival| (rival.toll.count, rival.support.sources))
-        .collect();
-    rivals.sort_by_key(|&(count, sources)| std::cmp::Reverse((sources, count)));
-    rivals.truncate(MOST_RIVALS);
+    let rivals = tracker.rivals(figure);
     let (support, sources) = (&figure.support, figure.support.sources.max(1));
     let wording = support
         .wording(|wording| stands(wording, totals))

@@ -69,7 +69,9 @@ mod tests {
     use crate::{claim::Claim, text::Language};
 
     fn quantities(text: &str) -> Vec<Quantity> {
-        Claim::new(text, Language::ENGLISH, None).quantities()
+        Claim::new(text, Language::ENGLISH, None)
+            .quantities()
+            .to_vec()
     }
 
     #[test]

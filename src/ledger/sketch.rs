@@ -36,7 +36,7 @@ impl Sketch {
             vector,
             numbers: sentence.claim.values().collect(),
             names: names(article, sentence).filter(is_own).collect(),
-            quantities: sentence.claim.quantities(),
+            quantities: sentence.claim.quantities().to_vec(),
             hinge: sentence.claim.hinge(),
             is_negated: sentence.claim.is_negated(),
             is_title: sentence.claim.is_title(),

@@ -228,7 +228,7 @@ impl Support {
         self.wordings.push(Wording {
             fears: Totals(Casualty::ALL.map(feared)),
             other_count: others.map(|count| count.chance).fold(0.0, f32::max),
-            quantities,
+            quantities: quantities.to_vec(),
             quote,
             merit,
             tolls,

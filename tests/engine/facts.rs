@@ -87,6 +87,31 @@ fn a_rounded_figure_neither_replaces_nor_disputes_the_toll_that_it_rounds() {
 }
 
 #[test]
+fn an_exact_figure_replaces_a_rounding_of_it() {
+    let rounded = "The Brenno earthquake killed nearly 300 people, officials said.";
+    let exact = "The Brenno earthquake killed 298 people, the health ministry said.";
+    assert_eq!(death_tolls(&[rounded, exact]), [300, 298]);
+}
+
+#[test]
+fn a_count_that_is_still_rising_replaces_a_higher_guess() {
+    let guess = "About 100 people were killed in the Brenno earthquake, the opposition said.";
+    assert_eq!(death_tolls(&[guess, &toll(75)]), [100, 75]);
+}
+
+#[test]
+fn a_far_lower_count_is_no_rival_to_the_toll() {
+    let rivals = |other: u32| {
+        let other = format!("The Brenno earthquake killed {other} people, a doctor said.");
+        let again = "Police in Brenno said that 314 people died in the earthquake.";
+        let stream = hourly(&[FIRST, &toll(314), again, &other]);
+        brief(stream.path(), &[])["tolls"]["dead"]["rivals"].clone()
+    };
+    assert_eq!(rivals(289), json!([{"count": 289, "sources": 1}]));
+    assert_eq!(rivals(51), json!([]));
+}
+
+#[test]
 fn the_feared_dead_are_shown_while_there_is_no_other_toll() {
     let feared =
         "At least 12 people are feared dead after the Brenno earthquake, emergency officials said.";
@@ -425,7 +450,12 @@ fn the_missing_lapse_when_reports_of_the_dead_go_on_without_them() {
         let stream = by_the_hour([&[(0, FIRST), (1, &first), (2, lost)], later].concat());
         let shown = brief(stream.path(), &[])["tolls"]["missing"]["count"].as_u64();
         let rows = parse(&printed("tolls", stream.path(), &[]));
-        let last = rows.iter().rfind(|row| row["kind"] == "missing").unwrap();
+        let moves = |row: &&Value| row["role"] == "running" || row["withdraws"] == true;
+        let last = rows
+            .iter()
+            .filter(moves)
+            .rfind(|row| row["kind"] == "missing")
+            .unwrap();
         assert_eq!(last["withdraws"] == true, shown.is_none());
         shown
     };
@@ -434,6 +464,7 @@ fn the_missing_lapse_when_reports_of_the_dead_go_on_without_them() {
     assert_eq!(missing(&[(40, &toll(70))]), None);
     assert_eq!(missing(&[(80, &toll(24))]), None);
     assert_eq!(missing(&[(80, &toll(24)), (90, again)]), Some(90));
+    assert_eq!(missing(&[(80, &toll(24)), (90, lost)]), None);
     assert_eq!(missing(&[(70, again), (80, &toll(24))]), Some(90));
 }
 
@@ -447,7 +478,8 @@ fn a_toll_that_many_reports_give_is_shown_however_late_and_is_not_withdrawn_by_c
     ] {
         let stream = data.join(format!("{event}.jsonl.gz"));
         let rows = parse(&printed("tolls", &stream, &[]));
-        assert!(rows.iter().all(|row| row["withdraws"] != true), "{event}");
+        let stands = |row: &Value| row["withdraws"] != true || row["kind"] == "missing";
+        assert!(rows.iter().all(stands), "{event}");
         assert!(running(&stream, "dead").last() >= Some(&least), "{event}");
     }
 }

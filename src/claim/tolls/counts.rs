@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::{
     context::Context,
     reading::{MOST_NUMBERS, Mention},
-    toll::{Casualty, Hedge, Scope, Toll},
+    toll::{Casualty, Scope, Toll},
 };
 use crate::{
     claim::{

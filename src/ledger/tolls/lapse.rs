@@ -6,7 +6,7 @@ use crate::stream::Time;
 const DAY: f64 = 86_400.0;
 /// It lapses after this long, or after a day if the dead have since risen by one in so many of it.
 const LONGEST: f64 = 3.0 * DAY;
-const FOUND_DEAD: u32 = 3;
+const FOUND_DEAD: u32 = 2;
 
 /// The latest report of the count of the missing.
 #[derive(Clone, Copy)]

@@ -3,6 +3,8 @@
 mod heard;
 mod lapse;
 mod moves;
+mod rivals;
+mod setting;
 mod tracker;
 
 use std::{collections::VecDeque, sync::Arc};
@@ -10,13 +12,13 @@ use std::{collections::VecDeque, sync::Arc};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use self::lapse::LastWord;
 #[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::{heard::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 pub(super) use self::{
     heard::Heard,
     tracker::{Figure, Tracker},
 };
+use self::{lapse::LastWord, setting::Setting};
 use super::{Matter, Quote, Replaced, Status, Totals, support::Statement};
 use crate::{
     claim::{Casualty, How, Toll, Topic},
@@ -82,9 +84,14 @@ impl Tolls {
     }
 
     pub fn totals(&self) -> Totals {
-        let [dead, injured, missing] = self.trackers.each_ref().map(|tracker| tracker.standing);
+        let [dead, injured, missing] = self.standing().0;
         let has_lapsed = self.missing.is_some_and(|word| word.has_lapsed);
         Totals([dead, injured, missing.filter(|_| !has_lapsed)])
+    }
+
+    /// The same, with a count of the missing that has lapsed.
+    fn standing(&self) -> Totals {
+        Totals(self.trackers.each_ref().map(|tracker| tracker.standing))
     }
 
     /// Hears the counts of an article's sentences. An article is one report of each figure.
@@ -116,8 +123,10 @@ impl Tolls {
                 None => figures.push((sentence, *heard)),
             }
         }
-        // The likeliest is heard last, and so has the last word.
-        figures.sort_by(|one, other| one.1.whole.total_cmp(&other.1.whole));
+        // The dead are heard first, and vouch for the rest. Of each kind the likeliest has the last word.
+        figures.sort_by(|(_, one), (_, other)| {
+            (one.toll.kind.cmp(&other.toll.kind)).then(one.whole.total_cmp(&other.whole))
+        });
         let is_heeded = |(_, heard): &&(_, Heard)| {
             // Beside a count of the injured, "no police were hurt" is of one group.
             let counts_some = |(_, other): &(_, Heard)| {
@@ -132,14 +141,14 @@ impl Tolls {
             !is_of_a_group && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
         };
         for (sentence, heard) in figures.iter().filter(is_heeded) {
-            let tracker = &mut self.trackers[heard.toll.kind as usize];
-            let gives_toll = |(_, other): &(_, Heard)| {
-                other.toll.kind == heard.toll.kind
-                    && Some(other.toll.count) == tracker.standing
-                    && other.whole >= OFFERED
-            };
-            let has_both = figures.iter().any(gives_toll);
-            tracker.hear(heard, (article.index, sentence.position), has_both, now);
+            let setting = Setting::new(
+                heard,
+                (article.index, sentence.position),
+                sentences,
+                self.standing(),
+                now,
+            );
+            self.trackers[heard.toll.kind as usize].hear(heard, &setting);
         }
         let mut reports = Vec::from_iter(self.age_the_missing(article, &figures, now));
         for kind in Casualty::ALL {
@@ -177,7 +186,7 @@ impl Tolls {
         reports
     }
 
-    /// Renews the count of the missing if an article's `figures` give it, or lets it lapse.
+    /// Renews the count of the missing if an article's `figures` give it in new words, or lets it lapse.
     fn age_the_missing(
         &mut self,
         article: &Article,
@@ -189,9 +198,10 @@ impl Tolls {
                 (heard.toll.kind, Some(heard.toll.count))
                     == (kind, self.trackers[kind as usize].standing)
                     && heard.whole + heard.part >= OFFERED
+                    && heard.weight >= 1.0
             })
         };
-        let [dead, _, missing] = self.trackers.each_ref().map(|tracker| tracker.standing);
+        let [dead, _, missing] = self.standing().0;
         let dead = dead.unwrap_or(0);
         if giving(Casualty::Missing).is_some() || self.missing.map(|word| word.missing) != missing {
             self.missing = missing.map(|missing| LastWord {

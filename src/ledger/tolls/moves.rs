@@ -1,7 +1,7 @@
 //! Whether a report moves the toll to its figure. A judge decides, within limits that keep one stray
 //! or stale sentence from doing so.
 
-use super::{CORRECTS, Figure, Heard, Tracker};
+use super::{CORRECTS, Figure, Heard, OFFERED, Setting, Tracker};
 use crate::{
     claim::{Casualty, Hedge, Scope, Toll},
     features::{
@@ -50,37 +50,39 @@ signals! {
     OfMove, MOVE_SIGNALS;
     chance, whole, part, forecast, doubt, official, corrects, rises, overall, hedged, reprint, names_query, clutter, on_story, foreign,
     national, at_least, core_name, backing,
-    injured, missing, is_zero, size, up, down, is_lower, is_first, from_zero, article_has_both,
+    injured, missing, is_zero, size, up, down, is_lower, is_first, from_zero, article_has_both, article_has_toll, beside_toll, beside_another,
     evidence, mean_whole, elsewhere, since_standing, is_older, was_shown, was_withdrawn,
     old_evidence, old_whole, old_corrects, old_is_part, old_since, old_silence, old_age, old_doubted,
     lower, near, near_old, above, heard, articles, age,
 }
 
 impl Tracker {
-    pub(super) fn moves(
-        &self,
-        heard: &Heard,
-        figure: &Figure,
-        place: (usize, u32),
-        article_has_both: bool,
-        now: Time,
-    ) -> bool {
+    pub(super) fn moves(&self, heard: &Heard, figure: &Figure, setting: &Setting) -> bool {
+        let Setting { place, now, .. } = *setting;
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let is_lower = count < standing;
         if heard.toll.rounds(standing) && !heard.rises && heard.corrects < CORRECTS {
             return false;
         }
+        let old = self.figure(standing);
+        let is_new_and_firm = heard.doubt < DOUBTED && !figure.was_shown && !figure.withdrawn;
+        if old.is_some_and(|old| old.toll.rounds(count))
+            && heard.toll.hedge == Hedge::Stated
+            && heard.whole >= OFFERED
+            && is_new_and_firm
+        {
+            return true;
+        }
+        // Beside the toll of another kind, a count is of this event and of this moment.
+        let is_vouched =
+            setting.is_beside_the_toll && !is_lower && heard.whole >= CLEAR && is_new_and_firm;
         // A toll that has gone unreported for hours has most likely crept up.
-        let is_overdue = self
-            .figure(standing)
-            .is_some_and(|old| now.seconds_since(old.last) >= OVERDUE_SECONDS);
+        let is_overdue = old.is_some_and(|old| now.seconds_since(old.last) >= OVERDUE_SECONDS);
         if is_overdue
             && !is_lower
             && count <= standing + standing / 4 + 1
             && heard.whole >= 0.5
-            && heard.doubt < DOUBTED
-            && !figure.was_shown
-            && !figure.withdrawn
+            && is_new_and_firm
             && !heard.is_foreign
         {
             return true;
@@ -104,8 +106,9 @@ impl Tracker {
         if !(if is_lower {
             self.may_fall(heard, figure, standing)
         } else {
-            may_rise(heard, figure, standing, self.backing(count))
-                && (heard.rises || self.elsewhere(count) < figure.evidence)
+            is_vouched
+                || may_rise(heard, figure, standing, self.backing(count))
+                    && (heard.rises || self.elsewhere(count) < figure.evidence)
         }) {
             return false;
         }
@@ -116,10 +119,7 @@ impl Tracker {
         if self.standing == Some(0) && is_plain(heard) && !leaps(count, 0) {
             return true;
         }
-        let signals = OfMove {
-            article_has_both: f32::from(article_has_both),
-            ..self.signals(heard, figure, now)
-        };
+        let signals = self.signals(heard, figure, setting);
         let inputs: [f32; MOVE_SIGNALS.len()] = signals.into();
         let detail = [
             heard.toll.kind as u32,
@@ -153,6 +153,8 @@ impl Tracker {
         let above = self.figures.iter().filter(is_far_above);
         let old = old.max(above.map(|other| other.evidence).sum());
         let is_thin = old < 2.0 * BACKED;
+        let is_rough = |old: &Figure| old.toll.hedge == Hedge::About || old.toll.is_feared();
+        let is_a_guess = old < BACKED && self.figure(standing).is_some_and(is_rough);
         match heard.toll.kind {
             Casualty::Dead | Casualty::Injured if count == 0 => {
                 heard.corrects >= CORRECTS && is_thin
@@ -168,6 +170,7 @@ impl Tracker {
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
+            _ if is_a_guess && heard.rises && is_plain(heard) && count >= standing / 2 => true,
             // What has risen to less than the toll is a part of it, or old.
             _ if heard.rises && figure.since_move < BACKED => false,
             // One report is not enough against several sources, or to halve the toll.
@@ -181,7 +184,7 @@ impl Tracker {
         }
     }
 
-    fn signals(&self, heard: &Heard, figure: &Figure, now: Time) -> OfMove {
+    fn signals(&self, heard: &Heard, figure: &Figure, setting: &Setting) -> OfMove {
         let Toll {
             count,
             kind,
@@ -191,7 +194,7 @@ impl Tracker {
         } = heard.toll;
         let size = |count: u32| ln_count(count.saturating_add(2));
         let amount = |evidence: f32| rough_ln(1.0 + evidence.min(100.0));
-        let hours = |since: Time| log_hours(now.seconds_since(since)).min(5.0);
+        let hours = |since: Time| log_hours(setting.now.seconds_since(since)).min(5.0);
         // Of the recent evidence for other figures: the share that lies close to a count, or above it.
         let share = |holds: &dyn Fn(f32) -> bool| {
             let others = || {
@@ -231,6 +234,10 @@ impl Tracker {
             is_zero: f32::from(count == 0),
             size: size(count),
             is_first: 1.0,
+            article_has_both: f32::from(setting.article_has_both),
+            article_has_toll: f32::from(setting.article_has_toll),
+            beside_toll: f32::from(setting.is_beside_the_toll),
+            beside_another: f32::from(setting.is_beside_another),
             evidence: amount(figure.evidence),
             elsewhere: amount(self.elsewhere(count)),
             mean_whole: ratio(figure.evidence, figure.reports),
@@ -297,9 +304,11 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool
         let is_named = is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
         return is_named || (heard.whole >= PLAINLY && backing >= 2.0 * BACKED);
     }
+    // As in "Second man dies in Brenno attack".
+    let is_one_more = heard.is_title && heard.names_query >= 1.0 && count == standing + 1;
     let is_suspect = heard.is_foreign
         || heard.other > 0.5
-        || (heard.toll.kind == Casualty::Dead && heard.chance < SURE)
+        || (heard.toll.kind == Casualty::Dead && heard.chance < SURE && !is_one_more)
         || leaps(count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)

@@ -5,7 +5,7 @@
 
 use std::{cmp::Ordering, collections::VecDeque};
 
-use super::{CORRECTS, Heard, OFFERED};
+use super::{CORRECTS, Heard, OFFERED, Setting};
 use crate::{claim::Toll, ledger::support::Support, stream::Time};
 
 /// The least chance of being the toll, or a part of it, that makes a count worth hearing.
@@ -82,9 +82,8 @@ impl Tracker {
             .map_or(0.0, |other| other.1)
     }
 
-    /// Hears a count from the sentence at `place`. `article_has_both` if its article gives the toll too.
-    pub fn hear(&mut self, heard: &Heard, place: (usize, u32), article_has_both: bool, now: Time) {
-        let count = heard.toll.count;
+    pub(super) fn hear(&mut self, heard: &Heard, setting: &Setting) {
+        let (count, now) = (heard.toll.count, setting.now);
         if heard.withdrawn > 0.5 {
             return self.withdraw(count);
         }
@@ -101,7 +100,7 @@ impl Tracker {
         }
         self.note(heard, now);
         let other = self.figure(count).filter(|_| Some(count) != self.standing);
-        if other.is_some_and(|figure| self.moves(heard, figure, place, article_has_both, now)) {
+        if other.is_some_and(|figure| self.moves(heard, figure, setting)) {
             self.move_to(
                 count,
                 self.standing > Some(count) && heard.corrects >= CORRECTS,

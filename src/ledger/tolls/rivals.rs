@@ -1,0 +1,37 @@
+//! The other figures that a reader should see beside the toll.
+
+use super::{Figure, Tracker};
+
+const MOST_RIVALS: usize = 3;
+/// A rival lapses when the toll has been reported for this long without it.
+const RIVAL_SECONDS: f64 = 86_400.0;
+/// A figure this many times smaller than the toll is a part of it, or an early count.
+const PART: u32 = 2;
+/// One report this many times larger than a toll that has several is of another event.
+const STRAY: u32 = 10;
+
+impl Tracker {
+    /// The figures given for the whole toll since `toll` was, each with its sources. The best backed come first.
+    pub fn rivals(&self, toll: &Figure) -> Vec<(u32, u32)> {
+        let is_rival = |other: &&Figure| {
+            let (count, sources) = (other.toll.count, other.support.sources);
+            let is_stray =
+                count / STRAY >= toll.toll.count.max(1) && sources == 1 && toll.support.sources > 1;
+            other.rank > toll.rank
+                && other.whole >= 0.5
+                && sources > 0
+                && !(other.was_shown || other.withdrawn || other.is_national || is_stray)
+                && !other.toll.rounds(toll.toll.count)
+                && count >= toll.toll.count.div_ceil(PART)
+                && self.elsewhere(count) < other.evidence
+                && toll.last.seconds_since(other.last) < RIVAL_SECONDS
+        };
+        let rivals = self.figures.iter().filter(is_rival);
+        let mut rivals: Vec<_> = rivals
+            .map(|rival| (rival.toll.count, rival.support.sources))
+            .collect();
+        rivals.sort_by_key(|&(count, sources)| std::cmp::Reverse((sources, count)));
+        rivals.truncate(MOST_RIVALS);
+        rivals
+    }
+}

@@ -1,0 +1,54 @@
+//! What the other counts of an article say of one of them.
+
+use super::{Heard, OFFERED};
+use crate::{claim::Casualty, features::Candidate, ledger::Totals, stream::Time};
+
+/// A smaller toll is too common to tell one event from another.
+const TELLING: u32 = 3;
+
+pub(super) struct Setting {
+    /// Its article's ordinal, and its sentence's position.
+    pub place: (usize, u32),
+    pub now: Time,
+    /// Its article also gives the toll of its own kind, or one of another kind.
+    pub article_has_both: bool,
+    pub article_has_toll: bool,
+    /// Its sentence gives the toll of another kind, or else a count of the dead that is not the toll.
+    pub is_beside_the_toll: bool,
+    pub is_beside_another: bool,
+}
+
+impl Setting {
+    pub fn new(
+        heard: &Heard,
+        place: (usize, u32),
+        sentences: &[(&Candidate, Vec<Heard>)],
+        standing: Totals,
+        now: Time,
+    ) -> Self {
+        let kind = heard.toll.kind;
+        let in_article = || sentences.iter().flat_map(|(_, counts)| counts);
+        let own = sentences.iter().filter(|(own, _)| own.position == place.1);
+        let mut in_sentence = own.flat_map(|(_, counts)| counts);
+        let stands = |other: &Heard| standing.get(other.toll.kind) == Some(other.toll.count);
+        // A count of the dead must stand on its own evidence.
+        let vouches = |other: &Heard| {
+            kind != Casualty::Dead
+                && other.toll.kind != kind
+                && other.toll.count >= TELLING
+                && stands(other)
+        };
+        let is_beside_the_toll = in_sentence.clone().any(vouches);
+        Self {
+            place,
+            now,
+            article_has_both: in_article()
+                .any(|other| other.toll.kind == kind && stands(other) && other.whole >= OFFERED),
+            article_has_toll: in_article().any(vouches),
+            is_beside_the_toll,
+            is_beside_another: kind != Casualty::Dead
+                && !is_beside_the_toll
+                && in_sentence.any(|other| other.toll.kind == Casualty::Dead && !stands(other)),
+        }
+    }
+}
