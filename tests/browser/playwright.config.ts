@@ -15,7 +15,8 @@ const executablePath = findBrowser(["chromium-headless-shell", ...BROWSERS]);
 
 export default defineConfig({
   testMatch: "*.spec.ts",
-  workers: 2,
+  // One more than two cores, as a test spends some of its time waiting.
+  workers: 3,
   forbidOnly: process.env.CI !== undefined,
   reporter: "list",
   timeout: 120_000,
