@@ -96,6 +96,13 @@ impl Context<'_> {
         Some((group, at))
     }
 
+    /// Where the naming of those counted ends, and the first word after it that tells of them.
+    fn named_and_told(&self, number: &Number) -> (usize, usize) {
+        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+        let told = (named..).find(|&at| !self.words.is(at, Linking));
+        (named, told.unwrap_or(named))
+    }
+
     /// "three Mexicans", "the British death toll rose to 30", "the number of Britons killed is 30"
     pub fn is_national(&self, number: &Number) -> bool {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
@@ -115,14 +122,13 @@ impl Context<'_> {
     /// "60 people are dead or missing", "killed and wounded 300"
     pub fn is_lumped(&self, number: &Number) -> bool {
         let words = self.words;
-        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
-        let told = (named..).find(|&at| !words.is(at, Linking));
+        let (_, told) = self.named_and_told(number);
         let has_its_own = |at: usize| {
             (at..)
                 .find(|&at| !words.is(at, BeforeACount))
                 .is_some_and(|at| self.starts_a_number(at))
         };
-        told.is_some_and(|at| words.is(at, Lumped) && !has_its_own(at + 3))
+        (words.is(told, Lumped) && !has_its_own(told + 3))
             || self.lead_word(number).is_some_and(|at| {
                 let verb = at.wrapping_sub(2);
                 words.is(verb, Lumped)
@@ -135,10 +141,7 @@ impl Context<'_> {
     /// or is something that they did.
     pub fn is_spared(&self, number: &Number) -> bool {
         let words = self.words;
-        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
-        let told = (named..)
-            .find(|&at| !words.is(at, Linking))
-            .unwrap_or(named);
+        let (named, told) = self.named_and_told(number);
         // "Displaced" in "52 displaced people" only names them, and "kidnapped and killed" goes on.
         let tells = |at: usize| {
             words.is(at, Spared)
@@ -188,9 +191,8 @@ impl Context<'_> {
 
     /// The hedge on a count that the grammar has not read, as in "up to 200 may be trapped".
     pub fn own_hedge(&self, number: &Number) -> Hedge {
-        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
-        let told = (named..).find(|&at| !self.words.is(at, Linking));
-        self.hedge(number, None, told.unwrap_or(named))
+        let (_, told) = self.named_and_told(number);
+        self.hedge(number, None, told)
     }
 
     /// "revised down to 40", "to 40 from 52"
