@@ -114,16 +114,19 @@ pub(super) fn of_sentence(words: &Tagged, is_title: bool, note: Note<'_>) {
     note(&["opens", kind, class(0)]);
     note(&["starts", class(0), class(1)]);
     let (mut negated, mut quoted) = (0, 0);
+    // Those of the token in hand and of the next ones.
+    let (mut classes, mut shapes) = (["", class(0)], ["", shape(words, 0), shape(words, 1)]);
     for at in 0..length {
+        classes = [classes[1], class(at + 1)];
+        shapes = [shapes[1], shapes[2], shape(words, at + 2)];
         let word = form(words, at);
         note(&["w", word]);
         if word.len() > STEM {
             note(&["s", &word[..word.floor_char_boundary(STEM)]]);
         }
         if at + 1 < length {
-            note(&["b", class(at), class(at + 1)]);
+            note(&["b", classes[0], classes[1]]);
             let joint = if words.is(at + 1, Joined) { "+" } else { "_" };
-            let shapes = [at, at + 1, at + 2].map(|at| shape(words, at));
             // Plain words in a row say nothing of how the text was put together.
             if !shapes
                 .iter()
@@ -136,10 +139,10 @@ pub(super) fn of_sentence(words: &Tagged, is_title: bool, note: Note<'_>) {
             note(&["fused"]);
         }
         if negated > at {
-            note(&["n", class(at)]);
+            note(&["n", classes[0]]);
         }
         if at < 5 && !is_title {
-            note(&["e", class(at)]);
+            note(&["e", classes[0]]);
         }
         if words.is(at, Negator) {
             negated = at + 1 + NEGATION_REACH;

@@ -67,7 +67,7 @@ use crate::text::{
 pub(crate) struct Claim {
     sentence: Arc<str>,
     /// Where it starts, after any dateline.
-    start: usize,
+    start: OnceLock<usize>,
     language: Language,
     /// The story so far, if the sentence belongs to one.
     period: Option<Period>,
@@ -95,10 +95,9 @@ struct Reading {
 
 impl Claim {
     pub fn new(sentence: impl Into<Arc<str>>, language: Language, period: Option<Period>) -> Self {
-        let sentence = sentence.into();
         Self {
-            start: dateline::start(&sentence, language),
-            sentence,
+            sentence: sentence.into(),
+            start: OnceLock::new(),
             language,
             period,
             is_title: false,
@@ -130,14 +129,18 @@ impl Claim {
         }
     }
 
+    fn start(&self) -> usize {
+        *(self.start).get_or_init(|| dateline::start(&self.sentence, self.language))
+    }
+
     /// The sentence, less any dateline.
     pub fn text(&self) -> &str {
-        &self.sentence[self.start..]
+        &self.sentence[self.start()..]
     }
 
     /// How many words its dateline has.
     pub fn dateline_words(&self) -> usize {
-        words::spans(&self.sentence[..self.start]).count()
+        words::spans(&self.sentence[..self.start()]).count()
     }
 
     pub fn is_title(&self) -> bool {

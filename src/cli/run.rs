@@ -8,7 +8,7 @@ use super::{
     output,
 };
 use crate::{
-    features::{Article, Tokenized, Tokenizer},
+    features::{Tokenized, Tokenizer},
     metrics::run_file::trec_line,
     stream::{Item, Stream},
     updater::{Engine, Lines, Settings, Update},
@@ -75,16 +75,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     }
 }
 
-/// Reads and tokenises on this thread, while a second analyses and a third decides. `None` if the stream proved out of order.
+/// Reads and tokenises on this thread, while a second analyses and keeps the ledger, and a third decides. `None` if the stream proved out of order.
 fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Option<Vec<Update>>> {
     let engine = Engine::new(std::slice::from_ref(settings), &stream.event().queries).with_ledger();
     let mut engine = if why { engine } else { engine.unexplained() };
     let tokenizer = Tokenizer::new(&stream.event().queries).0;
-    let mut analyzer = engine.analyzer();
+    let mut analyst = engine.take_analyst();
     let (sender, tokenized) = mpsc::sync_channel::<Vec<Tokenized>>(WAITING);
-    let (relay, batches) = mpsc::sync_channel::<Vec<Article>>(WAITING);
+    let (relay, batches) = mpsc::sync_channel::<Vec<_>>(WAITING);
     let analyst = thread::spawn(move || {
-        let analyzed = |batch: Vec<_>| batch.into_iter().map(|one| analyzer.analyze(one)).collect();
+        let analyzed = |batch: Vec<_>| batch.into_iter().map(|one| analyst.read(one)).collect();
         // It fails only if the decider has panicked, which is reported below.
         let _ = tokenized
             .into_iter()
@@ -95,7 +95,7 @@ fn play(stream: &Stream, settings: &Settings, why: bool) -> anyhow::Result<Optio
         let mut updates: Vec<_> = batches
             .into_iter()
             .flatten()
-            .flat_map(|article| engine.push_analyzed(article))
+            .flat_map(|analysis| engine.push_analyzed(analysis))
             .collect();
         updates.extend(engine.finish());
         updates.into_iter().map(|(_, update)| update).collect()

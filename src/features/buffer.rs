@@ -57,10 +57,16 @@ impl InputBuffer {
             vectors(&oldest, limit).for_each(|vector| self.frequencies.remove(vector));
             self.graph.pop();
             self.evicted = oldest.pool(limit).len();
+            self.slots.drain(..self.evicted);
         }
         vectors(&article, limit).for_each(|vector| self.frequencies.add(vector));
         let earlier = self.articles.iter().map(|earlier| vectors(earlier, limit));
         self.graph.push(vectors(&article, limit), earlier);
+        let slot = |candidate: &Candidate| Slot {
+            row: candidate.stationary,
+            ..Slot::default()
+        };
+        self.slots.extend(article.pool(limit).iter().map(slot));
         self.articles.push_back(article);
         self.ranks.take();
         self.refresh(now);
@@ -68,7 +74,6 @@ impl InputBuffer {
 
     fn refresh(&mut self, now: Time) {
         let sentences = self.graph.len();
-        self.slots.resize(sentences, Slot::default());
         let mut nodes = self.graph.nodes();
         let mut rest = self.slots.as_mut_slice();
         for (place, article) in self.articles.iter().enumerate() {
@@ -77,11 +82,7 @@ impl InputBuffer {
             rest = later;
             let mut novelties = 0.0;
             for (index, (slot, (novelty, degree))) in own.iter_mut().zip(&mut nodes).enumerate() {
-                *slot = Slot {
-                    place: (place, index),
-                    degree,
-                    row: pool[index].stationary,
-                };
+                (slot.place, slot.degree) = ((place, index), degree);
                 let typicality = self.frequencies.typicality(article.vector_of(&pool[index]));
                 slot.row[Feature::SumBasicSum] = typicality.sum;
                 slot.row[Feature::SumBasicMean] = typicality.mean;

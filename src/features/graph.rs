@@ -57,6 +57,8 @@ pub(super) struct Graph {
     /// The serial numbers of the sentences held.
     serials: std::ops::Range<u64>,
     block: Block,
+    /// Scratch space: the arriving sentences' similarities to those held.
+    similarities: Vec<[f32; LANES]>,
 }
 
 impl Graph {
@@ -73,10 +75,17 @@ impl Graph {
         self.block.load(own.clone());
         let mut links = Vec::new();
         let mut from_earlier = VecDeque::with_capacity(self.groups.len());
-        for (group, vectors) in self.groups.iter_mut().zip(earlier) {
+        // With these found first, the long chains of products below can run side by side.
+        self.similarities.clear();
+        for vectors in earlier {
+            (self.similarities).extend(vectors.map(|vector| self.block.similarities(vector)));
+        }
+        let mut similarities = self.similarities.iter();
+        for group in &mut self.groups {
             let mut columns = Columns::default();
-            for ((serial, total), vector) in (group.first..).zip(&mut group.totals).zip(vectors) {
-                total.add(columns.add(serial, self.block.similarities(vector), &mut links));
+            let totals = (group.first..).zip(&mut group.totals);
+            for ((serial, total), &similarities) in totals.zip(&mut similarities) {
+                total.add(columns.add(serial, similarities, &mut links));
             }
             from_earlier.push_back(columns.tallies());
         }

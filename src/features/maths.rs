@@ -12,6 +12,12 @@ pub(crate) fn ratio(numerator: f32, denominator: f32) -> f32 {
     }
 }
 
+/// The higher of two numbers. Unlike `f32::max`, it is one instruction, and vectorises.
+#[inline]
+pub(crate) fn higher(one: f32, other: f32) -> f32 {
+    if other > one { other } else { one }
+}
+
 /// The natural logarithm of a count, taking that of 0 as 0.
 #[inline]
 pub(crate) fn ln_count(count: u32) -> f32 {

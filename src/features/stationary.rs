@@ -6,7 +6,7 @@ use super::{
     Article, Candidate, Feature, MOST_CANDIDATES, Query, Row, Tokenized,
     bm25f::Bm25f,
     elsewhere::is_elsewhere,
-    maths::{ln_count, ratio},
+    maths::{higher, ln_count, ratio},
     sumcf::Frequencies,
 };
 use crate::{
@@ -62,6 +62,15 @@ impl Analyzer {
     }
 
     pub fn analyze(&mut self, document: Tokenized) -> Article {
+        self.read(document, false)
+    }
+
+    /// The same, but the features that compare a sentence with its siblings stay 0.
+    pub fn skim(&mut self, document: Tokenized) -> Article {
+        self.read(document, true)
+    }
+
+    fn read(&mut self, document: Tokenized, is_skimmed: bool) -> Article {
         let Tokenized {
             origin,
             tokens,
@@ -75,7 +84,10 @@ impl Analyzer {
             frequencies.add(&entries);
         }
         let shared = self.document_features(&tokens, &sentences);
-        let (highest, sums) = self.sibling_similarities(&entries, &vectors, leading);
+        let (highest, sums) = match is_skimmed {
+            true => Default::default(),
+            false => self.sibling_similarities(&entries, &vectors, leading),
+        };
         let candidate = |(index, position, text): (usize, u32, Arc<str>)| {
             let own = &tokens[sentences[index].clone()];
 
@@ -141,24 +153,30 @@ impl Analyzer {
         tokens: &[Token],
         sentences: &[Range<usize>],
     ) -> (Vec<Entry>, Vec<Range<usize>>) {
-        let mut entries: Vec<Entry> = Vec::with_capacity(tokens.len());
-        let mut vectors = Vec::with_capacity(sentences.len());
+        let blank = |first: &Token| vec![(first.term, 1.0); tokens.len()];
+        let mut entries: Vec<Entry> = tokens.first().map_or_else(Vec::new, blank);
+        let (mut vectors, mut end) = (Vec::with_capacity(sentences.len()), 0);
         for sentence in sentences {
-            let start = entries.len();
-            for token in tokens[sentence.clone()]
-                .iter()
-                .filter(|token| !token.is(Traits::STOP))
-            {
-                let (holders, latest) = self.terms.at(token.term);
+            // Stop words are written over, which takes no branch.
+            let (start, mut content) = (end, end);
+            for token in &tokens[sentence.clone()] {
+                entries[content].0 = token.term;
+                content += usize::from(!token.is(Traits::STOP));
+            }
+            for at in start..content {
+                let term = entries[at].0;
+                let (holders, latest) = self.terms.at(term);
                 if *latest as usize > start {
                     entries[*latest as usize - 1].1 += 1.0;
                 } else {
-                    entries.push((token.term, 1.0));
-                    (*holders, *latest) = (holders.saturating_add(1), entries.len() as u32);
+                    entries[end].0 = term;
+                    end += 1;
+                    (*holders, *latest) = (holders.saturating_add(1), end as u32);
                 }
             }
-            vectors.push(start..entries.len());
+            vectors.push(start..end);
         }
+        entries.truncate(end);
         self.sentences = self.sentences.saturating_add(sentences.len() as u32);
         let everything = ln_count(self.sentences.saturating_add(PRIOR_SENTENCES));
         for (term, weight) in &mut entries {
@@ -217,7 +235,7 @@ impl Analyzer {
                 *itself = 0.0;
             }
             for (lane, similarity) in similarities.into_iter().enumerate() {
-                highest[lane] = highest[lane].max(similarity);
+                highest[lane] = higher(highest[lane], similarity);
                 sums[lane] += similarity;
             }
         }

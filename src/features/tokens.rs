@@ -50,13 +50,13 @@ pub(crate) struct Tokenized {
     pub(super) kept: Vec<(usize, u32, Arc<str>)>,
 }
 
-#[cfg(feature = "web")]
 impl Tokenized {
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
 
     /// Its number of tokens.
+    #[cfg(feature = "web")]
     pub fn len(&self) -> usize {
         self.tokens.len()
     }

@@ -90,8 +90,8 @@ impl Fact {
         }
     }
 
-    /// Adds a report, and tells whether its sketch was kept.
-    pub fn add(&mut self, statement: &Statement<'_>, sketch: Sketch) -> bool {
+    /// Adds a report.
+    pub fn add(&mut self, statement: &Statement<'_>, sketch: Sketch) {
         let key = statement.verdict.key;
         (self.reports, self.keys, self.best_key) =
             (self.reports + 1, self.keys + key, self.best_key.max(key));
@@ -101,7 +101,7 @@ impl Fact {
         self.names_query = (self.names_query).max(statement.verdict.signals.query_in_sentence);
         self.has_led |= statement.sentence.position <= 1;
         if self.sketches.len() == MOST_SKETCHES {
-            return false;
+            return;
         }
         self.sketches.push(sketch);
         (self.gist).blend(
@@ -110,7 +110,6 @@ impl Fact {
         );
         self.clarity = self.gist.clarity();
         self.subject = Subject::ALL[likeliest(&self.gist.subjects)];
-        true
     }
 
     pub fn reprint(&mut self) {

@@ -7,19 +7,17 @@ use super::{
     fact::{Fact, Replacement},
     figures::Figures,
     likeness::{Comparison, Relation},
+    shortlist::Shortlist,
     sketch::Sketch,
     support::Statement,
 };
 use crate::{
     claim::How,
     features::{Query, maths::dot},
-    text::vector::Index,
 };
 
 /// Beyond this many facts, the third that matter least are forgotten.
 const MOST_FACTS: usize = 900;
-/// How many facts a sentence is closely compared with; twice that if it may reverse one.
-const SHORTLIST: usize = 6;
 /// The least chance for stating a fact.
 const SAME: f32 = 0.42;
 /// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
@@ -37,9 +35,7 @@ pub(super) struct Facts {
     /// In the order of their ids.
     facts: Vec<Fact>,
     made: u32,
-    /// Every sketch, and the place in `facts` that each belongs to.
-    sketches: Index,
-    owners: Vec<usize>,
+    shortlist: Shortlist,
     unlinked: Unlinked,
     pub figures: Figures,
     /// The replacements since the ledger last took them.
@@ -96,9 +92,8 @@ impl Facts {
         report.is_stale = self.facts[place].replaced.is_some();
         if !report.is_stale {
             self.figures.note(&sketch.quantities);
-            if self.facts[place].add(statement, sketch) {
-                self.index(place, self.facts[place].sketches.len() - 1);
-            }
+            self.facts[place].add(statement, sketch);
+            self.shortlist.note(place, &self.facts[place]);
             let standing = |(old, _): &(usize, Relation)| {
                 statement.article.origin.language.is_read()
                     && *old < place
@@ -119,49 +114,15 @@ impl Facts {
 
     /// The facts that a statement most likely bears on, by their places.
     fn relations(&self, statement: &Statement<'_>, sketch: &Sketch) -> Vec<(usize, Relation)> {
-        let (gist, mut similarities) = (statement.sentence.claim.gist(), Vec::new());
-        self.sketches
-            .similarities(&sketch.vector, &mut similarities);
-        let mut cosines = vec![0.0_f32; self.facts.len()];
-        for (&owner, similarity) in self.owners.iter().zip(similarities) {
-            cosines[owner] = cosines[owner].max(similarity);
-        }
-        let may_deny = gist.denies > 0.05;
-        let promise = |(place, fact): (usize, &Fact)| {
-            let rumour = f32::from(may_deny && fact.is_rumour()) * gist.denies;
-            let nearby = f32::from(fact.articles.1 == statement.article.index);
-            (
-                place,
-                cosines[place]
-                    + 0.25 * gist.subjects[fact.subject as usize]
-                    + 0.2 * rumour
-                    + 0.1 * nearby,
-            )
-        };
-        let most = if gist.reverses() > 0.2 {
-            2 * SHORTLIST
-        } else {
-            SHORTLIST
-        };
-        let mut shortlist: Vec<(usize, f32)> = Vec::with_capacity(most + 1);
-        // The later fact wins a tie.
-        for (place, promise) in self.facts.iter().enumerate().map(promise).rev() {
-            if promise > 0.05 && shortlist.get(most - 1).is_none_or(|last| promise > last.1) {
-                shortlist.insert(
-                    shortlist.partition_point(|other| other.1 >= promise),
-                    (place, promise),
-                );
-                shortlist.truncate(most);
-            }
-        }
+        let (listed, best_cosine) = self.shortlist.of(statement, sketch);
         let comparison = Comparison {
             statement,
             sketch,
-            best_cosine: cosines.iter().copied().fold(0.0, f32::max),
+            best_cosine,
             facts: self.facts.len(),
         };
-        let relation = |(place, _)| (place, comparison.with(&self.facts[place], cosines[place]));
-        shortlist.into_iter().map(relation).collect()
+        let relation = |(place, cosine)| (place, comparison.with(&self.facts[place], cosine));
+        listed.into_iter().map(relation).collect()
     }
 
     /// The place of the fact that a statement states, if it is not a new one.
@@ -241,12 +202,6 @@ impl Facts {
         rumoured
     }
 
-    fn index(&mut self, place: usize, sketch: usize) {
-        self.sketches
-            .push(&self.facts[place].sketches[sketch].vector);
-        self.owners.push(place);
-    }
-
     /// Keeps the newest facts, which have had no time to gather reports, and the weightiest.
     fn forget(&mut self) {
         let older = MOST_FACTS - MOST_FACTS / 6;
@@ -257,9 +212,9 @@ impl Facts {
         let newest = self.facts[older].id;
         self.facts
             .retain(|fact| fact.id >= newest || fact.weight() > least);
-        (self.sketches, self.owners) = Default::default();
-        for place in 0..self.facts.len() {
-            (0..self.facts[place].sketches.len()).for_each(|sketch| self.index(place, sketch));
+        self.shortlist = Shortlist::default();
+        for (place, fact) in self.facts.iter().enumerate() {
+            self.shortlist.note(place, fact);
         }
     }
 }

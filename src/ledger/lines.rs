@@ -6,7 +6,11 @@ use super::{
     Brief, FactId, Matter, Standing, Totals, fact::Fact, facts::Facts, support::Wording,
     worth::Moment,
 };
-use crate::{claim::Subject, features::maths::dot, text::vector::cosine};
+use crate::{
+    claim::{Subject, Topic},
+    features::maths::dot,
+    text::vector::cosine,
+};
 
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 4 * Brief::MOST_STANDING;
@@ -44,6 +48,7 @@ pub(super) fn stands(wording: &Wording, totals: Totals) -> bool {
 struct Line<'a> {
     fact: &'a Fact,
     wording: &'a Wording,
+    topic: Topic,
     worth: f32,
 }
 
@@ -88,6 +93,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
         Some(Line {
             fact,
             wording,
+            topic: fact.gist.topic(),
             worth: worth.max(RUMOUR * f32::from(is_fresh_rumour(fact))),
         })
     };
@@ -110,8 +116,12 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
         && left[best].worth >= LEAST_WORTH
     {
-        let Line { fact, wording, .. } = left.swap_remove(best);
-        let topic = fact.gist.topic();
+        let Line {
+            fact,
+            wording,
+            topic,
+            ..
+        } = left.swap_remove(best);
         let opens_a_heading = rows.iter().all(|row| row.topic != topic);
         if rows.iter().all(|row| row.quote != wording.quote) {
             rows.push(Arc::new(Standing {
@@ -123,18 +133,17 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
                 changed: fact.support.changed,
             }));
         }
-        for Line {
-            fact: other, worth, ..
-        } in &mut left
-        {
+        // Worth only falls, so a line that has too little is done with.
+        left.retain(|line| line.worth >= LEAST_WORTH);
+        for line in &mut left {
+            let other = line.fact;
             let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
             let same = same
                 .max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
             let subject =
                 1.0 - SAME_SUBJECT * dot(&fact.gist.subjects, &other.gist.subjects).sqrt();
-            let heading =
-                1.0 - SAME_HEADING * f32::from(opens_a_heading && other.gist.topic() == topic);
-            *worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
+            let heading = 1.0 - SAME_HEADING * f32::from(opens_a_heading && line.topic == topic);
+            line.worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
         }
     }
 }

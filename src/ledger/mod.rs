@@ -9,7 +9,7 @@
 //! | Has this sentence come before? | `reprints` |
 //! | Is it about this event, does it matter, and is it a rumour? | `story` |
 //! | What is the toll? | `tolls` |
-//! | Which fact does it state, and which does that replace? | `facts`, `likeness`, `effect` |
+//! | Which fact does it state, and which does that replace? | `facts`, `shortlist`, `likeness`, `effect` |
 //! | Has a figure that is no toll been overtaken? | `figures` |
 //! | Who says so, and in what words? | `support` |
 //! | What does the user know better? | `corrections` |
@@ -29,6 +29,7 @@ mod marks;
 mod pace;
 mod report;
 mod reprints;
+mod shortlist;
 mod sketch;
 mod story;
 pub mod summary;
@@ -95,6 +96,11 @@ impl Ledger {
             tolls: Tolls::new(corrections.rejected.clone()),
             pace: Pace::default(),
         }
+    }
+
+    /// Whether an article that arrived at `now` would only be skimmed.
+    pub fn would_skim(&self, now: Time) -> bool {
+        { self.pace }.skims(now)
     }
 
     /// Reads the next article, which arrives at `now`.

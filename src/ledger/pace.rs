@@ -11,6 +11,7 @@ use crate::{
 const AT_A_STRETCH: f64 = 5000.0;
 const EACH_HOUR: f64 = 30.0;
 
+#[derive(Clone, Copy)]
 pub(super) struct Pace {
     allowance: f64,
     last: Option<Time>,

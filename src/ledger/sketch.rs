@@ -5,7 +5,7 @@ use crate::{
     claim::{Hinge, Quantity},
     features::Query,
     text::{
-        vector::{Entry, normalize},
+        vector::{Entry, Sieve, normalize},
         vocabulary::{TermId, Token, Traits},
     },
 };
@@ -13,6 +13,7 @@ use crate::{
 pub(super) struct Sketch {
     /// Its vector, less the query, which all the story shares.
     pub vector: Vec<Entry>,
+    sieve: Sieve,
     pub numbers: Vec<f64>,
     pub quantities: Vec<Quantity>,
     pub names: Vec<TermId>,
@@ -33,6 +34,7 @@ impl Sketch {
         vector.retain(|(term, _)| is_own(term));
         normalize(&mut vector);
         Self {
+            sieve: Sieve::of(&vector),
             vector,
             numbers: sentence.claim.values().collect(),
             names: names(article, sentence).filter(is_own).collect(),
@@ -44,6 +46,6 @@ impl Sketch {
     }
 
     pub fn has(&self, term: TermId) -> bool {
-        self.vector.iter().any(|entry| entry.0 == term)
+        self.sieve.find(&self.vector, term).is_some()
     }
 }

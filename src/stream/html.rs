@@ -62,6 +62,9 @@ pub(super) fn protect(text: &str) -> String {
 
 /// An element or a comment that would hide text counts only if it is closed.
 pub(crate) fn has_tags(text: &str) -> bool {
+    let Some(text) = memchr::memchr(b'<', text.as_bytes()).map(|at| &text[at..]) else {
+        return false;
+    };
     let is_shown = |name: &[u8]| is_among(name, BLOCKS) || is_among(name, INLINE);
     tag_names(text).any(is_shown)
         || !closed_hidden(text).is_empty()

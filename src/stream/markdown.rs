@@ -11,11 +11,15 @@ pub(super) fn shows_in(text: &str) -> bool {
     let opens_bold = |at: usize| {
         text[at + 2..].starts_with(char::is_alphanumeric) && text[at + 2..].contains("**")
     };
-    let is_marked = has("](http").is_some()
-        || has("**").is_some_and(opens_bold)
-        || text.starts_with("## ")
-        || has("\n## ").is_some();
-    is_marked && !html::has_tags(text)
+    let is_marked = || {
+        has("](http").is_some()
+            || has("**").is_some_and(opens_bold)
+            || text.starts_with("## ")
+            || has("\n## ").is_some()
+    };
+    memchr::memchr3(b']', b'*', b'#', text.as_bytes()).is_some()
+        && is_marked()
+        && !html::has_tags(text)
 }
 
 pub(super) fn to_text(text: &str) -> String {

@@ -14,6 +14,13 @@ pub(crate) struct Entry {
     opens: u64,
 }
 
+impl Entry {
+    pub(super) fn join(&mut self, other: &Self) {
+        self.classes.join(&other.classes);
+        self.opens |= other.opens;
+    }
+}
+
 /// A token passes if it has one of the classes or is one of the words; or, if `negated`, has none.
 #[derive(Default)]
 pub(super) struct Test {

@@ -33,6 +33,8 @@ pub(crate) struct Tagged {
     lower: String,
     places: Vec<Place>,
     end: Place,
+    /// All that is known of any of its tokens.
+    any: Entry,
 }
 
 impl Tagged {
@@ -150,9 +152,11 @@ impl Tagged {
             lower,
             places,
             end: Place::default(),
+            any: Entry::default(),
         };
         tagged.end.entry.classes.set(End, true);
         tagged.places().for_each(|at| tagged.settle_month(at));
+        (tagged.places.iter()).for_each(|place| tagged.any.join(&place.entry));
         tagged
     }
 
@@ -229,7 +233,9 @@ impl Tagged {
     }
 
     pub fn has(&self, class: Class) -> bool {
-        self.any(self.places(), class)
+        self.any.classes.has(class)
+            || (!self.lexicon.phrases(class, &self.any).is_empty()
+                && self.any(self.places(), class))
     }
 
     /// Whether one starts at the first word.

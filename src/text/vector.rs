@@ -18,10 +18,33 @@ pub(crate) fn normalize(vector: &mut [Entry]) {
     }
 }
 
+/// A bit for each term of a short vector, which rules most other terms out at a glance.
+#[derive(Clone, Copy)]
+pub(crate) struct Sieve(u64);
+
+impl Sieve {
+    pub fn of(vector: &[Entry]) -> Self {
+        Self((vector.iter()).fold(0, |bits, entry| bits | Self::bit(entry.0)))
+    }
+
+    /// The weight of `term` in the vector that this was made of.
+    #[inline]
+    pub fn find(self, vector: &[Entry], term: TermId) -> Option<f32> {
+        (self.0 & Self::bit(term) != 0)
+            .then(|| vector.iter().find(|entry| entry.0 == term))?
+            .map(|entry| entry.1)
+    }
+
+    #[inline]
+    fn bit(term: TermId) -> u64 {
+        1 << (usize::from(term) % 64)
+    }
+}
+
 /// The similarity of two short vectors.
 pub(crate) fn cosine(one: &[Entry], other: &[Entry]) -> f32 {
-    let product =
-        |(term, weight): &Entry| Some(weight * other.iter().find(|entry| entry.0 == *term)?.1);
+    let sieve = Sieve::of(other);
+    let product = |&(term, weight): &Entry| Some(weight * sieve.find(other, term)?);
     one.iter().filter_map(product).sum()
 }
 

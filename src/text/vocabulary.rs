@@ -1,5 +1,6 @@
 //! Gives each word and each stem a small number, so that nothing later compares strings.
 
+mod recent;
 mod tongues;
 
 use std::{marker::PhantomData, ops::Index};
@@ -7,7 +8,10 @@ use std::{marker::PhantomData, ops::Index};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use self::tongues::Tongues;
+use self::{
+    recent::{Key, Recent},
+    tongues::Tongues,
+};
 use super::{Class, Language, words};
 
 /// A word in lower case: one of the paper's subtopics.
@@ -151,9 +155,8 @@ impl From<u64> for Token {
 pub(crate) struct Vocabulary {
     words: FxHashMap<Box<str>, Token>,
     terms: FxHashMap<Box<str>, TermId>,
-    /// Short ASCII words by their packed bytes, which spares most words a copy and a string comparison.
-    packed: FxHashMap<Packed, Token>,
-    /// The text in hand and then zeros, so that [`PACKED`] bytes can be read at any word.
+    recent: Recent,
+    /// The text in hand and then zeros, so that a [`Key`] can be read at any word.
     padded: Vec<u8>,
     tongues: Tongues,
 }
@@ -170,10 +173,10 @@ impl Vocabulary {
         let mut padded = std::mem::take(&mut self.padded);
         padded.clear();
         padded.extend_from_slice(text.as_bytes());
-        padded.extend_from_slice(&[0; PACKED]);
+        padded.extend_from_slice(&[0; recent::WIDTH]);
         for span in words::spans(text) {
-            let key = pack(&padded[span.start..], span.len());
-            match key.and_then(|key| self.packed.get(&key)) {
+            let key = Key::of(&padded[span.start..], span.len());
+            match key.and_then(|key| self.recent.get(key)) {
                 Some(known) => {
                     tokens.push(known.with_capital(padded[span.start].is_ascii_uppercase()))
                 }
@@ -204,11 +207,13 @@ impl Vocabulary {
         tokens
     }
 
-    /// The token of a word that is new, long or not in ASCII.
+    /// The token of a word that is rare, long or not in ASCII.
     #[inline(never)]
-    fn look_up(&mut self, word: &str, key: Option<Packed>) -> Token {
+    fn look_up(&mut self, word: &str, key: Option<Key>) -> Token {
         let token = self.intern(&word.to_lowercase());
-        self.packed.extend(key.map(|key| (key, token)));
+        if let Some(key) = key {
+            self.recent.keep(key, token, self.words.len());
+        }
         token.with_capital(word.starts_with(char::is_uppercase))
     }
 
@@ -229,33 +234,6 @@ impl Vocabulary {
         self.words.insert(word.into(), token);
         token
     }
-}
-
-/// The most bytes of a word that are packed.
-const PACKED: usize = 16;
-
-/// A short ASCII word in lower case, as two numbers.
-type Packed = (u64, u64);
-
-/// The first `length` of `bytes` packed, if they fit and are all ASCII.
-#[inline]
-fn pack(bytes: &[u8], length: usize) -> Option<Packed> {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    static MASKS: [Packed; PACKED + 1] = {
-        let (mut masks, mut length) = ([(0, 0); PACKED + 1], 1);
-        while length <= PACKED {
-            let mask = u128::MAX >> (8 * (PACKED - length));
-            masks[length] = (mask as u64, (mask >> 64) as u64);
-            length += 1;
-        }
-        masks
-    };
-    let masks = MASKS.get(length)?;
-    let (first, rest) = bytes.split_first_chunk()?;
-    // This bit puts a letter in lower case, and every digit has it already.
-    let lower = |eight: &[u8; 8]| u64::from_le_bytes(*eight) | (EACH_BYTE * 0x20);
-    let word = (lower(first) & masks.0, lower(rest.first_chunk()?) & masks.1);
-    ((word.0 | word.1) & (EACH_BYTE * 0x80) == 0).then_some(word)
 }
 
 /// A value for every id, at its default until it is set.
@@ -316,6 +294,13 @@ mod tests {
         fn a_token_is_the_same_after_crossing_as_a_number(word in 0..1_u32 << ID_BITS, term in 0..1_u32 << ID_BITS, traits: u8) {
             let token = Token { word: WordId(word), term: TermId(term), traits: Traits(traits) };
             prop_assert_eq!(Token::from(u64::from(token)), token);
+        }
+
+        #[test]
+        fn a_word_keeps_its_token_however_many_come_between(words in prop::collection::vec("[a-c]{1,6}", 0..1500)) {
+            let (mut vocabulary, mut tokens) = (Vocabulary::default(), Vec::new());
+            vocabulary.tokenize(&words.join(" "), Language::ENGLISH, &mut tokens);
+            prop_assert_eq!(tokens, Vec::from_iter(words.iter().map(|word| vocabulary.intern(word))));
         }
 
         #[test]

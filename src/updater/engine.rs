@@ -4,6 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::{
     Explanation, Settings, Update,
+    analyst::{Analysis, Analyst},
     cascade::CascadeRun,
     explanation::Watch,
     facts::FactsRun,
@@ -12,7 +13,7 @@ use super::{
     passes::Passes,
 };
 use crate::{
-    features::{Analyzer, Article, InputBuffer, Query, Row, Tokenized, Tokenizer},
+    features::{Analyzer, Article, InputBuffer, Row, Tokenized, Tokenizer},
     ledger::{Corrections, Filed, Ledger},
     model::{Lexical, Pool, Predictor},
     stream::{Document, Time},
@@ -31,18 +32,16 @@ type Arrival<'a> = (&'a Arc<Article>, &'a [Vec<Arc<Appraisal>>]);
 /// Plays one stream through any number of runs.
 pub(crate) struct Engine {
     tokenizer: Tokenizer,
-    analyzer: Analyzer,
+    analyst: Analyst,
     buffers: Vec<((Pool, usize), InputBuffer)>,
     /// Each with its model, and whether it passes over the articles that the ledger skims.
     appraisers: Vec<((Arc<Lexical>, bool), Appraiser)>,
-    ledger: Option<Ledger>,
     /// What the ledger made of each article that a run may still deliver from, the latest last.
     filed: VecDeque<Filed>,
     /// A second ledger, with the user's corrections, of which no run knows.
     corrected: Option<(Ledger, Option<Filed>)>,
     runs: Vec<(Run, Watch, Links)>,
-    /// The latest time seen. A late document does not turn it back.
-    now: Option<Time>,
+    now: Time,
     documents: usize,
     /// The fetch that brought the latest document.
     fetch: u32,
@@ -71,12 +70,20 @@ impl Engine {
                 }
             }
         };
-        let keeps_facts = runs.iter().any(|settings| settings.model.keeps_facts());
+        let deciders: Vec<_> = runs.iter().map(run).collect();
+        let keeps_facts = |settings: &Settings| settings.model.keeps_facts();
+        let ledger =
+            (runs.iter().any(keeps_facts)).then(|| Ledger::new(&queries, &Corrections::default()));
+        // Only the runs that have buffers ask for a sentence's typicality.
+        let analyzer = match buffers.is_empty() {
+            true => Analyzer::new(queries).without_typicality(),
+            false => Analyzer::new(queries),
+        };
         Self {
-            runs: (runs.iter().map(run))
+            runs: deciders
+                .into_iter()
                 .map(|run| (run, Watch::default(), Links::default()))
                 .collect(),
-            ledger: keeps_facts.then(|| Ledger::new(&queries, &Corrections::default())),
             filed: VecDeque::new(),
             corrected: None,
             longest_buffer: runs
@@ -85,10 +92,10 @@ impl Engine {
                 .max()
                 .unwrap_or(0),
             tokenizer,
-            analyzer: analyzer(queries, &buffers),
+            analyst: Analyst::new(analyzer, ledger, runs.iter().all(keeps_facts)),
             buffers,
             appraisers,
-            now: None,
+            now: Time::default(),
             documents: 0,
             fetch: 0,
             explained: true,
@@ -105,14 +112,21 @@ impl Engine {
 
     /// The same engine, but it keeps a ledger even if no run needs one, and so links every run's updates.
     pub fn with_ledger(mut self) -> Self {
-        self.ledger
-            .get_or_insert_with(|| Ledger::new(self.analyzer.queries(), &Corrections::default()));
+        let Analyst {
+            analyzer, ledger, ..
+        } = &mut self.analyst;
+        ledger.get_or_insert_with(|| Ledger::new(analyzer.queries(), &Corrections::default()));
         self
     }
 
     /// The same engine, whose [`Self::ledger`] heeds these. The runs are as they would be without them.
     pub fn with_corrections(mut self, corrections: &Corrections) -> Self {
-        let ledger = || (Ledger::new(self.analyzer.queries(), corrections), None);
+        let ledger = || {
+            (
+                Ledger::new(self.analyst.analyzer.queries(), corrections),
+                None,
+            )
+        };
         self.corrected = (*corrections != Corrections::default()).then(ledger);
         self
     }
@@ -150,12 +164,12 @@ impl Engine {
 
     /// The latest time seen.
     pub fn now(&self) -> Time {
-        self.now.unwrap_or_default()
+        self.now
     }
 
     pub fn ledger(&self) -> Option<&Ledger> {
         let corrected = self.corrected.as_ref().map(|(ledger, _)| ledger);
-        corrected.or(self.ledger.as_ref())
+        corrected.or(self.analyst.ledger.as_ref())
     }
 
     /// What that ledger made of the latest document.
@@ -175,18 +189,24 @@ impl Engine {
 
     /// In place of [`Self::push`], for a stream that another thread tokenises from the same queries.
     pub fn push_tokenized(&mut self, document: Tokenized) -> Vec<(usize, Update)> {
-        let article = self.analyzer.analyze(document);
-        self.push_analyzed(article)
+        let analysis = self.analyst.read(document);
+        self.push_analyzed(analysis)
     }
 
-    /// An analyzer as this engine's was at the start, for another thread.
+    /// Gives its analyst up to another thread. From then on it takes only [`Self::push_analyzed`].
     #[cfg(feature = "cli")]
-    pub fn analyzer(&self) -> Analyzer {
-        analyzer(self.analyzer.queries().to_vec(), &self.buffers)
+    pub fn take_analyst(&mut self) -> Analyst {
+        std::mem::take(&mut self.analyst)
     }
 
-    /// In place of [`Self::push_tokenized`], for articles that another thread has analysed.
-    pub fn push_analyzed(&mut self, article: Article) -> Vec<(usize, Update)> {
+    pub fn push_analyzed(
+        &mut self,
+        Analysis {
+            article,
+            now,
+            filed,
+        }: Analysis,
+    ) -> Vec<(usize, Update)> {
         let article = Arc::new(article);
         // A follow left nothing waiting at the end of a fetch.
         let fetch = std::mem::replace(&mut self.fetch, article.origin.fetch);
@@ -194,19 +214,16 @@ impl Engine {
             true => self.finish(),
             false => Vec::new(),
         };
-        let now = self
-            .now
-            .map_or(article.origin.time, |now| now.max(article.origin.time));
-        self.now = Some(now);
+        self.now = now;
         self.documents += 1;
         for (_, buffer) in &mut self.buffers {
             buffer.push(Arc::clone(&article), now);
         }
-        if let Some(ledger) = &mut self.ledger {
+        if let Some(filed) = filed {
             if self.filed.len() > self.longest_buffer {
                 self.filed.pop_front();
             }
-            self.filed.push_back(ledger.push(&article, now));
+            self.filed.push_back(filed);
         }
         if let Some((ledger, filed)) = &mut self.corrected {
             *filed = Some(ledger.push(&article, now));
@@ -224,7 +241,7 @@ impl Engine {
 
     /// Lets every run decide on an arrival, or on the end of input.
     fn decide(&mut self, arrival: Option<Arrival<'_>>) -> Vec<(usize, Update)> {
-        let (mut updates, now) = (Vec::new(), self.now.unwrap_or_default());
+        let (mut updates, now) = (Vec::new(), self.now);
         for (index, (run, watch, links)) in self.runs.iter_mut().enumerate() {
             let mut decided = match run {
                 Run::Lexical(run, place) => run.decide(
@@ -281,7 +298,7 @@ impl Engine {
 
     /// How many sentences have been read.
     pub fn sentences(&self) -> u64 {
-        self.analyzer.sentences()
+        self.analyst.analyzer.sentences()
     }
 
     /// Asks for the decisions on the document with this ordinal, before it is pushed.
@@ -302,14 +319,6 @@ impl Engine {
         self.runs
             .get(run)
             .map_or_else(Vec::new, |(_, watch, _)| watch.calls())
-    }
-}
-
-/// Only the runs that have buffers ask for a sentence's typicality.
-fn analyzer<B>(queries: Vec<Query>, buffers: &[B]) -> Analyzer {
-    match buffers.is_empty() {
-        true => Analyzer::new(queries).without_typicality(),
-        false => Analyzer::new(queries),
     }
 }
 

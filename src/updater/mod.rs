@@ -3,6 +3,7 @@
 //! Nothing here takes an [`Event`](crate::Event), and documents come one at a time, so a decision
 //! cannot depend on the target or on a later document.
 
+mod analyst;
 mod cascade;
 #[cfg(feature = "readers")]
 mod cells;

@@ -123,18 +123,17 @@ fn address(url: &str) -> u64 {
 
 /// A hash of its text, however that is spaced and its quotation marks are drawn.
 fn content(document: &Document) -> u64 {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(document.texts().map(str::len).sum());
     for text in document.texts() {
-        let text = straightened(text);
-        let start = bytes.len();
-        bytes.extend_from_slice(text.as_bytes());
-        // Without a branch for each byte.
-        let mut end = start;
-        for at in start..bytes.len() {
-            bytes[end] = bytes[at];
-            end += usize::from(bytes[at] > b' ');
+        for chunk in straightened(text).as_bytes().chunks(u8::MAX.into()) {
+            // Without a branch for each byte.
+            let (mut kept, mut end) = ([0; 256], 0_u8);
+            for &byte in chunk {
+                kept[usize::from(end)] = byte;
+                end += u8::from(byte > b' ');
+            }
+            bytes.extend_from_slice(&kept[..end.into()]);
         }
-        bytes.truncate(end);
     }
     xxh3_64(&bytes)
 }

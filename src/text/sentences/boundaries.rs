@@ -115,10 +115,9 @@ impl<'a> Stop<'a> {
         let continues = opening.starts_with(char::is_lowercase)
             && !self.text.trim_start().starts_with(char::is_lowercase)
             || opening.starts_with([',', ';', ':', '.']);
+        let before = self.before();
         !continues
-            && self
-                .repaired(opening)
-                .unwrap_or_else(|| self.by_sentencex())
+            && (self.repaired(before, opening)).unwrap_or_else(|| self.by_sentencex(before))
             && !self.is_enclosed()
     }
 
@@ -127,14 +126,12 @@ impl<'a> Stop<'a> {
         let from = self
             .text
             .ceil_char_boundary(self.start.saturating_sub(CONTEXT));
-        let word = self.text[from..self.start]
-            .rsplit(|c: char| !c.is_alphanumeric() && c != '.')
-            .next();
-        (from, word.unwrap_or_default())
+        let is_inside = |c: char| c.is_alphanumeric() || c == '.';
+        let lead = self.text[from..self.start].trim_end_matches(is_inside);
+        (from, &self.text[from + lead.len()..self.start])
     }
 
-    fn by_sentencex(&self) -> bool {
-        let (from, word) = self.before();
+    fn by_sentencex(&self, (from, word): (usize, &str)) -> bool {
         let after = &self.text[self.marks_end..];
         let is_closed_off = self.end > self.marks_end && word.len() > 1 && !after.starts_with(')');
         if is_closed_off || after_footnote(after.trim_start()).is_some() {
@@ -156,8 +153,8 @@ impl<'a> Stop<'a> {
     }
 
     /// The verdict, in the cases that sentencex gets wrong.
-    fn repaired(&self, next: &str) -> Option<bool> {
-        let (word, lexicon) = (self.before().1, self.lexicon);
+    fn repaired(&self, (from, word): (usize, &str), next: &str) -> Option<bool> {
+        let lexicon = self.lexicon;
         if &self.text[self.start..self.end] != "." {
             return (self.text[self.start..].starts_with(['!', '?'])
                 && self.end > self.marks_end
@@ -181,7 +178,7 @@ impl<'a> Stop<'a> {
         if is_list_number || is_ordinal || lexicon.has(word, Class::LeadsOn) {
             Some(false)
         } else if lexicon.has(word, Class::Meridiem) {
-            let lead = &self.text[self.before().0..self.start - word.len()];
+            let lead = &self.text[from..self.start - word.len()];
             let opens = English {}.next_word_is_sentence_starter(next)
                 || next.starts_with(char::is_uppercase) && !only_sets_the_scene(lead);
             Some(opens && !completes_a_time(next, lexicon))
@@ -214,6 +211,12 @@ impl<'a> Stop<'a> {
     fn is_enclosed(&self) -> bool {
         let before =
             &self.text[self.text.ceil_char_boundary(self.end.saturating_sub(REACH))..self.end];
+        // Every opening mark of English has one of these bytes.
+        if self.language == Language::ENGLISH
+            && memchr::memchr3(b'(', b'"', 0xe2, before.as_bytes()).is_none()
+        {
+            return false;
+        }
         let after = &self.text[self.end..self.text.floor_char_boundary(self.end + REACH)];
         let last = |open, close| {
             memchr::memrchr2(open, close, before.as_bytes()).map(|at| before.as_bytes()[at])
@@ -228,7 +231,7 @@ impl<'a> Stop<'a> {
                 .is_none_or(|c| c.is_whitespace() || c == '(')
         };
         last(b'(', b')') == Some(b'(') && first(b'(', b')') == Some(b')')
-            || before.rfind('"').is_some_and(|at| opens(before, at))
+            || memchr::memrchr(b'"', before.as_bytes()).is_some_and(|at| opens(before, at))
                 && after.find('"').is_some_and(|at| !opens(after, at))
             || self.language != Language::ENGLISH
                 && [('«', '»'), ('„', '“')].into_iter().any(|(open, close)| {
@@ -245,11 +248,11 @@ impl<'a> Stop<'a> {
 
 /// Whether a straight quotation mark that touches a stop on one side and a capital on the other opens.
 fn opens_a_quotation(before: &str, after: &str) -> bool {
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(4 * REACH))..];
+    let before = || &before[before.ceil_char_boundary(before.len().saturating_sub(4 * REACH))..];
     after
         .strip_prefix('"')
         .is_some_and(|rest| rest.starts_with(char::is_uppercase))
-        && before.matches('"').count().is_multiple_of(2)
+        && before().matches('"').count().is_multiple_of(2)
 }
 
 /// What follows a footnote number such as "[12]".

@@ -1,5 +1,7 @@
 //! The worker's end of the conversation.
 
+use std::{cell::Cell, ops::Range};
+
 use futures::{StreamExt, channel::mpsc};
 use gloo::{
     events::EventListener,
@@ -22,7 +24,8 @@ pub(super) const LOADED: &str = "loaded";
 pub(super) const PROGRESS: &str = "progress";
 pub(super) const DONE: &str = "done";
 
-const MILLIS_BETWEEN_REPORTS: f64 = 200.0;
+/// The wait between reports grows over a long task, as the page draws each one.
+const MILLIS_BETWEEN_REPORTS: Range<f64> = 200.0..500.0;
 
 /// Answers every request, one at a time and in order, for as long as the worker lives.
 pub(crate) fn listen<P: Program>() {
@@ -65,11 +68,20 @@ fn post(kind: &str, content: impl Serialize) {
 
 /// The pace is the worker's, so that it holds over many short tasks.
 fn is_due() -> bool {
-    thread_local!(static LAST: std::cell::Cell<f64> = Date::now().into());
-    let now = Date::now();
-    let is_due = now - LAST.get() >= MILLIS_BETWEEN_REPORTS;
+    let Range { start, end } = MILLIS_BETWEEN_REPORTS;
+    thread_local!(static LAST: Cell<(f64, f64)> = (Date::now(), MILLIS_BETWEEN_REPORTS.start).into());
+    let (now, (last, wait)) = (Date::now(), LAST.get());
+    let is_due = now - last >= wait;
     if is_due {
-        LAST.set(now);
+        let has_rested = now - last > 2.0 * end;
+        LAST.set((
+            now,
+            if has_rested {
+                start
+            } else {
+                end.min(1.1 * wait)
+            },
+        ));
     }
     is_due
 }
