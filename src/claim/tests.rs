@@ -36,7 +36,7 @@ fn named(answer: Option<impl std::fmt::Debug>) -> String {
 #[test]
 fn slugs_and_datelines_are_set_aside() {
     check("dateline", |claim| {
-        match claim.sentence[..claim.start].trim_end() {
+        match claim.sentence[..claim.start()].trim_end() {
             "" => "none".to_owned(),
             dateline => dateline.to_owned(),
         }
@@ -95,7 +95,13 @@ fn may_is_a_month_only_in_a_date() {
 #[test]
 fn reports_pass_and_each_kind_of_clutter_is_named() {
     check("objection", |claim| {
-        named(Claim { start: 0, ..claim }.objection())
+        named(
+            Claim {
+                start: 0.into(),
+                ..claim
+            }
+            .objection(),
+        )
     });
     let title = claim("Major quake hits Brenno").in_article(&[], true);
     assert_eq!(title.objection(), None);
@@ -150,7 +156,7 @@ fn each_glossed_language_reads_its_numbers_tolls_and_denials() {
             let claim = Claim::new(sentence, language, claim("").period);
             let found = match expected {
                 _ if expected.starts_with("dateline") => {
-                    format!("dateline={}", claim.sentence[..claim.start].trim_end())
+                    format!("dateline={}", claim.sentence[..claim.start()].trim_end())
                 }
                 "denies" | "ends" => match claim.gist().act() {
                     Some(How::Denied) => "denies".to_owned(),

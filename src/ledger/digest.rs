@@ -6,7 +6,8 @@ use super::{
     Brief, Matter, Replaced, Standing, Status, Tally, TollReport, Totals,
     fact::Fact,
     facts::Facts,
-    lines::{LEAST_MERIT, choose, stands},
+    lines::{choose, stands},
+    support::LEAST_MERIT,
     tolls::{Figure, Tolls, Tracker},
 };
 use crate::claim::{How, Topic};

@@ -96,7 +96,7 @@ impl Fact {
         (self.reports, self.keys, self.best_key) =
             (self.reports + 1, self.keys + key, self.best_key.max(key));
         (self.last, self.articles.1) = (statement.now, statement.article.index);
-        self.support.add(statement);
+        self.support.add(statement, 1.0);
         self.on_story = self.on_story.max(statement.verdict.on_story);
         self.names_query = (self.names_query).max(statement.verdict.signals.query_in_sentence);
         self.has_led |= statement.sentence.position <= 1;

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Brief, FactId, Matter, Standing, Totals, fact::Fact, facts::Facts, support::Wording,
+    Brief, FactId, Matter, Standing, Totals,
+    fact::Fact,
+    facts::Facts,
+    support::{LEAST_MERIT, Wording},
     worth::Moment,
 };
 use crate::{
@@ -14,9 +17,8 @@ use crate::{
 
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 4 * Brief::MOST_STANDING;
-/// A fact of less worth is left out even when there is room, and so is a wording of less merit.
+/// A fact of less worth is left out even when there is room.
 const LEAST_WORTH: f32 = 0.21;
-pub(super) const LEAST_MERIT: f32 = 0.15;
 /// Each fact chosen takes this share of their worth from others on its subject, and this much times
 /// the chance that they are the same fact.
 const SAME_SUBJECT: f32 = 0.06;
@@ -106,9 +108,10 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
     };
+    let tells_what_happened = |fact: &Fact| fact.subject == Subject::Event && fact.gist.ends < 0.5;
     let of_the_event = left
         .iter_mut()
-        .filter(|line| line.fact.subject == Subject::Event && line.worth >= LEAST_WORTH / 2.0);
+        .filter(|line| tells_what_happened(line.fact) && line.worth >= LEAST_WORTH / 2.0);
     if let Some(line) = of_the_event.min_by(|one, other| order(one, other)) {
         line.worth = line.worth.max(WHAT_HAPPENED);
     }

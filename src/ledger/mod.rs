@@ -122,14 +122,14 @@ impl Ledger {
         let (mut heard, mut replaced) = (heard.into_iter().map(|(_, counts)| counts), Vec::new());
         let filing = |(place, (sentence, entry)): (usize, (&Candidate, Entry))| match entry {
             Entry::Unread => Filing::Unread,
-            Entry::Reprint(report, _) => {
+            Entry::Reprint(mut report, _) => {
                 heard.next();
                 self.facts.reprint(&report);
                 let tolls = self.tolls.given(&report.counts);
-                Filing::Reprint(Arc::new(Report {
-                    tolls,
-                    ..Report::clone(&report)
-                }))
+                if report.tolls != tolls {
+                    Arc::make_mut(&mut report).tolls = tolls;
+                }
+                Filing::Reprint(report)
             }
             Entry::Fresh(verdict) => {
                 let counts = heard.next().unwrap_or_default();

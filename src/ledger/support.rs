@@ -18,6 +18,8 @@ const MOST_WORDINGS: usize = 5;
 /// How many of the latest outlets and copies are remembered.
 const MOST_OUTLETS: usize = 50;
 const MOST_COPIES: usize = 8;
+/// A wording of less merit is not fit to show.
+pub(super) const LEAST_MERIT: f32 = 0.15;
 /// A later wording must be this much better to take the place of the first.
 const CLEARLY_BETTER: f32 = 1.15;
 
@@ -79,6 +81,8 @@ impl<'a> Statement<'a> {
 pub(super) struct Wording {
     pub quote: Arc<Quote>,
     pub merit: f32,
+    /// Its merit as a wording of this very thing, by which the best is chosen.
+    appeal: f32,
     /// The toll that it gives, which may since have changed.
     pub tolls: Totals,
     /// The chance that it counts casualties by some other figure.
@@ -140,7 +144,8 @@ impl Support {
         self.doubt >= DOUBTED
     }
 
-    pub fn add(&mut self, statement: &Statement<'_>) {
+    /// `aptness` is how far this is what the statement is about, from 0 to 1.
+    pub fn add(&mut self, statement: &Statement<'_>, aptness: f32) {
         let (article, before) = (statement.article, self.status());
         let (doubt, official) = (
             statement.verdict.doubt,
@@ -155,7 +160,7 @@ impl Support {
             self.weigh(article, doubt, official);
         }
         self.count(article, article.vector_of(statement.sentence));
-        self.word(statement);
+        self.word(statement, aptness);
         self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
         if self.status() != before {
             self.changed = statement.now;
@@ -191,11 +196,13 @@ impl Support {
         }
     }
 
-    fn word(&mut self, statement: &Statement<'_>) {
+    fn word(&mut self, statement: &Statement<'_>, aptness: f32) {
         let (merit, tolls) = (statement.merit(), statement.tolls);
         let is_rumour = statement.verdict.doubt >= DOUBTED;
         // A fact that has firmed up is no longer told as a rumour.
         let merit = if is_rumour { merit / 2.0 } else { merit };
+        // Of the wordings that are fit to show, the apter is better.
+        let appeal = merit - (merit - LEAST_MERIT).max(0.0) * (1.0 - aptness);
         // One wording is kept for each toll or other figure given, as any of them may be the one that stands.
         let quantities = statement.sentence.claim.quantities();
         let is_changed = |old: &Quantity| {
@@ -204,7 +211,7 @@ impl Support {
         let agrees =
             |kept: &Wording| kept.tolls == tolls && !kept.quantities.iter().any(is_changed);
         match self.wordings.iter().position(agrees) {
-            Some(at) if merit <= CLEARLY_BETTER * self.wordings[at].merit => return,
+            Some(at) if appeal <= CLEARLY_BETTER * self.wordings[at].appeal => return,
             Some(at) => drop(self.wordings.remove(at)),
             None if self.wordings.len() == MOST_WORDINGS => {
                 let oldest = self.wordings.iter().position(|kept| kept.tolls.any());
@@ -231,6 +238,7 @@ impl Support {
             quantities: quantities.to_vec(),
             quote,
             merit,
+            appeal,
             tolls,
         });
     }
@@ -248,7 +256,7 @@ impl Support {
     pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<&Wording> {
         let merits = self.wordings.iter().filter_map(|wording| {
             let share = share(wording);
-            (share > 0.0).then_some((share * wording.merit, wording))
+            (share > 0.0).then_some((share * wording.appeal, wording))
         });
         let best = merits.reduce(|best, next| if next.0 > best.0 { next } else { best });
         best.map(|(_, wording)| wording)

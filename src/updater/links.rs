@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Update, update::Supersedes};
 use crate::{
-    claim::{Casualty, How},
+    claim::{Casualty, How, Toll},
     ledger::{FactId, Filed, Report, Status, Totals},
 };
 
@@ -68,11 +68,16 @@ impl Links {
         if self.standing.len() == REACH {
             self.standing.pop_front();
         }
+        // A later toll does not put the count of one place out of date.
+        let of_the_whole = |kind| {
+            let is_a_part = |&count: &u32| Toll::is_a_part(count, standing.get(kind).unwrap_or(0));
+            report.tolls.get(kind).filter(|count| !is_a_part(count))
+        };
         self.standing.push_back(Told {
             index: self.delivered - 1,
             fact: report.fact,
             status: report.status,
-            tolls: report.tolls,
+            tolls: Totals(Casualty::ALL.map(of_the_whole)),
         });
         gone.sort_unstable();
         Some(Supersedes {

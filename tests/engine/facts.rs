@@ -469,6 +469,65 @@ fn the_missing_lapse_when_reports_of_the_dead_go_on_without_them() {
 }
 
 #[test]
+fn the_injured_lapse_when_the_dead_have_far_outgrown_them() {
+    let hurt = "At least 15 people were injured in the Brenno earthquake, police said.";
+    let injured = |later: &[&str]| {
+        let stream = hourly(&[&[FIRST, &toll(2), hurt], later].concat());
+        brief(stream.path(), &[])["tolls"]["injured"]["count"].as_u64()
+    };
+    assert_eq!(injured(&[&toll(40)]), Some(15));
+    assert_eq!(injured(&[&toll(40), &toll(80)]), None);
+    let more = "The number of injured in the Brenno earthquake rose to 250, officials said.";
+    assert_eq!(injured(&[&toll(40), &toll(80), more]), Some(250));
+}
+
+#[test]
+fn a_lone_victim_is_counted_but_not_a_couple_an_age_or_a_searcher() {
+    let tolls = |text: &str| {
+        let brief = brief(hourly(&[text]).path(), &[]);
+        ["dead", "injured", "missing"].map(|kind| brief["tolls"][kind]["count"].as_u64())
+    };
+    let guard = "A guard was killed when the Brenno earthquake struck.";
+    assert_eq!(tolls(guard), [Some(1), None, None]);
+    let baker = "The Brenno earthquake injured a baker on Tuesday.";
+    assert_eq!(tolls(baker), [None, Some(1), None]);
+    let couple = "An elderly couple were killed in the Brenno earthquake.";
+    assert_ne!(tolls(couple)[0], Some(1));
+    let ages = "The Brenno earthquake killed two men, aged 79 and 25, who died in their car.";
+    assert_eq!(tolls(ages), [Some(2), None, None]);
+    let drones = "Brenno earthquake: army has 21 drones looking for missing villagers";
+    assert_eq!(tolls(drones), [None; 3]);
+}
+
+#[test]
+fn a_toll_is_quoted_from_the_report_that_is_about_it() {
+    let passing =
+        "A pianist was among the 51 people killed in the Brenno earthquake, her agent said.";
+    let stream = hourly(&[FIRST, &toll(40), passing, &toll(51)]);
+    assert_eq!(brief(stream.path(), &[])["tolls"]["dead"]["text"], toll(51));
+}
+
+#[test]
+fn the_counts_of_another_event_in_the_same_story_do_not_become_its_toll() {
+    let Some(data) = shared_data() else { return };
+    for (event, kind, most) in [
+        ("trec/train/04-sikh-temple-shooting", "injured", 30),
+        ("trec/train/05-hurricane-isaac", "dead", 50),
+        (
+            "events/articles/2019-death-of-abu-bakr-al-baghdadi-guardian",
+            "dead",
+            10,
+        ),
+    ] {
+        let counts = running(&data.join(format!("{event}.jsonl.gz")), kind);
+        assert!(
+            counts.iter().all(|count| *count <= most),
+            "{event}: {counts:?}"
+        );
+    }
+}
+
+#[test]
 fn a_toll_that_many_reports_give_is_shown_however_late_and_is_not_withdrawn_by_chance() {
     let Some(data) = shared_data() else { return };
     for (event, least) in [
@@ -478,7 +537,7 @@ fn a_toll_that_many_reports_give_is_shown_however_late_and_is_not_withdrawn_by_c
     ] {
         let stream = data.join(format!("{event}.jsonl.gz"));
         let rows = parse(&printed("tolls", &stream, &[]));
-        let stands = |row: &Value| row["withdraws"] != true || row["kind"] == "missing";
+        let stands = |row: &Value| row["withdraws"] != true || row["kind"] != "dead";
         assert!(rows.iter().all(stands), "{event}");
         assert!(running(&stream, "dead").last() >= Some(&least), "{event}");
     }

@@ -3,7 +3,10 @@
 
 use serde_json::Value;
 
-use crate::support::{FIRST, hourly, printed, texts};
+use crate::{
+    common::shared_data,
+    support::{FIRST, hourly, printed, run, texts},
+};
 
 /// The last brief of a story that opens and then has these articles.
 fn brief(articles: &[&str]) -> Value {
@@ -83,4 +86,25 @@ fn a_cancellation_ends_no_closure() {
     let brief = brief(&[closed, cancelled]);
     let mut rows = brief["replaced"].as_array().unwrap().iter();
     assert!(rows.all(|row| row["how"] != "ended"), "{brief}");
+}
+
+#[test]
+fn the_whole_toll_does_not_supersede_the_count_of_one_place() {
+    let Some(data) = shared_data() else { return };
+    let updates = run(
+        data.join("headlines/dev/april-2015-nepal-earthquake.jsonl.gz"),
+        &[],
+    );
+    let has = |update: &Value, words| update["text"].as_str().unwrap().contains(words);
+    let avalanche = updates
+        .iter()
+        .position(|update| has(update, " 18 "))
+        .unwrap();
+    let rise = updates.iter().find(|update| has(update, "1,805")).unwrap();
+    assert!(
+        rise["supersedes"]
+            .as_u64()
+            .is_some_and(|earlier| earlier < avalanche as u64),
+        "{rise}"
+    );
 }

@@ -41,7 +41,8 @@ impl Context<'_> {
             && words.is(end, Joined)
             && words.is(end + 1, Joined)
             && !words.is(end + 2, End);
-        let is_age = words.follows(start, Comma) && words.is(end, Comma);
+        let is_age =
+            (words.follows(start, Comma) && words.is(end, Comma)) || self.is_listed_age(number);
         let is_in_a_name = start >= 2
             && words.is(start, Joined)
             && words.follows(start, Hyphen)
@@ -69,6 +70,28 @@ impl Context<'_> {
             && !words.follows(start, NotACount)
             && !words.is(end, NotPeople)
             && !words.is(end, Killers)
+            && !self.is_only_at_risk(number)
+    }
+
+    /// The 24 of "three of the 24 crew were hurt".
+    fn is_only_at_risk(&self, number: &Number) -> bool {
+        let (words, start) = (self.words, number.tokens.start);
+        start >= 3 && words.is(start - 3, SomeOf) && {
+            let (named, told) = self.named_and_told(number);
+            words.is(named, AfterAPlace) && words.is(told, CasualtyWord)
+        }
+    }
+
+    /// The last of "aged 3, 5 and 7".
+    fn is_listed_age(&self, number: &Number) -> bool {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let is_listed = |at| words.is(at, Numeral) || words.is(at, Comma) || words.is(at, And);
+        let counts_nobody =
+            !words.is(end, Word) || (words.is(end, EndsAGroup) && !words.is(end, CasualtyWord));
+        words.follows(start, And)
+            && words.follows(start - 1, Numeral)
+            && counts_nobody
+            && ((0..start).rfind(|&at| !is_listed(at))).is_some_and(|at| words.is(at, Aged))
     }
 
     /// The last word that names who is counted, unless it is anyone, and where that phrase ends.

@@ -29,7 +29,7 @@ const IMPLIED_REACH: usize = 6;
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
 const LEAST_UNREAD: f32 = 0.54;
-/// One that is called the toll, or shares its casualty word with a count, is at least this likely.
+/// One that is called the toll, shares its casualty word with a count, or is a lone victim, is at least this likely.
 const VOUCHED: f32 = 0.9;
 /// The most tokens between the two counts of "31 men and eight women".
 const LONGEST_PAIRING: usize = 4;
@@ -78,7 +78,8 @@ impl Counting<'_> {
                 Some(toll) => (toll.scope == Scope::Overall).then_some(toll),
                 None => self.partner(&number),
             };
-            if let Some(Toll { kind, .. }) = vouched {
+            let lone = self.context().lone_victim(&number);
+            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone) {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
@@ -122,7 +123,7 @@ impl Counting<'_> {
                 withdrawn,
                 rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
                 is_raised: self.words.has(Upward) && !self.words.has(Lowering),
-                is_bare: read.is_some()
+                is_bare: (read.is_some() || lone.is_some())
                     && self.dates.past.is_none()
                     && self.framing(&number).is_none(),
                 is_denied: self.framing(&number) == Some("N"),

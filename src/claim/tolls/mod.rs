@@ -3,6 +3,7 @@
 mod context;
 mod counts;
 mod reading;
+mod subject;
 mod toll;
 
 pub(crate) use counts::Count;

@@ -1,6 +1,8 @@
 //! Reads each number in three ways, and the first that fits wins: before its casualty word
 //! ("40 people were killed"), after it ("kills 40"), or as the level of a toll ("toll rises to 40").
 
+use std::ops::Range;
+
 use super::{
     context::Context,
     toll::{Casualty, Scope, Toll},
@@ -87,6 +89,25 @@ impl Context<'_> {
         (!dates.is_history(words, start..end)).then_some(Mention { toll, start, group })
     }
 
+    /// What befell the one person of "a guard was killed" or "injuring a shopkeeper".
+    pub(super) fn lone_victim(&self, article: &Number) -> Option<Casualty> {
+        let (words, Range { start, end }) = (self.words, article.tokens.clone());
+        let (_, named) = self
+            .group(article)
+            .filter(|_| words.is(start, Indefinite))?;
+        if named == end || words.any(end..named + 1, Collective) {
+            return None;
+        }
+        let opens_a_clause = self.lead_word(article).is_none_or(|at| {
+            !words.is(at, Word) || words.is(at, OpensAClause) || words.is(at, Saying)
+        });
+        // "A fire killed several" has no victim for its subject.
+        let suffers = |&(.., end): &Reading| opens_a_clause && words.any(named..end, AfterAPlace);
+        let is_sole_object = !words.follows(start, Of) && !words.is(named, Comma);
+        let stated = self.before_state(article).filter(suffers);
+        (stated.map(|(kind, ..)| kind)).or(self.verb_before(article).filter(|_| is_sole_object))
+    }
+
     fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
         let place = classes.iter().position(|&class| self.words.is(at, class));
         let kind = place.map(|place| Casualty::ALL[place]);
@@ -95,9 +116,24 @@ impl Context<'_> {
 
     /// "40 people, most of them children, were killed"
     fn before_state(&self, number: &Number) -> Option<Reading> {
-        let (words, (group, named)) = (self.words, self.group(number)?);
+        let (group, named) = self.group(number)?;
         let linking = self.skip_aside(named, named > number.tokens.end);
-        let at = (linking..).find(|&at| !words.is(at, Linking) || words.is(at, PutToDeath))?;
+        self.state_from(number, group, linking)
+            .or_else(|| self.state_from(number, group, self.distant_verb(number)?))
+    }
+
+    /// The same, given where the words that lead to the state begin.
+    fn state_from(&self, number: &Number, group: Option<usize>, linking: usize) -> Option<Reading> {
+        let words = self.words;
+        let is_told =
+            |at: usize| !words.is(at, Linking) || words.is(at, PutToDeath) || words.is(at, AndThen);
+        let mut at = (linking..).find(|&at| is_told(at))?;
+        if words.is(at, AndThen)
+            && words.any(linking..at, Passive)
+            && self.kind(at, STATES).is_none()
+        {
+            at = (at..).find(|&at| words.follows(at, And))?;
+        }
         if words.is(at, PutToDeath) {
             return Some((Casualty::Dead, group, at + 3));
         }

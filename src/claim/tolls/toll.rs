@@ -98,6 +98,11 @@ impl Toll {
         }
     }
 
+    /// Whether `count` is so far below `whole` that it is likely one place's or one incident's.
+    pub fn is_a_part(count: u32, whole: u32) -> bool {
+        count < whole / PART
+    }
+
     /// Its step from the count `earlier`, which is 0 if there was none.
     pub fn after(self, earlier: u32) -> Step {
         let leaps = earlier > 0 && self.count / LEAP >= earlier.max(FIRST_REPORTS);
@@ -109,7 +114,7 @@ impl Toll {
             Ordering::Greater => Step::Rise,
             Ordering::Equal => Step::Level,
             Ordering::Less if self.lowered || some_were_found => Step::Correction,
-            Ordering::Less if self.count >= earlier / PART => Step::Stale,
+            Ordering::Less if !Self::is_a_part(self.count, earlier) => Step::Stale,
             Ordering::Less => Step::Part,
         }
     }

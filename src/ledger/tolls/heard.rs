@@ -61,6 +61,8 @@ pub(in crate::ledger) struct Heard {
     pub opens: bool,
     pub on_story: f32,
     pub clutter: f32,
+    /// The chance that it goes on from the sentence before, which may be about another event.
+    pub leans: f32,
     pub names_query: f32,
     pub articles: f32,
     pub age: f32,
@@ -182,6 +184,7 @@ impl Heard {
                     && higher().next().is_none(),
                 on_story: verdict.on_story,
                 official: gist.official,
+                leans: gist.leans,
                 clutter: gist.clutter,
                 names_query: story.query_in_sentence,
                 articles: story.articles,

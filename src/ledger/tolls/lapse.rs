@@ -1,28 +1,84 @@
-//! The missing are found, alive or dead, and the news seldom says when the last one is. So their
-//! count lapses when reports of the dead go on without it.
+//! When a count lapses, because reports of the dead go on without it.
+//!
+//! The missing are found, alive or dead, and the news seldom says when the last one is. The injured
+//! drop out of the headlines as the dead mount, and their first count is then far too low.
 
-use crate::stream::Time;
+use super::{Heard, OFFERED};
+use crate::{claim::Casualty, ledger::Totals, stream::Time};
 
 const DAY: f64 = 86_400.0;
-/// It lapses after this long, or after a day if the dead have since risen by one in so many of it.
+/// The missing lapse after this long, or after a day if the dead have since risen by one in so many of them.
 const LONGEST: f64 = 3.0 * DAY;
 const FOUND_DEAD: u32 = 2;
+/// The injured lapse once the dead are this many times both their count and the dead at its time.
+const OUTGROWN: u32 = 4;
 
-/// The latest report of the count of the missing.
+/// The latest report of a count.
 #[derive(Clone, Copy)]
-pub(super) struct LastWord {
-    pub missing: u32,
+struct LastWord {
+    count: u32,
     /// The death toll at that time.
-    pub dead: u32,
-    pub time: Time,
-    pub has_lapsed: bool,
+    dead: u32,
+    time: Time,
+    has_lapsed: bool,
 }
 
 impl LastWord {
-    /// Notes a report of the death toll that leaves out the missing.
-    pub fn pass_over(&mut self, dead: u32, now: Time) {
-        let are_found = dead.saturating_sub(self.dead) >= self.missing.div_ceil(FOUND_DEAD);
+    fn lapses(self, kind: Casualty, dead: u32, now: Time) -> bool {
+        let are_found = dead.saturating_sub(self.dead) >= self.count.div_ceil(FOUND_DEAD);
         let allowed = if are_found { DAY } else { LONGEST };
-        self.has_lapsed |= self.missing > 0 && dead > 0 && now.seconds_since(self.time) >= allowed;
+        match kind {
+            Casualty::Dead => false,
+            Casualty::Injured => dead / OUTGROWN >= self.count.max(self.dead).max(1),
+            Casualty::Missing => {
+                self.count > 0 && dead > 0 && now.seconds_since(self.time) >= allowed
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Lapses([Option<LastWord>; 3]);
+
+impl Lapses {
+    /// Those of the `standing` counts that have not lapsed.
+    pub fn spare(&self, standing: Totals) -> Totals {
+        let has_lapsed = |kind: Casualty| self.0[kind as usize].is_some_and(|word| word.has_lapsed);
+        Totals(Casualty::ALL.map(|kind| standing.get(kind).filter(|_| !has_lapsed(kind))))
+    }
+
+    /// Notes which of the `standing` counts an article's `figures` give, and which they pass over.
+    pub fn note<'a>(
+        &mut self,
+        standing: Totals,
+        figures: impl Iterator<Item = &'a Heard> + Clone,
+        now: Time,
+    ) {
+        let gives = |kind| figures.clone().any(|heard| heard.renews(kind, standing));
+        let dead = standing.get(Casualty::Dead).unwrap_or(0);
+        for (kind, last) in Casualty::ALL.into_iter().zip(&mut self.0) {
+            match last {
+                Some(word) if !gives(kind) && Some(word.count) == standing.get(kind) => {
+                    word.has_lapsed |= gives(Casualty::Dead) && word.lapses(kind, dead, now);
+                }
+                _ => {
+                    *last = standing.get(kind).map(|count| LastWord {
+                        count,
+                        dead,
+                        time: now,
+                        has_lapsed: false,
+                    });
+                }
+            }
+        }
+    }
+}
+
+impl Heard {
+    /// Whether it gives the standing count of this kind, in new words.
+    pub(super) fn renews(&self, kind: Casualty, standing: Totals) -> bool {
+        (self.toll.kind, Some(self.toll.count)) == (kind, standing.get(kind))
+            && self.whole + self.part >= OFFERED
+            && self.weight >= 1.0
     }
 }

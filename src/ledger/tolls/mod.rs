@@ -18,10 +18,10 @@ pub(super) use self::{
     heard::Heard,
     tracker::{Figure, Tracker},
 };
-use self::{lapse::LastWord, setting::Setting};
+use self::{lapse::Lapses, setting::Setting};
 use super::{Matter, Quote, Replaced, Status, Totals, support::Statement};
 use crate::{
-    claim::{Casualty, How, Toll, Topic},
+    claim::{Casualty, How, Subject, Toll, Topic},
     features::{Article, Candidate},
     stream::Time,
 };
@@ -30,6 +30,8 @@ use crate::{
 const OFFERED: f32 = 0.4;
 /// From this chance a count is taken to correct a higher one.
 pub(super) const CORRECTS: f32 = 0.3;
+/// A sentence that gives the toll only in passing is this much less fit to be quoted for it.
+const IN_PASSING: f32 = 0.8;
 /// How many different counts are noted beside the toll, and how many former tolls are kept.
 const MOST_ASIDE: usize = 2000;
 const MOST_FORMER: usize = 30;
@@ -71,7 +73,7 @@ pub(super) struct Tolls {
     pub former: VecDeque<Replaced>,
     noted: FxHashSet<(Casualty, u32, Role)>,
     rejected: Vec<(Casualty, u32)>,
-    missing: Option<LastWord>,
+    lapses: Lapses,
 }
 
 impl Tolls {
@@ -84,12 +86,10 @@ impl Tolls {
     }
 
     pub fn totals(&self) -> Totals {
-        let [dead, injured, missing] = self.standing().0;
-        let has_lapsed = self.missing.is_some_and(|word| word.has_lapsed);
-        Totals([dead, injured, missing.filter(|_| !has_lapsed)])
+        self.lapses.spare(self.standing())
     }
 
-    /// The same, with a count of the missing that has lapsed.
+    /// The same, with the counts that have lapsed.
     fn standing(&self) -> Totals {
         Totals(self.trackers.each_ref().map(|tracker| tracker.standing))
     }
@@ -150,7 +150,7 @@ impl Tolls {
             );
             self.trackers[heard.toll.kind as usize].hear(heard, &setting);
         }
-        let mut reports = Vec::from_iter(self.age_the_missing(article, &figures, now));
+        let mut reports = self.lapse(article, &figures, now);
         for kind in Casualty::ALL {
             let of_kind = figures.iter().filter(|(_, heard)| heard.toll.kind == kind);
             let Some(&(likeliest, _)) = of_kind.clone().next_back() else {
@@ -186,37 +186,29 @@ impl Tolls {
         reports
     }
 
-    /// Renews the count of the missing if an article's `figures` give it in new words, or lets it lapse.
-    fn age_the_missing(
+    /// Renews the counts that an article's `figures` give, and notes the end of any that they leave to lapse.
+    fn lapse(
         &mut self,
         article: &Article,
         figures: &[(&Candidate, Heard)],
         now: Time,
-    ) -> Option<TollReport> {
-        let giving = |kind: Casualty| {
-            figures.iter().find(|(_, heard)| {
-                (heard.toll.kind, Some(heard.toll.count))
-                    == (kind, self.trackers[kind as usize].standing)
-                    && heard.whole + heard.part >= OFFERED
-                    && heard.weight >= 1.0
-            })
+    ) -> Vec<TollReport> {
+        let standing = self.standing();
+        self.lapses
+            .note(standing, figures.iter().map(|(_, heard)| heard), now);
+        let Some((sentence, _)) = figures
+            .iter()
+            .find(|(_, heard)| heard.renews(Casualty::Dead, standing))
+        else {
+            return Vec::new();
         };
-        let [dead, _, missing] = self.standing().0;
-        let dead = dead.unwrap_or(0);
-        if giving(Casualty::Missing).is_some() || self.missing.map(|word| word.missing) != missing {
-            self.missing = missing.map(|missing| LastWord {
-                missing,
-                dead,
-                time: now,
-                has_lapsed: false,
-            });
-            return None;
-        }
-        let (sentence, _) = giving(Casualty::Dead)?;
-        self.missing.as_mut()?.pass_over(dead, now);
-        self.follow(Casualty::Missing, now, false, || {
-            Quote::new(article, sentence)
-        })
+        let left = self.totals();
+        let lapsed = Casualty::ALL
+            .into_iter()
+            .filter(|&kind| left.get(kind) != standing.get(kind));
+        lapsed
+            .filter_map(|kind| self.follow(kind, now, false, || Quote::new(article, sentence)))
+            .collect()
     }
 
     /// Notes a change in one toll, if there is one. `cause` gives the sentence that brought it about.
@@ -322,9 +314,13 @@ impl Tolls {
 
     /// Adds a statement to the support of the figures that it gives.
     pub fn quote(&mut self, statement: &Statement<'_>) {
+        let gist = statement.sentence.claim.gist();
+        let aptness = 1.0
+            - IN_PASSING
+                * (1.0 - gist.is_about(&[Subject::Toll, Subject::Event]) * gist.key.sqrt());
         for (tracker, count) in self.trackers.iter_mut().zip(statement.tolls.0) {
             if let Some(figure) = count.and_then(|count| tracker.figure_mut(count)) {
-                figure.support.add(statement);
+                figure.support.add(statement, aptness);
             }
         }
     }

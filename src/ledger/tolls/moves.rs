@@ -24,6 +24,12 @@ const CLEAR: f32 = 0.25;
 const BACKED: f32 = 1.6;
 /// A number less likely than this to count the dead at all needs as much as a leap does, and lowers nothing.
 const SURE: f32 = 0.85;
+/// To raise the toll, this is enough if the sentence names the event.
+const FAIRLY_SURE: f32 = 0.65;
+/// A mere part, or a sentence that leans on the one before, needs as much as a leap does to raise the toll this many times.
+const STRIDE: u32 = 3;
+/// Evidence that a count is another event's weighs this many times as much as evidence for it.
+const ELSEWHERE: f32 = 2.0;
 /// A plain report is this likely to give the whole toll.
 const PLAINLY: f32 = 0.65;
 /// Only a plain report or a backed figure makes a leap of this many times and to 100 or more (1,000 from none), or
@@ -70,12 +76,16 @@ impl Tracker {
             && heard.toll.hedge == Hedge::Stated
             && heard.whole >= OFFERED
             && is_new_and_firm
+            && !heard.is_foreign
         {
             return true;
         }
         // Beside the toll of another kind, a count is of this event and of this moment.
-        let is_vouched =
-            setting.is_beside_the_toll && !is_lower && heard.whole >= CLEAR && is_new_and_firm;
+        let is_vouched = setting.is_beside_the_toll
+            && !is_lower
+            && heard.whole >= CLEAR
+            && is_new_and_firm
+            && heard.clutter < 0.5;
         // A toll that has gone unreported for hours has most likely crept up.
         let is_overdue = old.is_some_and(|old| now.seconds_since(old.last) >= OVERDUE_SECONDS);
         if is_overdue
@@ -108,7 +118,7 @@ impl Tracker {
         } else {
             is_vouched
                 || may_rise(heard, figure, standing, self.backing(count))
-                    && (heard.rises || self.elsewhere(count) < figure.evidence)
+                    && (heard.rises || ELSEWHERE * self.elsewhere(count) < figure.evidence)
         }) {
             return false;
         }
@@ -304,11 +314,16 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool
         let is_named = is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
         return is_named || (heard.whole >= PLAINLY && backing >= 2.0 * BACKED);
     }
-    // As in "Second man dies in Brenno attack".
-    let is_one_more = heard.is_title && heard.names_query >= 1.0 && count == standing + 1;
+    let least_chance = if heard.names_query >= 0.5 && heard.whole >= CLEAR {
+        FAIRLY_SURE
+    } else {
+        SURE
+    };
     let is_suspect = heard.is_foreign
         || heard.other > 0.5
-        || (heard.toll.kind == Casualty::Dead && heard.chance < SURE && !is_one_more)
+        || (heard.leans > 0.5 && count / STRIDE >= standing)
+        || (heard.toll.kind == Casualty::Dead && heard.chance < least_chance)
+        || (standing > 0 && heard.whole < CLEAR && count / STRIDE > standing)
         || leaps(count, standing)
         || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
     is_clear(heard, figure)

@@ -5,8 +5,8 @@ use super::{Figure, Tracker};
 const MOST_RIVALS: usize = 3;
 /// A rival lapses when the toll has been reported for this long without it.
 const RIVAL_SECONDS: f64 = 86_400.0;
-/// A figure this many times smaller than the toll is a part of it, or an early count.
-const PART: u32 = 2;
+/// A figure this many times smaller than the toll does not dispute it: it is an early count, if not a part.
+const EARLY: u32 = 2;
 /// One report this many times larger than a toll that has several is of another event.
 const STRAY: u32 = 10;
 
@@ -22,7 +22,7 @@ impl Tracker {
                 && sources > 0
                 && !(other.was_shown || other.withdrawn || other.is_national || is_stray)
                 && !other.toll.rounds(toll.toll.count)
-                && count >= toll.toll.count.div_ceil(PART)
+                && count >= toll.toll.count.div_ceil(EARLY)
                 && self.elsewhere(count) < other.evidence
                 && toll.last.seconds_since(other.last) < RIVAL_SECONDS
         };

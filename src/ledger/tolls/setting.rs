@@ -38,7 +38,14 @@ impl Setting {
                 && other.toll.count >= TELLING
                 && stands(other)
         };
-        let is_beside_the_toll = in_sentence.clone().any(vouches);
+        let is_another = |other: &Heard| other.toll.kind == Casualty::Dead && !stands(other);
+        // With a greater count of the dead too, the sentence may tell of two events.
+        let is_greater = |other: &Heard| {
+            other.toll.kind == Casualty::Dead
+                && Some(other.toll.count) > standing.get(Casualty::Dead)
+        };
+        let is_beside_the_toll =
+            in_sentence.clone().any(vouches) && !in_sentence.clone().any(is_greater);
         Self {
             place,
             now,
@@ -48,7 +55,7 @@ impl Setting {
             is_beside_the_toll,
             is_beside_another: kind != Casualty::Dead
                 && !is_beside_the_toll
-                && in_sentence.any(|other| other.toll.kind == Casualty::Dead && !stands(other)),
+                && in_sentence.any(is_another),
         }
     }
 }

@@ -1,0 +1,42 @@
+//! Finds the verb of a count that opens its clause, however much is said of those counted first.
+
+use super::context::Context;
+use crate::{claim::numbers::Number, text::Class::*};
+
+/// The most tokens between a count and its verb.
+const LONGEST_SUBJECT: usize = 28;
+
+impl Context<'_> {
+    /// The place of "were" in "Four engineers working for a mine (one of them local) were killed".
+    pub fn distant_verb(&self, number: &Number) -> Option<usize> {
+        let (words, end) = (self.words, number.tokens.end);
+        let opens = self
+            .lead_word(number)
+            .is_none_or(|at| words.is(at, OpensASubject) || words.is(at, The) && at == 0);
+        if !opens || number.value < 2.0 || !words.is(end, Word) {
+            return None;
+        }
+        let (mut is_bracketed, mut is_aside) = (false, false);
+        for at in end + 1..words.len().min(end + LONGEST_SUBJECT) {
+            is_bracketed ^= words.is(at, Bracket);
+            is_aside ^= words.is(at, Comma) && !is_bracketed;
+            if is_bracketed || is_aside || words.is(at, Comma) {
+                continue;
+            } else if words.is(at, OfSeveral) {
+                return Some(at);
+            } else if self.ends_a_subject(at) {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Whether the token is the subject's own verb, or starts on somebody else.
+    fn ends_a_subject(&self, at: usize) -> bool {
+        let words = self.words;
+        let is_another_count =
+            |number: &Number| number.tokens.start == at && self.could_count_people(number);
+        !words.is(at, WithinASubject)
+            && (words.is(at, EndsASubject) || self.numbers.iter().any(is_another_count))
+    }
+}
