@@ -56,7 +56,7 @@ fn a_certificate_is_trusted_if_the_machine_trusts_it() {
         [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap());
     let key = own.signing_key.serialize_der().try_into().unwrap();
     let config = rustls::ServerConfig::builder_with_provider(
-        rustls::crypto::ring::default_provider().into(),
+        rustls::crypto::aws_lc_rs::default_provider().into(),
     );
     let config = config
         .with_safe_default_protocol_versions()
