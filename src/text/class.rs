@@ -24,7 +24,7 @@ classes! {
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
-        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged Collective SomeOf
+        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged Collective SomeOf Kin
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
         OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone Sought Found NoWord Denying Verdict Killers Lumped TurnedUp Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded

@@ -495,6 +495,8 @@ fn a_lone_victim_is_counted_but_not_a_couple_an_age_or_a_searcher() {
     assert_ne!(tolls(couple)[0], Some(1));
     let ages = "The Brenno earthquake killed two men, aged 79 and 25, who died in their car.";
     assert_eq!(tolls(ages), [Some(2), None, None]);
+    let orphans = "Six children lost their father when he was killed in the Brenno earthquake.";
+    assert_ne!(tolls(orphans)[0], Some(6));
     let drones = "Brenno earthquake: army has 21 drones looking for missing villagers";
     assert_eq!(tolls(drones), [None; 3]);
 }

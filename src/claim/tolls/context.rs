@@ -172,7 +172,7 @@ impl Context<'_> {
                 && !(words.is(at + 1, And) && words.is(at + 2, OfCasualties))
         };
         let is_a_near_miss = |at: usize| words.follows(at, Almost) && words.is(at, CasualtyWord);
-        // "500 mourners attended the funeral", "200 people lost their homes"
+        // "500 mourners attended the funeral", "200 people lost their homes", "six children lost their father"
         let acts = |verb: usize| {
             verb >= number.tokens.end
                 && words.is(verb, PastTense)
@@ -180,8 +180,9 @@ impl Context<'_> {
                 && !words.is(verb, Linking)
                 && words.is(verb + 1, Object)
         };
-        let loses_a_thing =
-            told > named && words.is(told, NotPeople) && words.any(named..told, Losing);
+        let loses_a_thing = told > named
+            && (words.is(told, NotPeople) || words.is(told, Kin))
+            && words.any(named..told, Losing);
         tells(told)
             || acts(named)
             || acts(named - 1)
