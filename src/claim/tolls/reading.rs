@@ -92,9 +92,10 @@ impl Context<'_> {
     /// What befell the one person of "a guard was killed" or "injuring a shopkeeper".
     pub(super) fn lone_victim(&self, article: &Number) -> Option<Casualty> {
         let (words, Range { start, end }) = (self.words, article.tokens.clone());
-        let (_, named) = self
-            .group(article)
-            .filter(|_| words.is(start, Indefinite))?;
+        if !words.is(start, Indefinite) {
+            return None;
+        }
+        let (_, named) = self.group(article)?;
         if named == end || words.any(end..named + 1, Collective) {
             return None;
         }

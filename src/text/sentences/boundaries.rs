@@ -115,9 +115,11 @@ impl<'a> Stop<'a> {
         let continues = opening.starts_with(char::is_lowercase)
             && !self.text.trim_start().starts_with(char::is_lowercase)
             || opening.starts_with([',', ';', ':', '.']);
+        if continues {
+            return false;
+        }
         let before = self.before();
-        !continues
-            && (self.repaired(before, opening)).unwrap_or_else(|| self.by_sentencex(before))
+        (self.repaired(before, opening)).unwrap_or_else(|| self.by_sentencex(before))
             && !self.is_enclosed()
     }
 
