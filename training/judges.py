@@ -19,7 +19,7 @@ DECAY = {
     "moves": 10,
     "same": 10,
     "replaces": 6,
-    "choice": 15,
+    "choice": 7,
     "keeps": 12,
 }
 # The ledger follows these apart from the other facts.
@@ -33,6 +33,8 @@ UNKNOWN_TOLL = 1.5
 # Nearly every sentence of a scenario matters, which says little of real articles. But scenarios
 # have more of the lookalike events and the rumours that real streams seldom teach.
 SCENARIO_WEIGHTS = {"key": 0.5, "keeps": 0.5, "story": 3.0, "doubt": 2.0}
+# What an assessor's judgment counts for, by the number of new nuggets in the sentence.
+NUGGET_WEIGHTS = [2.0, 2.0, 3.2, 4.3]
 GRADES = {"3": 1.0, "2": 0.6, "1": 0.1, "s": 0.0, "0": 0.0}
 
 # A judge, its inputs, the right answer from 0 to 1, and how much that counts.
@@ -122,7 +124,8 @@ def of_choice(
         is_clutter = event.facts.get(place) == {"x"} or (
             place in event.labels and event.labels[place].worth == "x"
         )
-        yield bool(event.nuggets.get(place, set()) - known) and not is_clutter, 1.0
+        found = 0 if is_clutter else len(event.nuggets.get(place, set()) - known)
+        yield found > 0, NUGGET_WEIGHTS[min(found, len(NUGGET_WEIGHTS) - 1)]
     if place in event.facts:
         known = set().union(*(event.facts.get(one, set()) for one in told))
         new = event.facts[place] - known - replaced_by(event, known) - NO_FACT

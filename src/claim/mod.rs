@@ -53,6 +53,7 @@ pub(crate) use self::{
     topic::{Subject, Topic},
 };
 use self::{
+    fitness::Standard,
     numbers::Number,
     time::Dates,
     tolls::{Counting, Mention},
@@ -266,7 +267,7 @@ impl Claim {
                 true => None,
                 false => Some(self.gist()),
             };
-            fitness::objection(&reading.words, self.is_title, gist)
+            fitness::objection(&reading.words, self.is_title, Standard::Usual, gist)
         })
     }
 
@@ -275,6 +276,13 @@ impl Claim {
         self.objection().filter(|objection| {
             *objection != Objection::Clutter || !fitness::is_borderline(self.gist())
         })
+    }
+
+    /// The same for a new toll or a reversal, which the reader is owed even in poor words.
+    pub fn objection_to_owed_news(&self) -> Option<Objection> {
+        let (words, gist) = (&self.reading().words, || Some(self.gist()));
+        self.objection()
+            .and_then(|_| fitness::objection(words, self.is_title, Standard::Owed, gist))
     }
 
     /// The phrases that make it stronger or weaker.

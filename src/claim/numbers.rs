@@ -107,6 +107,12 @@ fn grouped(words: &Tagged, start: usize) -> Option<(f64, usize)> {
     while !is_named && is_group(start, 1) && words.is(end, Digits) && is_group(end, 3) {
         (value, end) = (1000.0 * value + digits(words.word(end))?, end + 1);
     }
+    // In "5, 000" the space is a slip, as no number starts with a zero.
+    let is_parted =
+        words.is(end, Comma) && is_group(end + 1, 3) && words.word(end + 1).starts_with('0');
+    if is_parted && !is_named && is_group(start, 1) {
+        (value, end) = (1000.0 * value + digits(words.word(end + 1))?, end + 2);
+    }
     Some((value, end))
 }
 

@@ -91,7 +91,7 @@ impl Facts {
         self.unlinked.note(statement, self.facts[place].id);
         report.is_stale = self.facts[place].replaced.is_some();
         if !report.is_stale {
-            self.figures.note(&sketch.quantities);
+            (self.figures).note(&sketch.quantities, statement.sentence.claim.gist().corrects);
             self.facts[place].add(statement, sketch);
             self.shortlist.note(place, &self.facts[place]);
             let standing = |(old, _): &(usize, Relation)| {

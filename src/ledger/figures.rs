@@ -9,6 +9,8 @@ const MOST_UNITS: usize = 2000;
 const MOST_VALUES: usize = 12;
 /// Values further apart than this many times most likely measure different things.
 const APART: f64 = 4.0;
+/// A correction tells against the earlier value like this many more reports.
+const CORRECTION: f32 = 8.0;
 
 struct Value {
     value: f64,
@@ -21,8 +23,8 @@ struct Value {
 pub(super) struct Figures(FxHashMap<Term, Vec<Value>>);
 
 impl Figures {
-    /// Notes the figures of one report.
-    pub fn note(&mut self, quantities: &[Quantity]) {
+    /// Notes the figures of one report, and the chance that it `corrects` earlier ones.
+    pub fn note(&mut self, quantities: &[Quantity], corrects: f32) {
         for &Quantity { unit, value } in quantities {
             if self.0.len() == MOST_UNITS && !self.0.contains_key(&unit) {
                 continue;
@@ -36,7 +38,7 @@ impl Figures {
                     unit,
                     value: other.value,
                 });
-                other.against += f32::from(is_near && !is_beside);
+                other.against += f32::from(is_near && !is_beside) * (1.0 + CORRECTION * corrects);
             }
             if values.len() == MOST_VALUES {
                 values.remove(0);
@@ -79,7 +81,7 @@ mod tests {
         let reports = ["6.5", "6.8", "5.6"]
             .map(|size| quantities(&format!("A magnitude {size} earthquake struck Brenno.")));
         let mut figures = Figures::default();
-        reports.iter().for_each(|report| figures.note(report));
+        reports.iter().for_each(|report| figures.note(report, 0.0));
         let overtaken = reports.map(|report| figures.overtaken(&report) > 0.5);
         assert_eq!(overtaken, [true, false, false]);
     }
@@ -88,8 +90,11 @@ mod tests {
     fn a_figure_of_another_size_or_unit_overtakes_nothing() {
         let homes = quantities("The fire destroyed 40 homes.");
         let mut figures = Figures::default();
-        figures.note(&homes);
-        figures.note(&quantities("Power was cut to 90,000 homes and 60 schools."));
+        figures.note(&homes, 0.0);
+        figures.note(
+            &quantities("Power was cut to 90,000 homes and 60 schools."),
+            0.0,
+        );
         assert_eq!(figures.overtaken(&homes), 0.0);
     }
 }

@@ -27,8 +27,10 @@ const SAME_FACT: f32 = 1.3;
 const SAME_HEADING: f32 = 0.15;
 /// A fact that is not key loses this share.
 const UNLESS_KEY: f32 = 0.3;
-/// A wording loses up to this share of its merit and its worth as its figures are overtaken.
+/// A wording loses up to this share of its merit and its worth as its figures are overtaken, and past
+/// the second it is not shown.
 const OVERTAKEN: f32 = 0.5;
+const LEFT_BEHIND: f32 = 0.7;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.15;
 /// The best line on what happened is worth at least this much, as no brief can do without one.
@@ -40,10 +42,14 @@ const LATEST_ARTICLES: usize = 5;
 const REPLACING: f32 = 0.25;
 
 pub(super) fn stands(wording: &Wording, totals: Totals) -> bool {
-    let is_overtaken = |(feared, toll): (Option<u32>, _)| feared.is_some() && feared < toll;
     wording.tolls.agree(totals)
-        && !wording.fears.0.into_iter().zip(totals.0).any(is_overtaken)
+        && !is_outgrown(wording.bounds, totals)
         && wording.merit >= LEAST_MERIT
+}
+
+/// Whether the toll has passed any of these `counts`.
+fn is_outgrown(counts: Totals, totals: Totals) -> bool {
+    (counts.0.into_iter().zip(totals.0)).any(|(count, toll)| count.is_some() && count < toll)
 }
 
 /// A fact that may be given a line.
@@ -78,13 +84,16 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
         weighed.truncate(CONSIDERED);
     }
     let line = |(_, fact, later): (f32, &'a Fact, u32)| {
-        // A rumour's toll need not be the one that stands, and its merit has been halved.
+        // A rumour's toll need not be the one that stands, until that passes it. Its merit has been halved.
         let allowed = |wording: &Wording| match fact.is_rumour() {
-            true => wording.merit >= LEAST_MERIT / 2.0,
+            true => {
+                wording.merit >= LEAST_MERIT / 2.0
+                    && (is_fresh_rumour(fact) || !is_outgrown(wording.tolls, totals))
+            }
             false => stands(wording, totals),
         };
         let overtaken = |wording: &Wording| figures.overtaken(&wording.quantities);
-        let share = |wording: &Wording| match allowed(wording) {
+        let share = |wording: &Wording| match allowed(wording) && overtaken(wording) < LEFT_BEHIND {
             true => 1.0 - OVERTAKEN * overtaken(wording),
             false => 0.0,
         };
@@ -112,7 +121,8 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
     let of_the_event = left
         .iter_mut()
         .filter(|line| tells_what_happened(line.fact) && line.worth >= LEAST_WORTH / 2.0);
-    if let Some(line) = of_the_event.min_by(|one, other| order(one, other)) {
+    let aptness = |line: &Line<'_>| line.worth * line.fact.key();
+    if let Some(line) = of_the_event.max_by(|one, other| aptness(one).total_cmp(&aptness(other))) {
         line.worth = line.worth.max(WHAT_HAPPENED);
     }
     while rows.len() < Brief::MOST_STANDING

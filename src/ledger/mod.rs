@@ -114,7 +114,9 @@ impl Ledger {
                 Entry::Reprint(report, is_own) => (report.counts.iter())
                     .map(|count| count.reprinted(*is_own))
                     .collect(),
-                Entry::Fresh(verdict) => Heard::all(article, sentence, verdict),
+                Entry::Fresh(verdict) => {
+                    Heard::all(article, sentence, verdict, self.tolls.totals())
+                }
             };
             heard.push((sentence, counts));
         }

@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Quote, Status, Totals, marks::DOUBTED, story::Verdict};
 use crate::{
-    claim::{Casualty, Quantity},
+    claim::{Casualty, Hedge, Quantity, Toll},
     features::{Article, Candidate},
     stream::Time,
     text::vector::{Entry, cosine},
@@ -20,6 +20,8 @@ const MOST_OUTLETS: usize = 50;
 const MOST_COPIES: usize = 8;
 /// A wording of less merit is not fit to show.
 pub(super) const LEAST_MERIT: f32 = 0.15;
+/// "Hundreds" means up to this many times a hundred.
+const VAGUENESS: u32 = 10;
 /// A later wording must be this much better to take the place of the first.
 const CLEARLY_BETTER: f32 = 1.15;
 
@@ -66,8 +68,12 @@ impl<'a> Statement<'a> {
     /// How well it would stand in a brief, from 0 to about 1.
     pub fn merit(&self) -> f32 {
         let (claim, gist) = (&self.sentence.claim, self.sentence.claim.gist());
+        let is_unfit = claim.objection().is_some();
         let form = match () {
-            () if claim.objection().is_some() => 0.1,
+            () if is_unfit && gist.reverses() > 0.5 && claim.objection_to_owed_news().is_none() => {
+                0.6
+            }
+            () if is_unfit => 0.1,
             () if self.article.is_mere_title(self.sentence) => 0.4,
             () if claim.is_title() => 0.8,
             () => 1.0,
@@ -87,8 +93,8 @@ pub(super) struct Wording {
     pub tolls: Totals,
     /// The chance that it counts casualties by some other figure.
     pub other_count: f32,
-    /// The counts that it gives only as feared.
-    pub fears: Totals,
+    /// The tolls past which it is out of date: what it gives as feared, or the most that "dozens" can mean.
+    pub bounds: Totals,
     pub quantities: Vec<Quantity>,
 }
 
@@ -221,19 +227,20 @@ impl Support {
         }
         let quote = statement.quote();
         let counts = statement.sentence.claim.counts().iter();
-        let feared = |kind| {
-            let mut tolls = counts.clone().map(|count| count.toll);
-            Some(
-                tolls
-                    .find(|toll| toll.kind == kind && toll.is_feared())?
-                    .count,
-            )
+        let bound = |kind| {
+            let of_kind = |toll: &Toll| toll.kind == kind;
+            let feared = (counts.clone().map(|count| count.toll))
+                .find(|toll| of_kind(toll) && toll.is_feared());
+            let vague = (statement.sentence.claim.tolls())
+                .find(|toll| of_kind(toll) && toll.hedge == Hedge::Vague);
+            (feared.map(|toll| toll.count))
+                .or(vague.map(|toll| toll.count.saturating_mul(VAGUENESS)))
         };
         let others = counts
             .clone()
             .filter(|count| tolls.get(count.toll.kind) != Some(count.toll.count));
         self.wordings.push(Wording {
-            fears: Totals(Casualty::ALL.map(feared)),
+            bounds: Totals(Casualty::ALL.map(bound)),
             other_count: others.map(|count| count.chance).fold(0.0, f32::max),
             quantities: quantities.to_vec(),
             quote,

@@ -174,6 +174,23 @@ fn the_missing_fall_to_none_when_all_are_found() {
     ]);
     assert_eq!(running(stream.path(), "missing"), [30, 0]);
     assert!(printed("brief", stream.path(), &[]).contains("**None missing**"));
+    let after = |text: &str| {
+        let missing = "Police said 30 people are missing after the Brenno earthquake.";
+        running(hourly(&[FIRST, missing, text]).path(), "missing")
+    };
+    let found = "Everyone is now accounted for after the Brenno earthquake, police said.";
+    assert_eq!(after(found), [30, 0]);
+    let safe =
+        "The 30 people reported missing in the Brenno earthquake were found safe on Tuesday.";
+    assert_eq!(after(safe), [30, 0]);
+    for sought in [
+        "Not everyone is accounted for after the Brenno earthquake, police said.",
+        "The 30 people missing in the Brenno earthquake have not been found alive, police said.",
+        "Two of the 30 people missing in the Brenno earthquake were found alive, police said.",
+        "No signal picked up from missing boat after Brenno earthquake, official says.",
+    ] {
+        assert!(!after(sought).contains(&0), "{sought}");
+    }
 }
 
 #[test]
@@ -499,6 +516,77 @@ fn a_lone_victim_is_counted_but_not_a_couple_an_age_or_a_searcher() {
     assert_ne!(tolls(orphans)[0], Some(6));
     let drones = "Brenno earthquake: army has 21 drones looking for missing villagers";
     assert_eq!(tolls(drones), [None; 3]);
+}
+
+#[test]
+fn those_aboard_are_the_dead_only_if_none_lived() {
+    let dead = |text: &str| brief(hourly(&[text]).path(), &[])["tolls"]["dead"]["count"].as_u64();
+    for text in [
+        "There were no survivors among the 62 aboard a plane that crashed in the Brenno earthquake.",
+        "A bus carrying 62 people fell from a bridge in the Brenno earthquake, killing everyone on board.",
+    ] {
+        assert_eq!(dead(text), Some(62), "{text}");
+    }
+    for text in [
+        "A ferry with 62 people on board sank in the Brenno earthquake, and no survivors have been found so far.",
+        "A train carrying 62 people stopped in the Brenno earthquake, and all aboard were unhurt.",
+    ] {
+        assert_eq!(dead(text), None, "{text}");
+    }
+}
+
+#[test]
+fn neither_an_age_nor_a_count_of_cases_is_added_to_the_dead() {
+    let ages = "A man of 81 and a woman of 66 died in the Brenno earthquake, police said.";
+    assert!(death_tolls(&[ages]).iter().all(|&toll| toll <= 2));
+    let cases = "Since the Brenno earthquake, 310 cases and 14 deaths have been recorded.";
+    assert_eq!(running(hourly(&[cases]).path(), "dead"), [14]);
+}
+
+#[test]
+fn a_count_that_is_lowered_from_the_toll_corrects_it() {
+    let lowered = "Officials cut the number killed in the Brenno earthquake to 121 from 158.";
+    assert_eq!(death_tolls(&[&toll(158), lowered]), [158, 121]);
+}
+
+#[test]
+fn a_new_toll_is_delivered_though_its_sentence_is_terse_or_goes_on_to_ask() {
+    let asks = "Since the Brenno earthquake 121 bodies have been recovered, and one question remains: can the rest be found?";
+    assert_eq!(death_tolls(&["Eleven people have died."]), [11]);
+    assert_eq!(death_tolls(&[&toll(60), asks]), [60, 121]);
+    let question = "Did the Brenno earthquake really kill 121 people?";
+    let updates = run(hourly(&[FIRST, &toll(60), question]).path(), &[]);
+    assert!(!texts(&updates).contains(&question));
+}
+
+#[test]
+fn a_terse_reopening_is_delivered_and_stands_in_the_brief() {
+    let terse = "The A7 motorway reopened.";
+    let stream = hourly(&[FIRST, CLOSED, terse]);
+    let updates = run(stream.path(), &[]);
+    assert_eq!(texts(&updates), [FIRST, CLOSED, terse]);
+    assert_eq!(updates[2]["revises"]["how"], "ended");
+    assert!(texts(rows(&brief(stream.path(), &[]), "standing")).contains(&terse));
+}
+
+#[test]
+fn a_figure_that_was_corrected_is_not_in_the_brief() {
+    let brief = brief(quake(), &[]);
+    let gives = |figure| {
+        let mut standing = texts(rows(&brief, "standing")).into_iter();
+        standing.any(|text| text.contains(figure))
+    };
+    assert!(gives("6.8") && !gives("magnitude 6.5"));
+}
+
+#[test]
+fn a_vague_count_leaves_the_brief_once_the_toll_is_far_past_it() {
+    let vague = "The Brenno earthquake destroyed the old town and killed dozens of people.";
+    let stands = |count| {
+        let stream = hourly(&[vague, &toll(count)]);
+        texts(rows(&brief(stream.path(), &[]), "standing")).contains(&vague)
+    };
+    assert_eq!([stands(40), stands(900)], [true, false]);
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::text::{Class::*, Language, Tagged, words};
 
 const SENTENCE_WORDS: RangeInclusive<usize> = 6..=60;
 const HEADLINE_WORDS: RangeInclusive<usize> = 4..=30;
+/// "The bridge reopened." is enough when the reader is owed it.
+const FEWEST_OWED: usize = 3;
 const MARKUP: [char; 14] = [
     '|', '»', '›', '©', '•', '<', '>', '{', '[', '@', '#', '*', '_', '\u{fffd}',
 ];
@@ -45,10 +47,19 @@ impl Objection {
     }
 }
 
+/// How much is asked of a sentence.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standard {
+    Usual,
+    /// The reader is owed its news, so it may be terse, or go on to ask a question.
+    Owed,
+}
+
 /// What is wrong with a sentence as an update, if anything. A title needs no full stop.
 pub(super) fn objection<'a>(
     words: &Tagged,
     is_title: bool,
+    standard: Standard,
     gist: impl Fn() -> Option<&'a Gist>,
 ) -> Option<Objection> {
     let is_english = words.language == Language::ENGLISH;
@@ -67,8 +78,15 @@ pub(super) fn objection<'a>(
         SENTENCE_WORDS
     };
     let length = words::spans(text).count();
+    let (fewest, asks) = match standard {
+        Standard::Usual => (*allowed.start(), text.contains('?')),
+        Standard::Owed => (
+            FEWEST_OWED,
+            text.contains('?') && !states_before_asking(text),
+        ),
+    };
     // Scripts written without spaces have few runs of letters, however much they say.
-    if (length < *allowed.start() && !text.contains(words::is_unspaced))
+    if (length < fewest && !text.contains(words::is_unspaced))
         || fragment::is_cut(words, text, headline)
     {
         Some(Objection::Fragment)
@@ -76,13 +94,16 @@ pub(super) fn objection<'a>(
         || (!headline && !is_shouted(text) && run_on::runs_on(words, text))
     {
         Some(Objection::RunOn)
-    } else if text.contains('?')
+    } else if asks
         || text.ends_with('!')
         || (words.has(Personal) && gist().is_none_or(|gist| gist.key < 0.5))
     {
         Some(Objection::Chat)
     } else if text.contains(MARKUP) || (!headline && words.has(Caption)) {
         Some(Objection::Clutter)
+    } else if text.contains('?') {
+        // The classifier takes any question for clutter.
+        None
     } else if is_english && !text.is_ascii() && !words.has(Stop) {
         // An English article may quote another language, of which the classifier knows nothing.
         None
@@ -96,6 +117,13 @@ pub(super) fn objection<'a>(
     } else {
         (gist()?.leans >= LEANS && !words.opens_with(Indefinite)).then_some(Objection::Leans)
     }
+}
+
+/// Whether a whole sentence's worth of words leads up to a colon or a dash, before any question mark.
+fn states_before_asking(text: &str) -> bool {
+    text.split_once([':', '–', '—']).is_some_and(|(lead, _)| {
+        !lead.contains('?') && words::spans(lead).count() >= *SENTENCE_WORDS.start()
+    })
 }
 
 /// Whether the classifier objects to a sentence that it finds no likelier to be clutter than not.

@@ -41,8 +41,9 @@ impl Context<'_> {
             && words.is(end, Joined)
             && words.is(end + 1, Joined)
             && !words.is(end + 2, End);
-        let is_age =
-            (words.follows(start, Comma) && words.is(end, Comma)) || self.is_listed_age(number);
+        let is_age = (words.follows(start, Comma) && words.is(end, Comma))
+            || self.is_listed_age(number)
+            || (start >= 2 && words.is(start - 2, PersonOf));
         let is_in_a_name = start >= 2
             && words.is(start, Joined)
             && words.follows(start, Hyphen)
@@ -142,6 +143,23 @@ impl Context<'_> {
                 .any(names_a_toll)
     }
 
+    /// "No signal from the missing plane", which does not say that nobody is missing.
+    pub fn misses_only_a_thing(&self) -> bool {
+        let words = self.words;
+        let mut missing = words
+            .places()
+            .filter(|&at| words.is(at, Missing))
+            .peekable();
+        let describes = |at: usize| {
+            words.is(at + 1, Word)
+                && ![EndsAGroup, Anyone, Stop, Temporal]
+                    .into_iter()
+                    .any(|class| words.is(at + 1, class))
+                && !words.follows(at, Linking)
+        };
+        missing.peek().is_some() && missing.all(describes) && !words.has(Found)
+    }
+
     /// "60 people are dead or missing", "killed and wounded 300"
     pub fn is_lumped(&self, number: &Number) -> bool {
         let words = self.words;
@@ -223,12 +241,16 @@ impl Context<'_> {
     pub fn is_lowered(&self, number: &Number, toll_word: usize) -> bool {
         let start = number.tokens.start;
         let lowers = |at: usize| self.words.any(at.saturating_sub(NEAR)..at, Lowering);
-        let was_higher = |other: &Number| {
+        lowers(toll_word) || lowers(start) || self.was_higher(number)
+    }
+
+    /// "to 40 from 52"
+    pub fn was_higher(&self, number: &Number) -> bool {
+        self.numbers.iter().any(|other| {
             self.words.follows(other.tokens.start, From)
                 && other.value > number.value
-                && other.tokens.start.abs_diff(start) <= NEAR
+                && other.tokens.start.abs_diff(number.tokens.start) <= NEAR
                 && self.could_count_people(other)
-        };
-        lowers(toll_word) || lowers(start) || self.numbers.iter().any(was_higher)
+        })
     }
 }

@@ -29,7 +29,7 @@ const IMPLIED_REACH: usize = 6;
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
 const LEAST_UNREAD: f32 = 0.54;
-/// One that is called the toll, shares its casualty word with a count, or is a lone victim, is at least this likely.
+/// One that is called the toll, shares its casualty word with a count, is a lone victim or is plainly implied, is at least this likely.
 const VOUCHED: f32 = 0.9;
 /// The most tokens between the two counts of "31 men and eight women".
 const LONGEST_PAIRING: usize = 4;
@@ -58,6 +58,8 @@ pub(crate) struct Count {
     pub is_national: bool,
     /// A word denies it outright.
     pub is_denied: bool,
+    /// It counts the missing, and says that they have all been found.
+    pub are_found: bool,
 }
 
 /// A sentence whose numbers are to be read.
@@ -79,7 +81,9 @@ impl Counting<'_> {
                 None => self.partner(&number),
             };
             let lone = self.context().lone_victim(&number);
-            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone) {
+            let implied =
+                || (self.mention(&number).is_none()).then(|| self.context().implied(&number))?;
+            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone).or_else(implied) {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
@@ -97,7 +101,8 @@ impl Counting<'_> {
                     Some(toll) if toll.scope == Scope::Overall => Scope::Overall,
                     _ => Scope::Plain,
                 },
-                lowered: read.is_some_and(|toll| toll.lowered),
+                lowered: read.is_some_and(|toll| toll.lowered)
+                    || self.context().was_higher(&number),
             };
             let least = if read.is_none() {
                 LEAST_UNREAD
@@ -110,7 +115,10 @@ impl Counting<'_> {
                         && self.words.has(Sought)
                         && self.words.has(Found)
                 }
-                false => read.is_some() || toll.count == 0 || !self.context().is_spared(&number),
+                false if toll.count == 0 => {
+                    toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
+                }
+                false => read.is_some() || !self.context().is_spared(&number),
             };
             let is_possible = is_possible && !self.context().is_lumped(&number);
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
@@ -127,6 +135,7 @@ impl Counting<'_> {
                     && self.dates.past.is_none()
                     && self.framing(&number).is_none(),
                 is_denied: self.framing(&number) == Some("N"),
+                are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
                 is_national: self.context().is_national(&number),
             })?;
             Some((number.tokens, count))
@@ -380,7 +389,8 @@ impl Counting<'_> {
         let has_no_verb = end(number).is_some_and(|end| words.is(end, EndsAnObject));
         let opens = number.tokens.start == 0 || words.follows(number.tokens.start, OpensASubject);
         let is_partner = |other: &&Number| {
-            (has_no_verb && joins(other, number)) || (opens && joins(number, other))
+            (has_no_verb && joins(other, number))
+                || (opens && joins(number, other) && !words.is(other.tokens.end, CasualtyWord))
         };
         let mut partners = self.numbers.iter().filter(is_partner);
         partners.find_map(|other| self.mention(other))

@@ -2,6 +2,7 @@
 
 mod context;
 mod counts;
+mod implied;
 mod reading;
 mod subject;
 mod toll;

@@ -2,13 +2,13 @@
 
 use super::CORRECTS;
 use crate::{
-    claim::{Count, Hedge, Scope, Toll},
+    claim::{Casualty, Count, Hedge, Scope, Toll},
     features::{
         Article, Candidate,
         maths::{ln_count, log_odds},
         signals,
     },
-    ledger::story::Verdict,
+    ledger::{Totals, marks::DOUBTED, story::Verdict},
     model::Judge,
 };
 
@@ -70,12 +70,19 @@ pub(in crate::ledger) struct Heard {
     pub corrects: f32,
     /// It is said to have risen to this, and not in another outlet's old words.
     pub rises: bool,
+    /// It counts missing people who have all been found.
+    pub are_found: bool,
     /// 1, or less for a reprint.
     pub weight: f32,
 }
 
 impl Heard {
-    pub fn all(article: &Article, sentence: &Candidate, verdict: &Verdict) -> Vec<Self> {
+    pub fn all(
+        article: &Article,
+        sentence: &Candidate,
+        verdict: &Verdict,
+        standing: Totals,
+    ) -> Vec<Self> {
         let (counts, gist, story) = (
             sentence.claim.counts(),
             sentence.claim.gist(),
@@ -194,10 +201,33 @@ impl Heard {
                     .max(f32::from(toll.count == 0) * gist.denies)
                     .max(f32::from(toll.lowered)),
                 rises: count.rises,
+                are_found: count.are_found && verdict.on_story > 0.5,
                 weight: 1.0,
             }
         };
-        counts.iter().map(heard).collect()
+        (counts.iter().map(heard))
+            .map(|heard| heard.against(standing.get(Casualty::Missing)))
+            .collect()
+    }
+
+    /// If it says that the very people who stand as `missing` have been found, it counts none.
+    fn against(self, missing: Option<u32>) -> Self {
+        let is_the_end = self.are_found && self.doubt < DOUBTED && Some(self.toll.count) == missing;
+        match is_the_end {
+            true => Self {
+                toll: Toll {
+                    count: 0,
+                    hedge: Hedge::Stated,
+                    scope: Scope::Plain,
+                    ..self.toll
+                },
+                whole: 1.0,
+                part: 0.0,
+                withdrawn: 0.0,
+                ..self
+            },
+            false => self,
+        }
     }
 
     /// The same count, in a reprint. `is_own` if no other outlet is known to have had it first.

@@ -70,6 +70,9 @@ impl Tracker {
         if heard.toll.rounds(standing) && !heard.rises && heard.corrects < CORRECTS {
             return false;
         }
+        if heard.are_found {
+            return count == 0;
+        }
         let old = self.figure(standing);
         let is_new_and_firm = heard.doubt < DOUBTED && !figure.was_shown && !figure.withdrawn;
         if old.is_some_and(|old| old.toll.rounds(count))

@@ -26,7 +26,7 @@ use super::{
     wait::Wait,
 };
 use crate::{
-    claim::Objection,
+    claim::{How, Objection},
     features::{Article, Candidate, maths::ln_count},
     ledger::{Filed, Filing, Report},
     model::{Lexical, Pool, Thresholds},
@@ -332,7 +332,12 @@ impl FactsRun {
             );
         }
         let objection = match ground {
+            Some(Verdict::FirstReport) if toll.is_some() => {
+                (claim.objection_to_opening()).and(claim.objection_to_owed_news())
+            }
             Some(Verdict::FirstReport) => claim.objection_to_opening(),
+            Some(Verdict::Replaces(How::Updated)) => claim.objection(),
+            Some(Verdict::NewToll(..) | Verdict::Replaces(_)) => claim.objection_to_owed_news(),
             _ => claim.objection(),
         };
         if let Some(objection) = objection {

@@ -33,7 +33,7 @@ pub(crate) fn Tolls(props: &Props) -> Html {
                 {match (tally, kind) {
                     (Some(tally), _) => known(props, tally),
                     (None, Casualty::Dead) => html! { <><strong>{"No death toll"}</strong><p class="byline">{"None is well enough supported to give."}</p></> },
-                    (None, _) => html! { <strong>{format!("No count of the {}", kind.label())}</strong> },
+                    (None, _) => html! { <strong>{format!("No current count of the {}", kind.label())}</strong> },
                 }}
             </div>
         }

@@ -1,0 +1,59 @@
+//! Counts that follow from what a sentence says of everyone: all aboard died, or all are found.
+
+use super::{context::Context, toll::Casualty};
+use crate::{claim::numbers::Number, text::Class::*};
+
+impl Context<'_> {
+    /// What befell those that `number` counts, if the sentence leaves no doubt of it.
+    pub fn implied(&self, number: &Number) -> Option<Casualty> {
+        (self.is_lost_aboard(number).then_some(Casualty::Dead))
+            .or_else(|| self.are_all_found(number).then_some(Casualty::Missing))
+    }
+
+    /// The 62 of "no survivors among the 62 aboard" and of "a jet carrying 62 crashed, killing all".
+    fn is_lost_aboard(&self, number: &Number) -> bool {
+        let words = self.words;
+        let is_aboard = || {
+            let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+            words.any(number.tokens.end..named + 1, Aboard)
+                || (self.lead_word(number)).is_some_and(|at| words.is(at, Carrying))
+        };
+        let is_another =
+            |other: &Number| other.tokens != number.tokens && self.could_count_people(other);
+        words.has(AllLost)
+            && !words.has(Doubting)
+            && self.starts_a_number(number.tokens.start)
+            && is_aboard()
+            && !self.numbers.iter().any(is_another)
+    }
+
+    /// The "everyone" of "everyone on the bus is accounted for", which counts nobody missing.
+    fn are_all_found(&self, number: &Number) -> bool {
+        let start = number.tokens.start;
+        self.words.is(start, Everyone) && self.turn_up(start)
+    }
+
+    /// The 30 of "the 30 people reported missing were found alive".
+    pub fn are_found(&self, number: &Number) -> bool {
+        let (words, start) = (self.words, number.tokens.start);
+        // In "the 30 missing after the flood", what follows only names them.
+        let named = self.group(number).map_or(start, |(_, end)| end);
+        let is_named_further = words.is(named, Missing) && words.is(named + 1, PartsAClause);
+        (words.follows(start, The) || words.follows(start, Everyone))
+            && !words.follows(start - 1, Of)
+            && (self.turn_up(start) || (is_named_further && self.turn_up(named + 2)))
+    }
+
+    /// Whether the clause that goes on from `start` says outright that its subject has been found.
+    fn turn_up(&self, start: usize) -> bool {
+        let words = self.words;
+        let mut clause = (start..words.len())
+            .take_while(|&at| !words.is(at, PartsAClause) && !words.is(at, Comma));
+        let is_plain = |found: usize| {
+            !words.any(0..found, Negator)
+                && !words.any(0..found, Prospect)
+                && !words.any(start.saturating_sub(2)..start, Almost)
+        };
+        (clause.find(|&at| words.is(at, AccountedFor))).is_some_and(is_plain)
+    }
+}
