@@ -26,7 +26,7 @@ classes! {
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged Collective SomeOf Kin
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped TurnedUp Turn Apart Rising Upward Anew
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped TurnedUp Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting

@@ -184,6 +184,7 @@ fn the_missing_fall_to_none_when_all_are_found() {
         "The 30 people reported missing in the Brenno earthquake were found safe on Tuesday.";
     assert_eq!(after(safe), [30, 0]);
     for sought in [
+        "Everyone except the driver has been rescued after the Brenno earthquake, police said.",
         "Not everyone is accounted for after the Brenno earthquake, police said.",
         "The 30 people missing in the Brenno earthquake have not been found alive, police said.",
         "Two of the 30 people missing in the Brenno earthquake were found alive, police said.",

@@ -52,6 +52,7 @@ impl Context<'_> {
         let is_plain = |found: usize| {
             !words.any(0..found, Negator)
                 && !words.any(0..found, Prospect)
+                && !words.has(Excepting)
                 && !words.any(start.saturating_sub(2)..start, Almost)
         };
         (clause.find(|&at| words.is(at, AccountedFor))).is_some_and(is_plain)
