@@ -182,7 +182,8 @@ test.describe("with the service worker", () => {
     await asOnAndroid(page);
     const feed = await service(quake(0, 10));
     await page.goto(feedLink(feed));
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    // The full worker takes over from the first once something has played.
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith(".js"));
     await page.getByRole("button", { name: "Notify me" }).click();
     await publish(page, feed, quake());
     await expect.poll(() => page.evaluate("shown")).toEqual([expect.stringContaining("new update")]);
