@@ -188,7 +188,7 @@ fn the_missing_fall_to_none_when_all_are_found() {
         "Not everyone is accounted for after the Brenno earthquake, police said.",
         "The 30 people missing in the Brenno earthquake have not been found alive, police said.",
         "Two of the 30 people missing in the Brenno earthquake were found alive, police said.",
-        "No signal picked up from missing boat after Brenno earthquake, official says.",
+        "No signal from missing boat since Brenno earthquake, coastguard says.",
     ] {
         assert!(!after(sought).contains(&0), "{sought}");
     }
