@@ -15,8 +15,9 @@ const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = `tidings ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 const PATIENCE_MS = 5000;
-// Until a visitor has played something, the page asks to leave out the large second worker.
-const IS_CORE = worker.location.search === "?core";
+// The large second worker is kept only once the page asks for it, when a visitor has played something.
+const LAB = Object.keys(FILES).filter((path) => path.startsWith("lab"));
+const CORE = Object.keys(FILES).filter((path) => !LAB.includes(path));
 
 /** @param {Response} response */
 async function sha256(response) {
@@ -40,10 +41,15 @@ async function keep(cache, path) {
   await cache.put(new URL(path, SCOPE), response);
 }
 
-async function install() {
+/** @param {string[]} paths */
+async function keepAll(paths) {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(FILES).filter((path) => !(IS_CORE && path.startsWith("lab")));
   await Promise.all(paths.map((path) => keep(cache, path)));
+}
+
+async function install() {
+  const hadLab = await caches.match(new URL("lab.js", SCOPE), { ignoreVary: true });
+  await keepAll(hadLab ? [...CORE, ...LAB] : CORE);
   await worker.skipWaiting();
 }
 
@@ -70,6 +76,7 @@ async function answer(request, path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepAll(LAB)));
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(worker.clients.matchAll({ type: "window" }).then((pages) => pages.at(0)?.focus()));

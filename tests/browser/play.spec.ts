@@ -52,6 +52,25 @@ test("the pool and the buffer give the command line's updates", async ({ page })
   await expectFeed(page, printed(QUAKE, "--model", "all", "--candidates", "titles", "--buffer", "3"));
 });
 
+test("a number that is being typed outlasts the clock's ticks and the end of a run", async ({ page }) => {
+  await openPaused(page);
+  await page.getByLabel("Speed").selectOption("1 min/s");
+  await paused(page).click();
+  const buffer = page.getByLabel("Buffer");
+  await buffer.fill("3");
+  // Chosen from a script, so that the field keeps the focus.
+  await page.getByRole("combobox", { name: "Model" }).selectOption("All features");
+  const updates = printed(QUAKE, "--model", "all").length;
+  await expect(page.getByTestId("status")).toHaveAttribute("data-updates", String(updates));
+  await expect(buffer).toHaveValue("3");
+  await buffer.press("Enter");
+  await expect.poll(() => ready(page)).toBe(printed(QUAKE, "--model", "all", "--buffer", "3").length);
+
+  await buffer.fill("0");
+  await buffer.press("Enter");
+  await expect(buffer).toHaveValue("1");
+});
+
 test("the slider gives fewer or more updates", async ({ page }) => {
   const usual = await openStream(page, QUAKE);
   await page.getByLabel("Fewer or more updates").fill("-5");

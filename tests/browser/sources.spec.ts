@@ -182,8 +182,7 @@ test.describe("with the service worker", () => {
     await asOnAndroid(page);
     const feed = await service(quake(0, 10));
     await page.goto(feedLink(feed));
-    // The full worker takes over from the first once something has played.
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith(".js"));
+    await ready(page);
     await page.getByRole("button", { name: "Notify me" }).click();
     await publish(page, feed, quake());
     await expect.poll(() => page.evaluate("shown")).toEqual([expect.stringContaining("new update")]);
@@ -196,7 +195,7 @@ test.describe("with the service worker", () => {
     const site = await serveFolder(folder);
     await page.goto(`${site.url}icon.svg`);
     const state = await page.evaluate(async () => {
-      const { installing } = await navigator.serviceWorker.register("service-worker.js?core");
+      const { installing } = await navigator.serviceWorker.register("service-worker.js");
       await new Promise((resolve) => installing?.addEventListener("statechange", resolve));
       return [installing?.state, await caches.match("worker.js")];
     });

@@ -68,6 +68,8 @@ test.describe("offline", () => {
   const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
   const isControlled = (page: Page): Promise<unknown> =>
     page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const keepsLab = (page: Page): Promise<boolean> =>
+    page.evaluate(async () => (await Promise.all(["lab.js", "lab_bg.wasm"].map((path) => caches.match(path)))).every(Boolean));
 
   test("after one visit to the start page, demos and files play with the server gone", async ({ page }) => {
     const site = await serveFolder(DIST);
@@ -83,26 +85,28 @@ test.describe("offline", () => {
   });
 
   test("the second worker is kept only once a demo has played, and then serves offline", async ({ page }) => {
-    const keepsLab = (): Promise<boolean> => page.evaluate(async () => (await caches.match("lab_bg.wasm")) !== undefined);
     const site = await serveFolder(DIST);
     await page.goto(site.url);
     await isControlled(page);
-    expect(await keepsLab()).toBe(false);
+    expect(await keepsLab(page)).toBe(false);
     await page.goto(`${site.url}#demo=${DEMO}`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith(".js"));
-    expect(await keepsLab()).toBe(true);
+    await expect.poll(() => keepsLab(page)).toBe(true);
 
     await site.close();
     await page.goto(`${site.url}#demo=${DEMO}&tab=compare`);
     await expect(page.locator("svg[data-chart=thresholds]")).toBeVisible({ timeout: 90_000 });
   });
 
-  test("a new release replaces the cached one", async ({ page }, info) => {
+  test("a new release replaces all that was cached", async ({ page }, info) => {
     const folder = info.outputPath("site");
     cpSync(DIST, folder, { recursive: true });
     const site = await serveFolder(folder);
     await page.goto(site.url);
     await isControlled(page);
+    await page.goto(`${site.url}#demo=${DEMO}`);
+    await expect.poll(() => keepsLab(page)).toBe(true);
+    await page.goto("about:blank");
+    await page.goto(site.url);
     const [old] = await cacheNames(page);
 
     const index = join(folder, "index.html");
@@ -112,6 +116,7 @@ test.describe("offline", () => {
     await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
     await expect.poll(() => cacheNames(page)).not.toContain(old);
     expect(await cacheNames(page)).toHaveLength(1);
+    expect(await keepsLab(page)).toBe(true);
 
     await site.close();
     await page.reload();

@@ -5,6 +5,7 @@ pub(crate) mod demos;
 mod dialog;
 pub(crate) mod dom;
 pub(crate) mod download;
+mod entry;
 pub(crate) mod escape;
 pub(crate) mod files;
 pub(crate) mod format;
@@ -22,6 +23,7 @@ pub(crate) mod zones;
 
 pub(crate) use choice::Choice;
 pub(crate) use dialog::Dialog;
+pub(crate) use entry::Entry;
 pub(crate) use icon::Icon;
 pub(crate) use progress::Progress;
 pub(crate) use reveal::reveal_update;

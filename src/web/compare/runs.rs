@@ -7,7 +7,7 @@ use crate::{
     model::Thresholds,
     updater::RunSpec,
     web::{
-        base::{Icon, dom, files::Files, icon, run_class, same::Same},
+        base::{Entry, Icon, files::Files, icon, run_class, same::Same},
         parts::{FilePicker, RunControls, brought},
         state::{context::use_dispatch, view::compare::MOST_RUNS},
         worker::record::RunAbout,
@@ -98,15 +98,12 @@ fn threshold_fields(spec: &RunSpec, about: &RunAbout, onchange: &Callback<RunSpe
     };
     let field = |label: &str, value: f32, pair: Callback<f32, Thresholds>| {
         let set = set.clone();
-        let onchange = move |event: Event| {
-            let typed = dom::value(&event)
-                .parse()
-                .ok()
-                .filter(|value: &f32| value.is_finite());
+        let onchange = move |typed: String| {
+            let typed = typed.parse().ok().filter(|value: &f32| value.is_finite());
             set.emit(Some(pair.emit(typed.unwrap_or(value))));
         };
         html! {
-            <label class="field">{format!("{label} threshold")}<input type="number" step="any" value={format!("{value:.4}")} {onchange}/></label>
+            <label class="field">{format!("{label} threshold")}<Entry kind="number" step="any" value={format!("{value:.4}")} {onchange}/></label>
         }
     };
     let [(first_label, _), (second_label, _)] = &about.axes;

@@ -8,7 +8,7 @@ use crate::{
     updater::{Brought, RunSpec},
     web::{
         base::{
-            Choice, Icon, dom,
+            Choice, Entry, Icon,
             files::{Files, InputFile},
             icon,
         },
@@ -74,8 +74,8 @@ pub(crate) fn RunControls(props: &Props) -> Html {
             });
         }
     };
-    let onbuffer = props.on(|spec, event: Event| {
-        let size = dom::value(&event).parse::<f64>().ok();
+    let onbuffer = props.on(|spec, typed: String| {
+        let size = typed.parse::<f64>().ok();
         spec.buffer = size.map(|size| (size as usize).clamp(1, Model::MOST_BUFFERED));
     });
     let buffer = spec.buffer.or(about.map(|about| about.buffer));
@@ -96,7 +96,7 @@ pub(crate) fn RunControls(props: &Props) -> Html {
                 <Choice<Pool> label="Candidates" choices={pools} value={spec.pool} onchange={props.on(|spec, pool| spec.pool = pool)}/>
             </label>
             <label class="field" title="How many of the latest articles are kept in view">{"Buffer"}
-                <input type="number" min="1" max={Model::MOST_BUFFERED.to_string()} value={buffer.map(|size| size.to_string())} onchange={onbuffer}/>
+                <Entry kind="number" min="1" max={Model::MOST_BUFFERED.to_string()} value={buffer.map(|size| size.to_string()).unwrap_or_default()} onchange={onbuffer}/>
             </label>
         </div>
     }
@@ -105,16 +105,16 @@ pub(crate) fn RunControls(props: &Props) -> Html {
 /// The slider from fewer updates to more.
 #[component]
 pub(crate) fn Eagerness(props: &Props) -> Html {
-    let onchange = props.on(|spec, event: Event| {
-        spec.eagerness = dom::value(&event).parse().unwrap_or_default();
+    let onchange = props.on(|spec, notch: String| {
+        spec.eagerness = notch.parse().unwrap_or_default();
         spec.thresholds = None;
     });
     html! {
         <label class="eagerness">
             {"Fewer"}
-            <input
-                type="range"
-                aria-label="Fewer or more updates"
+            <Entry
+                kind="range"
+                label="Fewer or more updates"
                 min={(-Model::NOTCHES).to_string()}
                 max={Model::NOTCHES.to_string()}
                 value={props.spec.eagerness.to_string()}

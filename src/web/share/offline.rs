@@ -2,7 +2,9 @@
 
 use gloo::{timers::callback::Timeout, utils::window};
 use js_sys::Reflect;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::ServiceWorkerRegistration;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::web::{base::dom, state::context::App};
@@ -34,7 +36,7 @@ pub(super) fn use_offline_cache(app: &App) {
             Timeout::new(delay, move || {
                 if *registered.borrow() != Some(Extent::Whole) {
                     registered.replace(wanted);
-                    spawn_local(register(extent));
+                    spawn_local(async move { dom::log_failure(register(extent).await) });
                 }
             })
         });
@@ -42,19 +44,28 @@ pub(super) fn use_offline_cache(app: &App) {
     });
 }
 
-async fn register(extent: Extent) {
+async fn register(extent: Extent) -> Result<(), JsValue> {
     let navigator = window().navigator();
     // It is absent without HTTPS, and asking for it throws in a sandboxed frame.
     let container = Reflect::get(&navigator, &"serviceWorker".into());
-    let Some(container) = container.ok().filter(|container| container.is_object()) else {
-        return;
+    if !container.is_ok_and(|container| container.is_object()) {
+        return Ok(());
+    }
+    let registering = navigator.service_worker().register("service-worker.js");
+    // A blocker may answer with nothing.
+    let Ok(registration) = JsFuture::from(registering)
+        .await?
+        .dyn_into::<ServiceWorkerRegistration>()
+    else {
+        return Ok(());
     };
-    let is_kept = Reflect::get(&container, &"controller".into()).is_ok_and(|kept| kept.is_object());
-    let script = match extent {
-        // Whatever an earlier visit registered stays, and renews itself.
-        Extent::Core if is_kept => return,
-        Extent::Core => "service-worker.js?core",
-        Extent::Whole => "service-worker.js",
-    };
-    dom::log_failure(JsFuture::from(navigator.service_worker().register(script)).await);
+    // The worker is asked, not replaced: a request that is made while one gives way to another can stall.
+    match registration
+        .installing()
+        .or(registration.waiting())
+        .or(registration.active())
+    {
+        Some(worker) if extent == Extent::Whole => worker.post_message(&"whole".into()),
+        _ => Ok(()),
+    }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::web::{
-    base::dom,
+    base::Entry,
     state::context::{use_app, use_clock},
 };
 
@@ -18,17 +18,13 @@ pub(super) fn Since() -> Html {
     let onchange = {
         let clock = clock.clone();
         app.dispatch
-            .on_edit(move |view, event: Event| view.since = clock.moment(&dom::value(&event)))
+            .on_edit(move |view, typed: String| view.since = clock.moment(&typed))
     };
-    // The field is written only when the time changes, so that the ticking clock does not undo typing.
-    let field = use_memo(
-        (since, clock.clone()),
-        |(since, clock)| html! { <Field value={since.map(|time| clock.reading(time)).unwrap_or_default()} {onchange}/> },
-    );
+    let value = since.map(|time| clock.reading(time)).unwrap_or_default();
     let day_before = app.now().plus_seconds(-86_400.0);
     html! {
         <div class="since row">
-            {Html::clone(&field)}
+            <label class="row">{"Changes since"}<Entry kind="datetime-local" {value} {onchange}/></label>
             <button
                 disabled={last_visit.is_none()}
                 title={last_visit.map_or("This is your first visit.".to_owned(), |time| format!("You had read up to {}", clock.date_time(time)))}
@@ -41,15 +37,4 @@ pub(super) fn Since() -> Html {
             }
         </div>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    value: String,
-    onchange: Callback<Event>,
-}
-
-#[component]
-fn Field(Props { value, onchange }: &Props) -> Html {
-    html! { <label class="row">{"Changes since"}<input type="datetime-local" value={value.clone()} {onchange}/></label> }
 }
