@@ -19,6 +19,8 @@ NO_FACT = {"-", "x"}
 # What a fact is worth that a scenario does not call key, and a real one by its label.
 SCENARIO_FACT = 0.7
 REAL_FACT = {"k": 1.0, "n": 0.25}
+# What each grade of an opening is worth.
+OPENINGS = {"2": 1.0, "1": 0.4, "0": 0.0}
 OUTLET = re.compile(r"-(reuters|guardian|bbc|cnn|foxnews|washingtonpost)$")
 # Streams whose names contain a key tell the story named beside it.
 ONE_STORY = {
@@ -70,6 +72,8 @@ class Event:
     # For a brief written after the document with this ordinal, each line's grade, and the line that it repeats.
     grades: dict[int, dict[Place, str]] = field(default_factory=dict)
     twins: dict[Place, Place] = field(default_factory=dict)
+    # How well a sentence would open the brief.
+    openings: dict[Place, str] = field(default_factory=dict)
     # The nuggets that NIST's assessors found in each sentence.
     nuggets: dict[Place, set[str]] = field(default_factory=dict)
 
@@ -365,4 +369,7 @@ def all_events(tidings: str) -> list[Event]:
         for path in sorted(HERE.glob("sentences/*.txt"))
         for event in lone_sentences(path)
     ]
-    return events + [scenario(path) for path in sorted(HERE.glob("scenarios/*.txt"))]
+    events += [scenario(path) for path in sorted(HERE.glob("scenarios/*.txt"))]
+    for event, [place], label in label_rows("openings.tsv", events):
+        event.openings[place] = label
+    return events

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 
 import numpy as np
-from corpus import NO_FACT, Event, Place, Record, replaced_by
+from corpus import NO_FACT, OPENINGS, Event, Place, Record, replaced_by
 from sklearn.neural_network import MLPClassifier  # type: ignore
 
 # A judge is the mean of a few networks that share its units, which varies less than one would.
@@ -21,6 +21,7 @@ DECAY = {
     "replaces": 6,
     "choice": 7,
     "keeps": 12,
+    "opens": 8,
 }
 # The ledger follows these apart from the other facts.
 TOLL = re.compile(r"(dead|inj|miss)\w*\d")
@@ -185,6 +186,8 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
             continue
         if judge in ("same", "replaces"):
             answer = of_pair(judge, event, place, members.get(detail[0], []))
+        elif judge == "opens":
+            answer = OPENINGS.get(event.openings.get(place, ""))
         elif judge == "keeps":
             answer = of_line(event, place, detail[1], members.get(detail[0], []))
         else:

@@ -27,6 +27,7 @@ END = "2100-01-01T00:00:00Z"
 DAY = 86400
 BEARS_OUT = {"updated": "ucde", "corrected": "ucd", "denied": "cd", "ended": "ue"}
 DOUBTED = ("unconfirmed", "disputed")
+OPENED = {"good": "2", "fair": "1", "poor": "0", "none": "none", "ungraded": None}
 
 Figures = dict[str, float]
 Played = list[tuple[Event, Record]]
@@ -334,6 +335,19 @@ def briefs(runs: Played) -> Figures:
     } | shares.figures()
 
 
+def openings(runs: Played) -> Figures:
+    """How the first line of the last brief of each real event was graded as an opening."""
+    shares = Shares()
+    for event, played in runs:
+        if event.openings and not event.is_scenario:
+            rows = played["briefs"][-1]["standing"][:1]
+            firsts = [place(row) for row in rows if row["topic"] == "event"]
+            grade = event.openings.get(firsts[0]) if firsts else "none"
+            for name, own in OPENED.items():
+                shares.note(name, grade == own)
+    return {"events": shares.tried["good"]} | shares.figures()
+
+
 MEASURES = {
     "tolls": tolls,
     "running tolls": running_tolls,
@@ -341,6 +355,7 @@ MEASURES = {
     "nuggets": nuggets,
     "links": links,
     "briefs": briefs,
+    "openings": openings,
 } | {
     folder: real_feeds(f"events/{folder}/")
     for folder in ("headlines", "articles", "crisisfacts")

@@ -36,10 +36,10 @@ SUBJECTS = [
     "other",
 ]
 GISTS = Shape(
-    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL"), list("321s0")],
-    budget=37000,
-    decays=[22, 5, *[3.0] * 6, 13],
-    claims=[1.8, 1, *[1.3] * 6, 1.3],
+    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL"), list("321s0"), ["R"]],
+    budget=38000,
+    decays=[22, 5, *[3.0] * 6, 13, 5],
+    claims=[1.8, 1, *[1.3] * 6, 1.3, 1.3],
     epochs=12,
     rarity=0.25,
 )
@@ -60,6 +60,10 @@ REPORT_WEIGHTS = [0.3, 0.1]
 # These were written to mislead a reader of counts. They teach only that, and no more than a report does.
 TRAPS = "sentences/counts-"
 
+UNLABELLED = Label("", "", "", [], is_whole=False)
+# A sentence on any other subject is taken not to tell what happened, with this much weight.
+RECOUNTING, OTHER_SUBJECT = ("", "event", "toll", "strength"), 0.1
+
 Number = tuple[float, list[str]]
 
 
@@ -69,6 +73,8 @@ class Sentence:
     label: Label
     # In the last brief that had it, if any did.
     grade: str
+    # As the brief's opening, if it has been labelled for that.
+    opening: str
     clues: list[str]
     numbers: list[Number]
     # What the fixed rules of fitness hold against it.
@@ -78,15 +84,16 @@ class Sentence:
 def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
     answers = engine.ask(
         [
-            {"ask": "clues", "documents": e.documents, "wanted": list(e.labels)}
+            {"ask": "clues", "documents": e.documents, "wanted": list(e.labels | e.openings)}
             for e in events
         ]
     )
     return [
         Sentence(
             event,
-            event.labels[ordinal, position],
+            event.labels.get((ordinal, position), UNLABELLED),
             event.last_grade((ordinal, position)),
+            event.openings.get((ordinal, position), ""),
             clues,
             numbers,
             objection,
@@ -104,7 +111,9 @@ def gist_example(sentence: Sentence) -> Example:
         worth = WRITTEN.get(label.worth, worth)
     answers = {label.worth, label.subject, *label.flags, sentence.grade}
     subject = rest or float(bool(label.subject))
-    weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade))]
+    answers |= {"R"} if sentence.opening in ("1", "2") else set()
+    recounts = {"2": 1.0, "1": 0.4, "0": 1.0}.get(sentence.opening, OTHER_SUBJECT * (label.subject not in RECOUNTING))
+    weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade)), recounts]
     return Example(sentence.clues, sentence.event.story, answers, weights)
 
 

@@ -38,6 +38,7 @@ FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
     "replaces": ({}, -5),
     "choice": ({"key": 1, "known": -4}, 0),
     "keeps": ({"key": 1}, 0),
+    "opens": ({"event": 1, "names_query": 2, "position": -0.5}, -1),
 }
 # These judges steer into the questions that they are asked next, so they learn from all their rounds.
 STEERING = ("moves", "choice")
@@ -47,6 +48,7 @@ ROUNDS = [
     *[["moves"]] * 3,
     *[["same", "replaces"]] * 2,
     *[["choice"]] * 3,
+    ["opens"],
     ["choice", "keeps"],
 ]
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     numbers::Number,
     term::Term,
-    tolls::{Casualty, Mention},
+    tolls::{Casualty, Context, Mention},
 };
 use crate::text::{Class::*, Tagged};
 
@@ -33,7 +33,7 @@ pub(crate) struct Quantity {
     pub value: f64,
 }
 
-/// A number's unit follows it, or else is a scale that the sentence has named.
+/// A number's unit follows it, or else is a scale that the sentence has named. Those aboard are one unit, however named.
 pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
     let quantity = |number: &Number| {
         let (start, end) = (number.tokens.start, number.tokens.end);
@@ -41,12 +41,15 @@ pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
         let is_unit = |at: &usize| {
             words.is(*at, Unit) && !words.is(*at, Filler) && !words.is(*at, CasualtyWord)
         };
-        let unit = scale
-            .filter(|&at| at + 2 >= start)
+        let named = (scale.filter(|&at| at + 2 >= start))
             .or(Some(end).filter(is_unit))
-            .or(scale.filter(|_| number.value < 10.0))?;
+            .or(scale.filter(|_| number.value < 10.0));
+        let unit = match (Context { words, numbers }).counts_those_aboard(number) {
+            true => Term::named(&["aboard"]),
+            false => Term::at(words, named?),
+        };
         (!number.vague && !words.is(start, Year) && !words.follows(start, From)).then(|| Quantity {
-            unit: Term::at(words, unit),
+            unit,
             value: number.value,
         })
     };

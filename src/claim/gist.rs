@@ -8,10 +8,11 @@ use crate::text::{Class, Classifier, Note, Tagged, keyed, likeliest, one_of};
 const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
 const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
 const GRADES: [&str; 5] = ["3", "2", "1", "s", "0"];
+const RECOUNTS: [&str; 1] = ["R"];
 const CLEAR_TOPIC: f32 = 0.3;
 const PLAIN: f32 = 0.7;
 const SUBJECTS: usize = Subject::ALL.len();
-const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len() + GRADES.len();
+const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len() + GRADES.len() + RECOUNTS.len();
 
 keyed! {
     /// What a sentence does to an earlier statement.
@@ -57,6 +58,8 @@ pub(crate) struct Gist {
     /// It makes no sense without the sentence before it.
     pub leans: f32,
     pub grades: Grades,
+    /// It tells a newcomer what happened.
+    pub recounts: f32,
 }
 
 impl Gist {
@@ -72,7 +75,7 @@ impl Gist {
         let flag = |at: usize| one_of::<2>(&[log_odds[WORTHS.len() + SUBJECTS + at], 0.0])[0];
         let [denies, corrects, ends, unconfirmed, official, leans] = std::array::from_fn(flag);
         let [essential, useful, minor, passing, unfit] =
-            one_of(&log_odds[OUTPUTS - GRADES.len()..]);
+            one_of(&log_odds[OUTPUTS - RECOUNTS.len() - GRADES.len()..]);
         Self {
             grades: Grades {
                 essential,
@@ -94,6 +97,7 @@ impl Gist {
             unconfirmed,
             official,
             leans,
+            recounts: flag(FLAGS.len() + GRADES.len()),
         }
     }
 
@@ -134,7 +138,7 @@ impl Gist {
         }
     }
 
-    /// Moves its subjects and grades this `share` of the way to another report's.
+    /// Moves its subjects, its grades and `recounts` this `share` of the way to another report's.
     pub fn blend(&mut self, other: &Self, share: f32) {
         let (own, theirs) = (&mut self.grades, other.grades);
         let grades = [
@@ -143,6 +147,7 @@ impl Gist {
             (&mut own.minor, theirs.minor),
             (&mut own.passing, theirs.passing),
             (&mut own.unfit, theirs.unfit),
+            (&mut self.recounts, other.recounts),
         ];
         for (own, theirs) in self.subjects.iter_mut().zip(other.subjects).chain(grades) {
             *own += share * (theirs - *own);
@@ -203,6 +208,7 @@ mod tests {
             &Subject::ALL.map(Subject::key),
             &FLAGS,
             &GRADES,
+            &RECOUNTS,
         ]
         .concat();
         assert_eq!(Language::ENGLISH.gists().unwrap().outputs, names);

@@ -86,7 +86,8 @@ struct Reading {
     dates: OnceLock<Dates>,
     mentions: OnceLock<Vec<Mention>>,
     milestone: OnceLock<Option<Milestone>>,
-    objection: OnceLock<Option<Objection>>,
+    /// By each [`Standard`].
+    objections: [OnceLock<Option<Objection>>; 2],
     cues: OnceLock<Vec<Phrase>>,
     fact: OnceLock<Fact>,
     gist: OnceLock<Gist>,
@@ -177,6 +178,14 @@ impl Claim {
         self.mentions().iter().map(|mention| mention.toll)
     }
 
+    /// Whether it is about the toll and gives no figure, as "Death toll rises" is.
+    pub fn withholds_the_toll(&self) -> bool {
+        let Reading { words, numbers, .. } = self.reading();
+        (words.has(Class::TollWord) || words.has(Class::MovingToll))
+            && numbers.is_empty()
+            && self.gist().is_about(&[Subject::Toll]) > 0.5
+    }
+
     /// What it is to an editor, going by its words alone.
     pub fn gist(&self) -> &Gist {
         let Reading { words, gist, .. } = self.reading();
@@ -260,14 +269,18 @@ impl Claim {
 
     /// What a reader would object to, if it were shown alone.
     pub fn objection(&self) -> Option<Objection> {
+        self.objection_by(Standard::Usual)
+    }
+
+    fn objection_by(&self, standard: Standard) -> Option<Objection> {
         let reading = self.reading();
-        *reading.objection.get_or_init(|| {
+        *reading.objections[standard as usize].get_or_init(|| {
             // The classifier has learned from news, where a line in capitals is mostly furniture.
             let gist = || match self.is_in_bulletin && fitness::is_shouted(self.text()) {
                 true => None,
                 false => Some(self.gist()),
             };
-            fitness::objection(&reading.words, self.is_title, Standard::Usual, gist)
+            fitness::objection(&reading.words, self.is_title, standard, gist)
         })
     }
 
@@ -280,9 +293,8 @@ impl Claim {
 
     /// The same for a new toll or a reversal, which the reader is owed even in poor words.
     pub fn objection_to_owed_news(&self) -> Option<Objection> {
-        let (words, gist) = (&self.reading().words, || Some(self.gist()));
         self.objection()
-            .and_then(|_| fitness::objection(words, self.is_title, Standard::Owed, gist))
+            .and_then(|_| self.objection_by(Standard::Owed))
     }
 
     /// The phrases that make it stronger or weaker.
@@ -335,7 +347,7 @@ impl Claim {
                 dates: OnceLock::new(),
                 mentions: OnceLock::new(),
                 milestone: OnceLock::new(),
-                objection: OnceLock::new(),
+                objections: Default::default(),
                 cues: OnceLock::new(),
                 fact: OnceLock::new(),
                 gist: OnceLock::new(),

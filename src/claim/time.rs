@@ -12,6 +12,8 @@ use crate::{
 
 /// The most tokens from "since" to the end of its date.
 const SINCE_REACH: usize = 3;
+/// The most words between "the" and the year in a disaster's name.
+const EPITHETS: usize = 2;
 const MONTH_DAYS: u32 = 28;
 const YEAR_DAYS: u32 = 365;
 
@@ -94,7 +96,17 @@ impl Days {
 
 /// Whether the figure at `at` is a year, and not a count such as "2000 people".
 pub(super) fn is_year(words: &Tagged, at: usize) -> bool {
-    words.is(at, Year) && words.follows(at, DatedByYear)
+    let is_a_disaster = |at: usize| {
+        words.language.names_a_disaster(words.word(at))
+            && !words.is(at + 1, Anyone)
+            && !words.is(at + 1, CasualtyWord)
+    };
+    // "The devastating 2017 North Bay fire"
+    let names_one = || {
+        let named = (at + 1..words.len()).find(|&at| !words.is(at, Capital) || is_a_disaster(at));
+        words.any(at.saturating_sub(EPITHETS + 1)..at, The) && named.is_some_and(is_a_disaster)
+    };
+    words.is(at, Year) && (words.follows(at, DatedByYear) || names_one())
 }
 
 /// A year, month or weekday that lies outside the story's days.
@@ -114,7 +126,7 @@ fn date(words: &Tagged, at: usize, days: Days) -> Option<Past> {
     is_outside.then_some(Past::Recent)
 }
 
-/// "Last *week*", "two *years* ago" or "a *month* after", if that is longer than the story.
+/// "Last *week*", "two *years* ago", "that *year*" or "a *month* after", if that is longer than the story.
 fn span(words: &Tagged, numbers: &[Number], at: usize, days: Option<Days>) -> Option<Past> {
     let unit = words.is(at, Span).then(|| words.value(at))?;
     let (count, months, years) =
@@ -131,7 +143,8 @@ fn span(words: &Tagged, numbers: &[Number], at: usize, days: Option<Days>) -> Op
         MONTH_DAYS.. => months == 0,
         _ => count < 5,
     };
-    if (words.is(at + 1, Ago) && is_longer) || (words.follows(at, Last) && last_is_over) {
+    let is_set_back = words.is(at + 1, Ago) || words.follows(at, ThatYear);
+    if (is_set_back && is_longer) || (words.follows(at, Last) && last_is_over) {
         Some(past)
     } else {
         (words.is(at + 1, Earlier) && is_longer).then_some(Past::Recent)

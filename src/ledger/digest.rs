@@ -1,58 +1,78 @@
-//! Puts the brief together: the toll, the lines, and what was replaced.
+//! Puts the brief together: the toll, the opening, the lines, and what was replaced.
 
 use std::sync::Arc;
 
 use super::{
     Brief, Matter, Replaced, Standing, Status, Tally, TollReport, Totals,
+    accounts::{Account, Accounts},
     fact::Fact,
     facts::Facts,
-    lines::{choose, stands},
-    support::LEAST_MERIT,
+    lines::choose,
     tolls::{Figure, Tolls, Tracker},
+    wording::{LEAST_MERIT, Wording},
 };
-use crate::claim::{How, Topic};
+use crate::claim::{Casualty, How, Topic};
 
 const MOST_REPLACED: usize = 20;
 /// A fact of less weight goes unlisted when it is replaced.
 const LEAST_WEIGHT: f32 = 0.18;
 
-pub(super) fn brief(facts: &Facts, tolls: &Tolls) -> Brief {
-    let (totals, mut brief) = (tolls.totals(), Brief::default());
-    for (kind, tracker) in tolls.trackers.iter().enumerate() {
-        let Some(running) = &tolls.running[kind] else {
-            continue;
-        };
-        let Some(figure) = tracker.figure(running.toll.count) else {
-            continue;
-        };
-        let tally = tally(tracker, figure, running, totals);
-        if let Some(wording) = figure.support.wording(|wording| stands(wording, totals))
-            && brief.standing.iter().all(|row| row.quote != wording.quote)
+pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief {
+    let totals = tolls.totals();
+    let figures = Casualty::ALL.map(|kind| {
+        let (tracker, running) = (
+            &tolls.trackers[kind as usize],
+            tolls.running[kind as usize].as_ref()?,
+        );
+        let figure = tracker.figure(running.toll.count)?;
+        Some((figure, Arc::new(tally(tracker, figure, running, totals))))
+    });
+    let row_of = |account: &Account| match account.fact {
+        Some(id) => (facts.get(id).filter(|fact| fact.replaced.is_none()))
+            .map(|fact| fact.as_standing(Topic::Event, &account.wording)),
+        None => (figures.iter().flatten())
+            .find(|(_, tally)| account.wording.tolls.get(tally.toll.kind).is_some())
+            .map(|(_, tally)| toll_row(tally, Topic::Event, &account.wording)),
+    };
+    let (opening, told) = (accounts.ranked(totals, &facts.figures))
+        .find_map(|account| Some((Arc::new(row_of(account)?), account.wording.tolls)))
+        .unzip();
+
+    let mut standing = Vec::from_iter(opening.clone());
+    for (figure, tally) in figures.iter().flatten() {
+        if told.unwrap_or_default().get(tally.toll.kind).is_none()
+            && let Some(wording) = figure.support.wording(|wording| wording.stands(totals))
+            && standing.iter().all(|row| row.quote != wording.quote)
         {
-            brief.standing.push(Arc::new(Standing {
-                matter: Matter::Toll(figure.toll.kind, figure.toll.count),
-                topic: Topic::Casualties,
-                status: tally.status,
-                sources: tally.sources,
-                quote: Arc::clone(&wording.quote),
-                changed: figure.support.changed,
-            }));
+            standing.push(Arc::new(toll_row(tally, Topic::Casualties, wording)));
         }
-        brief.tolls[kind] = Some(Arc::new(tally));
     }
-    choose(facts, totals, &mut brief.standing);
-    brief
-        .standing
-        .sort_by_key(|row| (row.topic, row.quote.doc_index, row.quote.position));
-    brief.replaced = replaced(facts.all(), tolls, &brief.standing);
-    brief
+    let opening = opening.map(|row| row.matter);
+    choose(facts, totals, opening, &mut standing);
+    standing.sort_by_key(|row| (row.topic, Some(row.matter) != opening, row.quote.place()));
+    Brief {
+        tolls: figures.map(|figure| Some(figure?.1)),
+        replaced: replaced(facts.all(), tolls, &standing),
+        standing,
+    }
+}
+
+fn toll_row(tally: &Tally, topic: Topic, wording: &Wording) -> Standing {
+    Standing {
+        matter: Matter::Toll(tally.toll.kind, tally.toll.count),
+        topic,
+        status: tally.status,
+        sources: tally.sources,
+        quote: Arc::clone(&wording.quote),
+        changed: tally.changed,
+    }
 }
 
 fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Totals) -> Tally {
     let rivals = tracker.rivals(figure);
     let (support, sources) = (&figure.support, figure.support.sources.max(1));
     let wording = support
-        .wording(|wording| stands(wording, totals))
+        .wording(|wording| wording.stands(totals))
         .or(support.wording(|_| true));
     Tally {
         toll: figure.toll,

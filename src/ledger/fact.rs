@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    FactId, Matter, Quote, Replaced, Status,
+    FactId, Matter, Quote, Replaced, Standing, Status,
     sketch::Sketch,
-    support::{Statement, Support, Wording},
+    support::{Statement, Support},
+    wording::Wording,
 };
 use crate::{
-    claim::{Gist, How, Milestone, Subject},
+    claim::{Gist, How, Milestone, Subject, Topic},
     features::maths::rough_ln,
     stream::Time,
     text::likeliest,
@@ -114,6 +115,18 @@ impl Fact {
 
     pub fn reprint(&mut self) {
         self.reprints = self.reprints.saturating_add(1);
+    }
+
+    /// Its row in a brief.
+    pub fn as_standing(&self, topic: Topic, wording: &Wording) -> Standing {
+        Standing {
+            matter: Matter::Fact(self.id),
+            topic,
+            status: self.status(),
+            sources: self.support.sources,
+            quote: Arc::clone(&wording.quote),
+            changed: self.support.changed,
+        }
     }
 
     /// If it has been replaced, its row in a brief, in its best wording among those `allowed`.

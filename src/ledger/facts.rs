@@ -59,6 +59,11 @@ impl Facts {
         self.facts.binary_search_by_key(&id, |fact| fact.id).ok()
     }
 
+    /// None if it has been forgotten.
+    pub fn get(&self, id: FactId) -> Option<&Fact> {
+        self.place(id).map(|place| &self.facts[place])
+    }
+
     pub fn reprint(&mut self, report: &Report) {
         if let Some(place) = report.fact.and_then(|id| self.place(id)) {
             self.facts[place].reprint();

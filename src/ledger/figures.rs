@@ -9,6 +9,8 @@ const MOST_UNITS: usize = 2000;
 const MOST_VALUES: usize = 12;
 /// Values further apart than this many times most likely measure different things.
 const APART: f64 = 4.0;
+/// Values within this many times are most likely estimates of one thing.
+const CLOSE: f64 = 1.1;
 /// A correction tells against the earlier value like this many more reports.
 const CORRECTION: f32 = 8.0;
 
@@ -17,6 +19,8 @@ struct Value {
     /// Its reports, and those of nearby values since its latest.
     reports: f32,
     against: f32,
+    /// The part of those that came from close values.
+    revised: f32,
 }
 
 #[derive(Default)]
@@ -33,12 +37,14 @@ impl Figures {
             let earlier = values.iter().position(|other| other.value == value);
             let reports = 1.0 + earlier.map_or(0.0, |at| values.remove(at).reports);
             for other in values.iter_mut() {
-                let is_near = value.max(other.value) <= APART * value.min(other.value);
+                let apart = value.max(other.value) / value.min(other.value);
                 let is_beside = quantities.contains(&Quantity {
                     unit,
                     value: other.value,
                 });
-                other.against += f32::from(is_near && !is_beside) * (1.0 + CORRECTION * corrects);
+                let weight = f32::from(!is_beside) * (1.0 + CORRECTION * corrects);
+                other.against += weight * f32::from(apart <= APART);
+                other.revised += weight * f32::from(apart <= CLOSE);
             }
             if values.len() == MOST_VALUES {
                 values.remove(0);
@@ -47,19 +53,23 @@ impl Figures {
                 value,
                 reports,
                 against: 0.0,
+                revised: 0.0,
             });
         }
     }
 
     /// How far later reports have left one of these figures behind, from 0 to 1. A peak stays of
-    /// interest, as a quake's magnitude does after its aftershocks.
+    /// interest, as a quake's magnitude does after its aftershocks, unless they give a close one.
     pub fn overtaken(&self, quantities: &[Quantity]) -> f32 {
         let share = |quantity: &Quantity| {
             let values = self.0.get(&quantity.unit)?;
             let is_peak = values.iter().all(|other| other.value <= quantity.value);
             let own = values.iter().find(|other| other.value == quantity.value);
-            let share = own.map_or(1.0, |own| own.against / (own.against + own.reports.sqrt()));
-            (!is_peak).then_some(share)
+            let Some(own) = own else {
+                return (!is_peak).then_some(1.0);
+            };
+            let against = if is_peak { own.revised } else { own.against };
+            Some(against / (against + own.reports.sqrt()))
         };
         quantities.iter().filter_map(share).fold(0.0, f32::max)
     }
@@ -84,6 +94,18 @@ mod tests {
         reports.iter().for_each(|report| figures.note(report, 0.0));
         let overtaken = reports.map(|report| figures.overtaken(&report) > 0.5);
         assert_eq!(overtaken, [true, false, false]);
+    }
+
+    #[test]
+    fn a_peak_is_overtaken_by_a_close_figure() {
+        let reports = [
+            "A ferry carrying 231 people sank.",
+            "Police say 212 were on board.",
+        ]
+        .map(quantities);
+        let mut figures = Figures::default();
+        reports.iter().for_each(|report| figures.note(report, 0.0));
+        assert_eq!(reports.map(|report| figures.overtaken(&report)), [0.5, 0.0]);
     }
 
     #[test]

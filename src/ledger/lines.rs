@@ -6,7 +6,7 @@ use super::{
     Brief, FactId, Matter, Standing, Totals,
     fact::Fact,
     facts::Facts,
-    support::{LEAST_MERIT, Wording},
+    wording::{LEAST_MERIT, Wording},
     worth::Moment,
 };
 use crate::{
@@ -33,24 +33,13 @@ const OVERTAKEN: f32 = 0.5;
 const LEFT_BEHIND: f32 = 0.7;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.15;
-/// The best line on what happened is worth at least this much, as no brief can do without one.
-const WHAT_HAPPENED: f32 = 0.6;
+/// A line loses this share times the chance that it tells what happened, once the opening has.
+const RETOLD: f32 = 0.5;
 /// A rumour is worth at least this much while it is among the latest articles.
 const RUMOUR: f32 = 0.8;
 const LATEST_ARTICLES: usize = 5;
 /// What it adds to a fact's weight that it is such a rumour, or has replaced another.
 const REPLACING: f32 = 0.25;
-
-pub(super) fn stands(wording: &Wording, totals: Totals) -> bool {
-    wording.tolls.agree(totals)
-        && !is_outgrown(wording.bounds, totals)
-        && wording.merit >= LEAST_MERIT
-}
-
-/// Whether the toll has passed any of these `counts`.
-fn is_outgrown(counts: Totals, totals: Totals) -> bool {
-    (counts.0.into_iter().zip(totals.0)).any(|(count, toll)| count.is_some() && count < toll)
-}
 
 /// A fact that may be given a line.
 struct Line<'a> {
@@ -88,14 +77,14 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
         let allowed = |wording: &Wording| match fact.is_rumour() {
             true => {
                 wording.merit >= LEAST_MERIT / 2.0
-                    && (is_fresh_rumour(fact) || !is_outgrown(wording.tolls, totals))
+                    && (is_fresh_rumour(fact) || !wording.tolls.are_outgrown(totals))
             }
-            false => stands(wording, totals),
+            false => wording.stands(totals),
         };
         let overtaken = |wording: &Wording| figures.overtaken(&wording.quantities);
-        let share = |wording: &Wording| match allowed(wording) && overtaken(wording) < LEFT_BEHIND {
-            true => 1.0 - OVERTAKEN * overtaken(wording),
-            false => 0.0,
+        let share = |wording: &Wording| match allowed(wording).then(|| overtaken(wording)) {
+            Some(overtaken) if overtaken < LEFT_BEHIND => 1.0 - OVERTAKEN * overtaken,
+            _ => 0.0,
         };
         let wording = fact.support.weighted_wording(share)?;
         let is_news = (1.0 - fact.gist.colour) * (1.0 - UNLESS_KEY * (1.0 - fact.key()));
@@ -111,19 +100,27 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
     weighed.into_iter().filter_map(line).collect()
 }
 
-/// Adds the worthiest facts to `rows`, each making those like it worth less.
-pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>>) {
+/// Adds the worthiest facts to `rows`, each making those like it worth less. One of the rows may be the `opening`.
+pub(super) fn choose(
+    facts: &Facts,
+    totals: Totals,
+    opening: Option<Matter>,
+    rows: &mut Vec<Arc<Standing>>,
+) {
     let mut left = lines(facts, totals);
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
     };
-    let tells_what_happened = |fact: &Fact| fact.subject == Subject::Event && fact.gist.ends < 0.5;
-    let of_the_event = left
-        .iter_mut()
-        .filter(|line| tells_what_happened(line.fact) && line.worth >= LEAST_WORTH / 2.0);
-    let aptness = |line: &Line<'_>| line.worth * line.fact.key();
-    if let Some(line) = of_the_event.max_by(|one, other| aptness(one).total_cmp(&aptness(other))) {
-        line.worth = line.worth.max(WHAT_HAPPENED);
+    if let Some(opening) = opening {
+        left.retain(|line| Matter::Fact(line.fact.id) != opening);
+        for line in &mut left {
+            line.worth *= 1.0 - RETOLD * line.fact.gist.recounts;
+        }
+        if let Matter::Fact(id) = opening
+            && let Some(fact) = facts.get(id)
+        {
+            crowd_out(&mut left, fact, Some(Topic::Event));
+        }
     }
     while rows.len() < Brief::MOST_STANDING
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
@@ -137,27 +134,24 @@ pub(super) fn choose(facts: &Facts, totals: Totals, rows: &mut Vec<Arc<Standing>
         } = left.swap_remove(best);
         let opens_a_heading = rows.iter().all(|row| row.topic != topic);
         if rows.iter().all(|row| row.quote != wording.quote) {
-            rows.push(Arc::new(Standing {
-                matter: Matter::Fact(fact.id),
-                topic,
-                status: fact.status(),
-                sources: fact.support.sources,
-                quote: Arc::clone(&wording.quote),
-                changed: fact.support.changed,
-            }));
+            rows.push(Arc::new(fact.as_standing(topic, wording)));
         }
-        // Worth only falls, so a line that has too little is done with.
-        left.retain(|line| line.worth >= LEAST_WORTH);
-        for line in &mut left {
-            let other = line.fact;
-            let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
-            let same = same
-                .max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
-            let subject =
-                1.0 - SAME_SUBJECT * dot(&fact.gist.subjects, &other.gist.subjects).sqrt();
-            let heading = 1.0 - SAME_HEADING * f32::from(opens_a_heading && line.topic == topic);
-            line.worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
-        }
+        crowd_out(&mut left, fact, opens_a_heading.then_some(topic));
+    }
+}
+
+/// Lowers the lines that are like a `fact` just chosen, and those under the heading that it has `opened`.
+fn crowd_out(left: &mut Vec<Line<'_>>, fact: &Fact, opened: Option<Topic>) {
+    // Worth only falls, so a line that has too little is done with.
+    left.retain(|line| line.worth >= LEAST_WORTH);
+    for line in left {
+        let other = line.fact;
+        let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
+        let same =
+            same.max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
+        let subject = 1.0 - SAME_SUBJECT * dot(&fact.gist.subjects, &other.gist.subjects).sqrt();
+        let heading = 1.0 - SAME_HEADING * f32::from(opened == Some(line.topic));
+        line.worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
     }
 }
 

@@ -107,6 +107,11 @@ impl Totals {
         self.0.iter().any(Option::is_some)
     }
 
+    /// Whether the toll that is `standing` has passed any of its counts.
+    pub fn are_outgrown(self, standing: Self) -> bool {
+        (self.0.into_iter().zip(standing.0)).any(|(count, toll)| count.is_some() && count < toll)
+    }
+
     /// Whether each of its counts is the one in `standing`.
     pub fn agree(self, standing: Self) -> bool {
         (self.0.iter().zip(standing.0)).all(|(own, standing)| own.is_none() || *own == standing)

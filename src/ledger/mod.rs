@@ -11,10 +11,12 @@
 //! | What is the toll? | `tolls` |
 //! | Which fact does it state, and which does that replace? | `facts`, `shortlist`, `likeness`, `effect` |
 //! | Has a figure that is no toll been overtaken? | `figures` |
-//! | Who says so, and in what words? | `support` |
+//! | Who says so, and in what words? | `support`, `wording` |
+//! | Which sentence tells a newcomer what happened? | `accounts` |
 //! | What does the user know better? | `corrections` |
 //! | What should a desk be handed? | `digest`, `lines`, `worth`, `brief`, `handover` |
 
+mod accounts;
 mod brief;
 mod corrections;
 mod digest;
@@ -35,19 +37,21 @@ mod story;
 pub mod summary;
 mod support;
 mod tolls;
+mod wording;
 mod worth;
 
 use std::sync::Arc;
 
+#[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::{
-    brief::{Brief, Change, Replaced, Standing, Tally},
-    corrections::{Citation, Corrections},
-    handover::{Handover, Kept, how_in_words, rival_in_words, toll_in_words},
-    marks::{FactId, Matter, Quote, Status, Totals},
-    report::{Filed, Filing, Report},
-    tolls::{Role, TollReport},
+    accounts::ACCOUNT_SIGNALS,
+    likeness::PAIR_SIGNALS,
+    story::STORY_SIGNALS,
+    tolls::{COUNT_SIGNALS, MOVE_SIGNALS},
+    worth::FACT_SIGNALS,
 };
 use self::{
+    accounts::Accounts,
     corrections::Unlinked,
     facts::Facts,
     pace::Pace,
@@ -56,12 +60,13 @@ use self::{
     support::Statement,
     tolls::{Heard, Tolls},
 };
-#[cfg(any(test, feature = "lessons"))]
 pub(crate) use self::{
-    likeness::PAIR_SIGNALS,
-    story::STORY_SIGNALS,
-    tolls::{COUNT_SIGNALS, MOVE_SIGNALS},
-    worth::FACT_SIGNALS,
+    brief::{Brief, Change, Replaced, Standing, Tally},
+    corrections::{Citation, Corrections},
+    handover::{Handover, Kept, how_in_words, rival_in_words, toll_in_words},
+    marks::{FactId, Matter, Quote, Status, Totals},
+    report::{Filed, Filing, Report},
+    tolls::{Role, TollReport},
 };
 use crate::{
     claim::Subject,
@@ -84,6 +89,7 @@ pub(crate) struct Ledger {
     reprints: Reprints,
     facts: Facts,
     tolls: Tolls,
+    accounts: Accounts,
     pace: Pace,
 }
 
@@ -94,6 +100,7 @@ impl Ledger {
             reprints: Reprints::default(),
             facts: Facts::new(queries, Unlinked::new(&corrections.unlinked)),
             tolls: Tolls::new(corrections.rejected.clone()),
+            accounts: Accounts::default(),
             pace: Pace::default(),
         }
     }
@@ -166,7 +173,7 @@ impl Ledger {
 
     /// What a desk should be handed now.
     pub fn brief(&self) -> Brief {
-        digest::brief(&self.facts, &self.tolls)
+        digest::brief(&self.facts, &self.tolls, &self.accounts)
     }
 
     fn read(&mut self, article: &Article, is_skimmed: bool) -> Vec<Entry> {
@@ -210,10 +217,14 @@ impl Ledger {
             && report.tolls.any()
             && report.status != Status::Unconfirmed
             && gist.denies < 0.3;
-        let denied = match is_candidate && verdict.is_news(gist) && !is_toll {
+        let is_news = is_candidate && verdict.is_news(gist);
+        let denied = match is_news && !is_toll {
             true => self.facts.file(statement, &mut report),
             false => Vec::new(),
         };
+        if is_news && !report.is_stale {
+            (self.accounts).offer(statement, report.fact, self.tolls.totals());
+        }
         if report.fact.is_none() && statement.article.origin.is_post {
             report.status = report.status.of_posts();
         }

@@ -4,9 +4,14 @@ use std::{cell::OnceCell, sync::Arc};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Quote, Status, Totals, marks::DOUBTED, story::Verdict};
+use super::{
+    Quote, Status, Totals,
+    marks::DOUBTED,
+    story::Verdict,
+    wording::{LEAST_MERIT, Wording},
+};
 use crate::{
-    claim::{Casualty, Hedge, Quantity, Toll},
+    claim::Quantity,
     features::{Article, Candidate},
     stream::Time,
     text::vector::{Entry, cosine},
@@ -18,10 +23,6 @@ const MOST_WORDINGS: usize = 5;
 /// How many of the latest outlets and copies are remembered.
 const MOST_OUTLETS: usize = 50;
 const MOST_COPIES: usize = 8;
-/// A wording of less merit is not fit to show.
-pub(super) const LEAST_MERIT: f32 = 0.15;
-/// "Hundreds" means up to this many times a hundred.
-const VAGUENESS: u32 = 10;
 /// A later wording must be this much better to take the place of the first.
 const CLEARLY_BETTER: f32 = 1.15;
 
@@ -84,20 +85,6 @@ impl<'a> Statement<'a> {
     }
 }
 
-pub(super) struct Wording {
-    pub quote: Arc<Quote>,
-    pub merit: f32,
-    /// Its merit as a wording of this very thing, by which the best is chosen.
-    appeal: f32,
-    /// The toll that it gives, which may since have changed.
-    pub tolls: Totals,
-    /// The chance that it counts casualties by some other figure.
-    pub other_count: f32,
-    /// The tolls past which it is out of date: what it gives as feared, or the most that "dozens" can mean.
-    pub bounds: Totals,
-    pub quantities: Vec<Quantity>,
-}
-
 pub(super) struct Support {
     /// Independent reports: other outlets, in other words.
     pub sources: u32,
@@ -111,7 +98,8 @@ pub(super) struct Support {
     doubt: f32,
     official: f32,
     is_in_full: bool,
-    wordings: Vec<Wording>,
+    /// Each with its appeal: its merit as a wording of this very thing, by which the best is chosen.
+    wordings: Vec<(f32, Wording)>,
     /// When its status last changed.
     pub changed: Time,
 }
@@ -203,10 +191,7 @@ impl Support {
     }
 
     fn word(&mut self, statement: &Statement<'_>, aptness: f32) {
-        let (merit, tolls) = (statement.merit(), statement.tolls);
-        let is_rumour = statement.verdict.doubt >= DOUBTED;
-        // A fact that has firmed up is no longer told as a rumour.
-        let merit = if is_rumour { merit / 2.0 } else { merit };
+        let (merit, tolls) = (Wording::merit_of(statement), statement.tolls);
         // Of the wordings that are fit to show, the apter is better.
         let appeal = merit - (merit - LEAST_MERIT).max(0.0) * (1.0 - aptness);
         // One wording is kept for each toll or other figure given, as any of them may be the one that stands.
@@ -214,40 +199,19 @@ impl Support {
         let is_changed = |old: &Quantity| {
             !quantities.contains(old) && quantities.iter().any(|new| new.unit == old.unit)
         };
-        let agrees =
-            |kept: &Wording| kept.tolls == tolls && !kept.quantities.iter().any(is_changed);
+        let agrees = |(_, kept): &(f32, Wording)| {
+            kept.tolls == tolls && !kept.quantities.iter().any(is_changed)
+        };
         match self.wordings.iter().position(agrees) {
-            Some(at) if appeal <= CLEARLY_BETTER * self.wordings[at].appeal => return,
+            Some(at) if appeal <= CLEARLY_BETTER * self.wordings[at].0 => return,
             Some(at) => drop(self.wordings.remove(at)),
             None if self.wordings.len() == MOST_WORDINGS => {
-                let oldest = self.wordings.iter().position(|kept| kept.tolls.any());
+                let oldest = self.wordings.iter().position(|(_, kept)| kept.tolls.any());
                 self.wordings.remove(oldest.unwrap_or(0));
             }
             None => {}
         }
-        let quote = statement.quote();
-        let counts = statement.sentence.claim.counts().iter();
-        let bound = |kind| {
-            let of_kind = |toll: &Toll| toll.kind == kind;
-            let feared = (counts.clone().map(|count| count.toll))
-                .find(|toll| of_kind(toll) && toll.is_feared());
-            let vague = (statement.sentence.claim.tolls())
-                .find(|toll| of_kind(toll) && toll.hedge == Hedge::Vague);
-            (feared.map(|toll| toll.count))
-                .or(vague.map(|toll| toll.count.saturating_mul(VAGUENESS)))
-        };
-        let others = counts
-            .clone()
-            .filter(|count| tolls.get(count.toll.kind) != Some(count.toll.count));
-        self.wordings.push(Wording {
-            bounds: Totals(Casualty::ALL.map(bound)),
-            other_count: others.map(|count| count.chance).fold(0.0, f32::max),
-            quantities: quantities.to_vec(),
-            quote,
-            merit,
-            appeal,
-            tolls,
-        });
+        self.wordings.push((appeal, Wording::new(statement)));
     }
 
     pub fn forget_wordings(&mut self) {
@@ -261,9 +225,9 @@ impl Support {
 
     /// The same, where each keeps a `share` of its merit, and one with none is not allowed.
     pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<&Wording> {
-        let merits = self.wordings.iter().filter_map(|wording| {
+        let merits = self.wordings.iter().filter_map(|(appeal, wording)| {
             let share = share(wording);
-            (share > 0.0).then_some((share * wording.appeal, wording))
+            (share > 0.0).then_some((share * appeal, wording))
         });
         let best = merits.reduce(|best, next| if next.0 > best.0 { next } else { best });
         best.map(|(_, wording)| wording)

@@ -1,6 +1,6 @@
 //! Whether a fact is worth a line of the brief now, by a judge that has learned from graded briefs.
 
-use super::{Totals, fact::Fact, support::Wording};
+use super::{Totals, fact::Fact, wording::Wording};
 use crate::{
     claim::{How, Subject},
     features::{
@@ -14,7 +14,7 @@ use crate::{
 signals! {
     /// About a fact, and what has happened since it was reported.
     OfFact, FACT_SIGNALS;
-    key, essential, useful, minor, passing, unfit, colour, strays, clarity, official, leans, reverses, ends,
+    key, essential, useful, minor, passing, unfit, colour, strays, clarity, official, leans, reverses, ends, recounts,
     merit, is_title, has_toll, other_count, toll_stands, has_numbers, has_quantity, overtaken, length, names_query, on_story,
     reports, reprints, sources, has_led, is_rumour, updates, concludes, threatened, alike,
     ordinal, since_first, since_last, articles_since, share_since, later_on_subject, facts,
@@ -61,6 +61,7 @@ impl Moment {
             leans: gist.leans,
             reverses: gist.reverses(),
             ends: gist.ends,
+            recounts: gist.recounts,
             merit: wording.merit,
             is_title: f32::from(sketch.is_title),
             has_toll: f32::from(wording.tolls.any()),

@@ -28,6 +28,8 @@ keyed! {
         Choice = "choice",
         /// Would an editor keep this fact in the brief now?
         Keeps = "keeps",
+        /// Could this sentence open the brief, by telling a newcomer what happened?
+        Opens = "opens",
     }
 }
 

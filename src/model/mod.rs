@@ -28,7 +28,7 @@ pub use pool::Pool;
 use crate::features::Feature;
 
 /// The chance of bringing a new fact that `facts` asks of a sentence, and one notch of it.
-const LEAST_CHANCE: f32 = 0.38;
+const LEAST_CHANCE: f32 = 0.37;
 const CHANCE_NOTCH: f32 = 0.04;
 
 /// The two bars that a sentence must clear. [`Model::threshold_axes`] says what each means.

@@ -19,14 +19,14 @@ classes! {
         Clitic And Of The From Since When Comma Colon Hyphen Passive Negator
         Spelled Multiplier Fraction Vague Numeral Several Uncounted NoneOf ParentOf Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
-        DatedByYear Span Last Ago Earlier Anniversary Record LeavesTheToll RefersBack
+        DatedByYear Span Last Ago ThatYear Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures Murdered BodiesOf TollWord CasualtyWord Lives Losing NotADeath
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged Collective SomeOf Kin
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped TurnedUp Turn Apart Rising Upward Anew
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting

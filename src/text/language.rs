@@ -130,6 +130,11 @@ impl Language {
         self.glossary(&english::TERMS)
     }
 
+    /// Whether `word` names what people are hurt by, as "quake" does.
+    pub fn names_a_disaster(self, word: &str) -> bool {
+        (self.terms().get(word)).is_some_and(|gloss| gloss.kind == "cause")
+    }
+
     /// The words that mark how causal a research finding is.
     pub fn findings(self) -> &'static Glossary {
         self.glossary(&english::FINDINGS)

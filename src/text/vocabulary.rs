@@ -84,13 +84,7 @@ impl Traits {
             .with(Self::NUMERAL, is(Class::Digits) || is(Class::Numeral))
             .with(Self::CASUALTY, is(Class::CasualtyWord))
             .with(Self::MILESTONE, is(Class::MilestoneWord))
-            .with(
-                Self::DISASTER,
-                language
-                    .terms()
-                    .get(word)
-                    .is_some_and(|gloss| gloss.kind == "cause"),
-            )
+            .with(Self::DISASTER, language.names_a_disaster(word))
     }
 
     pub fn of_any(tokens: &[Token]) -> Self {

@@ -56,6 +56,7 @@ pub(crate) fn inputs_of(judge: crate::model::Judge) -> Vec<&'static str> {
         Judge::Moves => &ledger::MOVE_SIGNALS,
         Judge::Same | Judge::Replaces => &ledger::PAIR_SIGNALS,
         Judge::Keeps => &ledger::FACT_SIGNALS,
+        Judge::Opens => &ledger::ACCOUNT_SIGNALS,
         Judge::Choice => &facts::CHOICE_SIGNALS,
     };
     signals.iter().map(|signal| signal.key).collect()

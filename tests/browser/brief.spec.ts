@@ -72,6 +72,7 @@ test("a rival figure stands beside the toll, and opens to who gave it", async ({
   ]));
   await page.getByTestId("skip-to-end").click();
   await expect(page.getByTestId("toll-dead")).toHaveAttribute("data-count", "40");
+  await expect(page.getByTestId("toll-missing")).toHaveText("No current count of the missing");
   await page.getByTestId("rival").filter({ hasText: "33 by 1 other source" }).click();
   await expect(page.getByTestId("report")).toHaveText([/Star.*killed 33 people/]);
 });

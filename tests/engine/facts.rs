@@ -1,24 +1,17 @@
 //! The default model keeps the facts straight: in the feed, in `tidings tolls` and in `tidings brief`.
 #![allow(clippy::unwrap_used)]
 
-use std::{ffi::OsStr, path::Path};
+use std::path::Path;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    common::{seeded, shared_data, tidings},
-    support::{FIRST, by_the_hour, file_of, hourly, parse, printed, quake, refusal, run, texts},
+    common::{seeded, shared_data},
+    support::{
+        FIRST, brief, by_the_hour, file_of, hourly, parse, printed, quake, rows, run, texts, toll,
+    },
 };
-
-fn brief(stream: impl AsRef<OsStr>, flags: &[&str]) -> Value {
-    let flags = [flags, &["--format", "json"]].concat();
-    printed("brief", stream, &flags).parse().unwrap()
-}
-
-fn toll(count: u32) -> String {
-    format!("The death toll from the Brenno earthquake rose to {count}, officials said.")
-}
 
 fn running(stream: &Path, kind: &str) -> Vec<u64> {
     let rows = parse(&printed("tolls", stream, &[]));
@@ -50,10 +43,6 @@ fn death_tolls(articles: &[&str]) -> Vec<u64> {
         );
     }
     tolls
-}
-
-fn rows<'a>(brief: &'a Value, key: &str) -> &'a [Value] {
-    brief[key].as_array().unwrap()
 }
 
 const REVISED: &str =
@@ -269,46 +258,6 @@ fn reprinted_wire_copy_is_one_source() {
     assert_eq!(
         sources(&[("Wire", &wire), ("Post", &wire), ("Times", own_words)]),
         2
-    );
-}
-
-#[test]
-fn a_brief_of_one_document_keeps_its_text_as_text() {
-    let line = json!({"time": "2031-01-14T03:00:00Z", "source": "*Wire* [1]", "url": "javascript:alert(1)", "text": "An earthquake killed 12 people in Brenno, officials said."});
-    let markdown = printed("brief", file_of(&[line]).path(), &[]);
-    assert!(
-        markdown.contains("**12 dead** (confirmed, 1 source)"),
-        "{markdown}"
-    );
-    assert!(
-        markdown.contains(r"\*Wire\* \[1\], 14 Jan 2031, 03:00 UTC")
-            && !markdown.contains("javascript")
-    );
-}
-
-#[test]
-fn a_printable_brief_keeps_its_text_as_text_and_is_in_the_zone_asked_for() {
-    let line = json!({"time": "2031-07-14T03:00:00Z", "source": "Q&A \"Wire\"", "url": "https://news.example/?a=\"b", "text": "An earthquake killed 12 people in Brenno, officials said."});
-    let stream = file_of(&[line]);
-    let page = printed(
-        "brief",
-        stream.path(),
-        &["--format", "html", "--clock", "europe/berlin"],
-    );
-    let credit = r#"<a href="https://news.example/?a=%22b" rel="noreferrer">Q&amp;A &quot;Wire&quot;</a>, 14 Jul 2031, 05:00 UTC+2"#;
-    assert!(
-        page.contains(credit) && page.contains("Times are those of Europe/Berlin."),
-        "{page}"
-    );
-    let refused = refusal(
-        tidings()
-            .arg("brief")
-            .arg(stream.path())
-            .args(["--clock", "Mars/Olympus"]),
-    );
-    assert!(
-        refused.contains("--clock") && refused.contains("Mars/Olympus"),
-        "{refused}"
     );
 }
 
@@ -539,9 +488,60 @@ fn those_aboard_are_the_dead_only_if_none_lived() {
 #[test]
 fn neither_an_age_nor_a_count_of_cases_is_added_to_the_dead() {
     let ages = "A man of 81 and a woman of 66 died in the Brenno earthquake, police said.";
-    assert!(death_tolls(&[ages]).iter().all(|&toll| toll <= 2));
+    assert_eq!(death_tolls(&[ages]), [2]);
     let cases = "Since the Brenno earthquake, 310 cases and 14 deaths have been recorded.";
     assert_eq!(running(hourly(&[cases]).path(), "dead"), [14]);
+}
+
+#[test]
+fn those_aboard_are_no_count_of_the_dead_beside_one() {
+    let tally = "Of 231 persons on board the Brenno earthquake ferry, 184 were rescued and 44 are confirmed dead.";
+    let counts = parse(&printed("tolls", hourly(&[tally]).path(), &[]));
+    assert_eq!(
+        counts.iter().map(|row| &row["count"]).collect::<Vec<_>>(),
+        [44]
+    );
+}
+
+#[test]
+fn word_of_the_toll_with_no_figure_is_no_update_once_a_toll_is_told() {
+    let bare = "The death toll from the Brenno earthquake is climbing steeply, officials said.";
+    assert!(texts(&run(hourly(&[FIRST, bare]).path(), &[])).contains(&bare));
+    assert!(!texts(&run(hourly(&[FIRST, &toll(29), bare]).path(), &[])).contains(&bare));
+}
+
+#[test]
+fn two_lone_victims_of_one_verb_make_a_toll_of_two() {
+    let pair = "A man and a woman were killed in the Brenno earthquake, police said.";
+    assert_eq!(death_tolls(&[pair]), [2]);
+    let causes = "A fire and a landslide killed several people after the Brenno earthquake.";
+    assert!(death_tolls(&[causes]).is_empty());
+}
+
+#[test]
+fn a_count_that_is_not_true_or_is_of_that_year_is_no_toll() {
+    for text in [
+        "Reports that 40 people died in the Brenno earthquake are not true, police said.",
+        "The Brenno earthquake of that year killed 40 people.",
+    ] {
+        assert!(death_tolls(&[text]).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_lone_count_far_down_an_article_needs_the_events_name() {
+    let tolls = |last: &str| {
+        let filler = |topic: &str| {
+            (1..=12)
+                .map(|at| format!("Crews cleared {topic} {at} in Brenno after the earthquake."))
+                .collect::<Vec<_>>()
+        };
+        let (mut texts, long) = (filler("street"), filler("lane").join(" "));
+        texts.push(format!("{long} {last}"));
+        death_tolls(&texts.iter().map(String::as_str).collect::<Vec<_>>())
+    };
+    assert!(tolls("The death toll from the crash rose to 47, officials said.").is_empty());
+    assert_eq!(tolls(&toll(47)), [47]);
 }
 
 #[test]
@@ -568,26 +568,6 @@ fn a_terse_reopening_is_delivered_and_stands_in_the_brief() {
     assert_eq!(texts(&updates), [FIRST, CLOSED, terse]);
     assert_eq!(updates[2]["revises"]["how"], "ended");
     assert!(texts(rows(&brief(stream.path(), &[]), "standing")).contains(&terse));
-}
-
-#[test]
-fn a_figure_that_was_corrected_is_not_in_the_brief() {
-    let brief = brief(quake(), &[]);
-    let gives = |figure| {
-        let mut standing = texts(rows(&brief, "standing")).into_iter();
-        standing.any(|text| text.contains(figure))
-    };
-    assert!(gives("6.8") && !gives("magnitude 6.5"));
-}
-
-#[test]
-fn a_vague_count_leaves_the_brief_once_the_toll_is_far_past_it() {
-    let vague = "The Brenno earthquake destroyed the old town and killed dozens of people.";
-    let stands = |count| {
-        let stream = hourly(&[vague, &toll(count)]);
-        texts(rows(&brief(stream.path(), &[]), "standing")).contains(&vague)
-    };
-    assert_eq!([stands(40), stands(900)], [true, false]);
 }
 
 #[test]
@@ -653,24 +633,6 @@ fn a_stray_count_does_not_bring_down_a_toll_that_rose_in_many_small_steps() {
     assert!(
         later.len() > 3 && later.iter().all(|&&toll| toll > 150),
         "{tolls:?}"
-    );
-}
-
-#[test]
-fn a_brief_before_the_first_document_is_empty_and_a_backward_period_is_refused() {
-    let empty = brief(quake(), &["--at", "2020-01-01T00:00:00Z"]);
-    assert_eq!(
-        (&empty["tolls"]["dead"], rows(&empty, "standing")),
-        (&Value::Null, &[][..])
-    );
-    let flags = [
-        "--at",
-        "2031-01-14T00:00:00Z",
-        "--since",
-        "2031-01-15T00:00:00Z",
-    ];
-    assert!(
-        refusal(tidings().arg("brief").arg(quake()).args(flags)).contains("is later than --at")
     );
 }
 

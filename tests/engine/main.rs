@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod brief;
 mod commands;
 mod facts;
 mod feeds;

@@ -86,3 +86,16 @@ pub fn texts(updates: &[Value]) -> Vec<&str> {
 pub fn refusal(command: &mut assert_cmd::Command) -> String {
     String::from_utf8_lossy(&command.assert().failure().stdout("").get_output().stderr).into_owned()
 }
+
+pub fn brief(stream: impl AsRef<OsStr>, flags: &[&str]) -> Value {
+    let flags = [flags, &["--format", "json"]].concat();
+    printed("brief", stream, &flags).parse().unwrap()
+}
+
+pub fn toll(count: u32) -> String {
+    format!("The death toll from the Brenno earthquake rose to {count}, officials said.")
+}
+
+pub fn rows<'a>(brief: &'a Value, key: &str) -> &'a [Value] {
+    brief[key].as_array().unwrap()
+}

@@ -14,7 +14,7 @@ const LARGEST_COUNT: f64 = 1e8;
 /// The most words that may name who is counted, as in "four young U.S. citizens".
 const LONGEST_GROUP: usize = 4;
 
-pub(super) struct Context<'a> {
+pub(in crate::claim) struct Context<'a> {
     pub words: &'a Tagged,
     pub numbers: &'a [Number],
 }

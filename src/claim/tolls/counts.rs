@@ -118,7 +118,11 @@ impl Counting<'_> {
                 false if toll.count == 0 => {
                     toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
                 }
-                false => read.is_some() || !self.context().is_spared(&number),
+                false => {
+                    read.is_some()
+                        || !(self.context().is_spared(&number)
+                            || self.only_counts_those_aboard(&number))
+                }
             };
             let is_possible = is_possible && !self.context().is_lumped(&number);
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
@@ -152,6 +156,11 @@ impl Counting<'_> {
             .collect()
     }
 
+    /// The 231 of "of 231 on board, 44 are dead".
+    fn only_counts_those_aboard(&self, number: &Number) -> bool {
+        !self.mentions.is_empty() && self.context().counts_those_aboard(number)
+    }
+
     /// In "31 men and eight women died" each count is a part, and together they are the toll. `second`
     /// is the place in `found` of the later one.
     fn sum(&self, found: &mut [(Range<usize>, Count)], second: usize) -> Option<Count> {
@@ -176,6 +185,12 @@ impl Counting<'_> {
         for (_, count) in &mut found[second - 1..=second] {
             (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
         }
+        // They share a verb, so the one that is read more surely speaks for both.
+        let surer = if other.whole + other.part > one.whole + one.part {
+            other
+        } else {
+            one
+        };
         Some(Count {
             toll: Toll {
                 count: one.toll.count + other.toll.count,
@@ -183,8 +198,9 @@ impl Counting<'_> {
                 ..one.toll
             },
             chance: one.chance.min(other.chance),
-            whole: one.whole + one.part / 2.0,
-            part: one.part / 2.0,
+            whole: surer.whole + surer.part / 2.0,
+            part: surer.part / 2.0,
+            other: surer.other,
             ..one
         })
     }
@@ -196,10 +212,9 @@ impl Counting<'_> {
         let mut after = (end..words.len())
             .take_while(|&at| !words.is(at, Comma) && !self.context().starts_a_number(at));
         let is_feared = self.mention(number).is_some_and(Toll::is_feared);
-        let mut clause = after.clone().take_while(|&at| !words.is(at, OpensAClause));
         let is_denied = before.any(|at| words.is(at, Denying))
             || after.any(|at| words.is(at, Verdict))
-            || (is_feared && clause.any(|at| words.is(at, TurnedUp)));
+            || (is_feared && self.context().turn_up(end));
         let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart);
         match () {
             () if number.value == 0.0 => None,
@@ -220,15 +235,16 @@ impl Counting<'_> {
                 .parse()
                 .ok()
                 .filter(|_| words.is(at, Day) && words.is(at, OrdinalEnding));
-            ((words.is(at, ImpliesACount) || ordinal.is_some())
+            let number = ((words.is(at, ImpliesACount) || ordinal.is_some())
                 && !words.is(at, NoWord)
-                && words.any(near, OfCasualties)
                 && self.numbers.iter().all(is_free))
             .then(|| Number {
                 value: f64::from(ordinal.unwrap_or(words.value(at))),
                 tokens: at..at + 1,
                 vague: false,
-            })
+            })?;
+            (words.any(near, OfCasualties) || context.lone_victim(&number).is_some())
+                .then_some(number)
         };
         let written = (self.numbers.iter()).filter(|number| {
             !number.vague && (number.value == 0.0 || context.could_count_people(number))

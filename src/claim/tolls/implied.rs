@@ -10,20 +10,28 @@ impl Context<'_> {
             .or_else(|| self.are_all_found(number).then_some(Casualty::Missing))
     }
 
+    /// "62 aboard", "62 people were on board", "carrying 62 passengers"
+    pub fn counts_those_aboard(&self, number: &Number) -> bool {
+        let words = self.words;
+        let is_aboard = |(_, named): (_, usize)| {
+            words.any(number.tokens.end..named + 1, Aboard)
+                || (words.is(named, Passive) && words.is(named + 1, Aboard))
+                || (self.lead_word(number)).is_some_and(|at| words.is(at, Carrying))
+        };
+        words.is(number.tokens.end, Aboard)
+            || ((words.has(Aboard) || words.has(Carrying))
+                && self.group(number).is_some_and(is_aboard))
+    }
+
     /// The 62 of "no survivors among the 62 aboard" and of "a jet carrying 62 crashed, killing all".
     fn is_lost_aboard(&self, number: &Number) -> bool {
         let words = self.words;
-        let is_aboard = || {
-            let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
-            words.any(number.tokens.end..named + 1, Aboard)
-                || (self.lead_word(number)).is_some_and(|at| words.is(at, Carrying))
-        };
         let is_another =
             |other: &Number| other.tokens != number.tokens && self.could_count_people(other);
         words.has(AllLost)
             && !words.has(Doubting)
             && self.starts_a_number(number.tokens.start)
-            && is_aboard()
+            && self.counts_those_aboard(number)
             && !self.numbers.iter().any(is_another)
     }
 
@@ -45,7 +53,7 @@ impl Context<'_> {
     }
 
     /// Whether the clause that goes on from `start` says outright that its subject has been found.
-    fn turn_up(&self, start: usize) -> bool {
+    pub fn turn_up(&self, start: usize) -> bool {
         let words = self.words;
         let mut clause = (start..words.len())
             .take_while(|&at| !words.is(at, PartsAClause) && !words.is(at, Comma));

@@ -7,6 +7,7 @@ mod reading;
 mod subject;
 mod toll;
 
+pub(super) use context::Context;
 pub(crate) use counts::Count;
 pub(super) use counts::Counting;
 pub(super) use reading::{Mention, mentions};

@@ -1,8 +1,6 @@
 //! Reads each number in three ways, and the first that fits wins: before its casualty word
 //! ("40 people were killed"), after it ("kills 40"), or as the level of a toll ("toll rises to 40").
 
-use std::ops::Range;
-
 use super::{
     context::Context,
     toll::{Casualty, Scope, Toll},
@@ -19,6 +17,8 @@ use crate::{
 pub(super) const MOST_NUMBERS: usize = 40;
 /// The most tokens in an aside such as ", including two children,".
 const LONGEST_ASIDE: usize = 12;
+/// The most tokens in "a man of 81 and".
+const LONGEST_PERSON: usize = 5;
 /// The most tokens between "toll" and its level.
 const TOLL_REACH: usize = 24;
 
@@ -89,24 +89,47 @@ impl Context<'_> {
         (!dates.is_history(words, start..end)).then_some(Mention { toll, start, group })
     }
 
-    /// What befell the one person of "a guard was killed" or "injuring a shopkeeper".
+    /// What befell the one person of "a guard was killed" or "injuring a shopkeeper", or either in
+    /// "a man of 81 and a woman died".
     pub(super) fn lone_victim(&self, article: &Number) -> Option<Casualty> {
-        let (words, Range { start, end }) = (self.words, article.tokens.clone());
-        if !words.is(start, Indefinite) {
-            return None;
-        }
-        let (_, named) = self.group(article)?;
-        if named == end || words.any(end..named + 1, Collective) {
-            return None;
-        }
-        let opens_a_clause = self.lead_word(article).is_none_or(|at| {
+        let (words, start) = (self.words, article.tokens.start);
+        let named = self.one_person(start)?;
+        let is_paired = |first: &usize| self.one_person(*first) == Some(start - 1);
+        let first = (start.saturating_sub(LONGEST_PERSON)..start)
+            .find(|first| words.follows(start, And) && is_paired(first));
+        let last = words
+            .is(named, And)
+            .then(|| self.one_person(named + 1))
+            .flatten();
+        let subject = Number {
+            tokens: first.map_or(start..start + 1, |first| first..first + 1),
+            ..article.clone()
+        };
+        let opens_a_clause = self.lead_word(&subject).is_none_or(|at| {
             !words.is(at, Word) || words.is(at, OpensAClause) || words.is(at, Saying)
         });
         // "A fire killed several" has no victim for its subject.
-        let suffers = |&(.., end): &Reading| opens_a_clause && words.any(named..end, AfterAPlace);
+        let verb = last.unwrap_or(named);
+        let suffers = |&(.., end): &Reading| opens_a_clause && words.any(verb..end, AfterAPlace);
         let is_sole_object = !words.follows(start, Of) && !words.is(named, Comma);
-        let stated = self.before_state(article).filter(suffers);
+        let stated = (self.before_state(article))
+            .or_else(|| self.state_from(article, None, verb))
+            .filter(suffers);
         (stated.map(|(kind, ..)| kind)).or(self.verb_before(article).filter(|_| is_sole_object))
+    }
+
+    /// The token after "a guard" or "a man of 81", if that starts at `start`.
+    fn one_person(&self, start: usize) -> Option<usize> {
+        let (words, end) = (self.words, start + 1);
+        let article = words.is(start, Indefinite).then_some(Number {
+            value: 1.0,
+            tokens: start..end,
+            vague: false,
+        })?;
+        let (_, named) = self.group(&article)?;
+        let age = (end..=named).find(|&at| words.is(at, PersonOf) && words.is(at + 2, Digits));
+        (named > end && !words.any(end..named + 1, Collective))
+            .then(|| age.map_or(named, |at| at + 3))
     }
 
     fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {

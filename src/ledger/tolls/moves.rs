@@ -48,6 +48,10 @@ const STEEP: f32 = 1.5;
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 /// From this a sentence is taken to name another disaster or another story's place.
 const FOREIGN: f32 = 0.3;
+/// Past this sentence, and after this many articles, a lone count needs this share of the query.
+const FAR_DOWN: u32 = 10;
+const UNDER_WAY: u32 = 10;
+const NAMED: f32 = 0.7;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -115,6 +119,9 @@ impl Tracker {
         }
         if self.standing.is_none() && is_first_fear(heard) && !figure.withdrawn {
             return true;
+        }
+        if !is_lower && is_in_passing(heard, place.1, standing) && figure.evidence < BACKED {
+            return false;
         }
         if !(if is_lower {
             self.may_fall(heard, figure, standing)
@@ -332,6 +339,17 @@ fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool
     is_clear(heard, figure)
         && (heard.rises || !(figure.withdrawn || (figure.was_shown && heard.weight < 1.0)))
         && (!is_suspect || is_plain(heard) || figure.evidence >= BACKED)
+}
+
+/// Whether a count of the dead stands far down an article, where pages list other stories, with
+/// nothing to tie it to this one. A first toll is not tied by being called the toll.
+fn is_in_passing(heard: &Heard, position: u32, standing: u32) -> bool {
+    let is_announced = heard.rises || heard.toll.scope == Scope::Overall;
+    heard.toll.kind == Casualty::Dead
+        && position > FAR_DOWN
+        && heard.articles > ln_count(UNDER_WAY)
+        && heard.names_query < NAMED
+        && (standing == 0 || !is_announced)
 }
 
 fn leaps(count: u32, standing: u32) -> bool {

@@ -19,6 +19,8 @@ signals! {
     key: "Key fact", "How likely it is that a handover brief would hold it, as log odds.";
     on_story: "About this event", "How likely it is to be about this event, as log odds.";
     essential: "Essential", "How likely its words are to be those of a fact that a later brief must hold, as log odds.";
+    recounts: "Tells what happened", "How likely it is to tell a newcomer what happened.";
+    retells: "Tells it again", "The same, times the highest such chance of any update.";
     passing: "Passing", "How likely it is to tell of a moment that will pass.";
     colour: "Colour", "How likely it is to be a scene, a quote or an opinion.";
     clarity: "Clear topic", "How plainly it belongs under one heading of the brief.";
@@ -71,6 +73,8 @@ impl Choice {
             key: log_odds(report.key),
             on_story: log_odds(report.on_story),
             essential: log_odds(gist.grades.essential),
+            recounts: gist.recounts,
+            retells: gist.recounts * reader.recounted,
             passing: gist.grades.passing,
             colour: gist.colour,
             clarity: gist.clarity(),

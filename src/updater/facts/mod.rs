@@ -351,6 +351,7 @@ impl FactsRun {
             false => self.accounts.weigh(offer).map(Merit::Plain),
         };
         let is_repeat = || match &choice {
+            _ if reader.knows_the_dead() && claim.withholds_the_toll() => true,
             Some(Merit::Plain(plain)) => plain.is_repeat(),
             _ => !reader.has_new_word(offer),
         };

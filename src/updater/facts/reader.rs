@@ -32,6 +32,8 @@ pub(super) struct Reader {
     vectors: Index,
     milestones: Vec<Milestone>,
     subjects: [f32; Subject::ALL.len()],
+    /// The highest chance that an update has told what happened.
+    pub recounted: f32,
     /// The toll as told, and as it stands.
     tolls: Totals,
     standing: Totals,
@@ -63,6 +65,7 @@ impl Reader {
         self.withdrawn
             .extend(report.replaces.iter().map(|&(fact, _)| fact));
         self.milestones.extend(sentence.claim.milestone());
+        self.recounted = self.recounted.max(sentence.claim.gist().recounts);
         self.vectors.push(offer.article.vector_of(sentence));
         for (told, subject) in self.subjects.iter_mut().zip(sentence.claim.gist().subjects) {
             *told += subject;
@@ -151,6 +154,10 @@ impl Reader {
             .iter()
             .filter(is_plain))
         .any(|token| !self.said.has(token.word))
+    }
+
+    pub fn knows_the_dead(&self) -> bool {
+        self.tolls.get(Casualty::Dead).is_some_and(|dead| dead > 0)
     }
 
     pub fn knows(&self, report: &Report) -> bool {

@@ -1,0 +1,67 @@
+//! One way that a fact or a toll has been put, and whether its figures still hold.
+
+use std::sync::Arc;
+
+use super::{Quote, Totals, marks::DOUBTED, support::Statement};
+use crate::claim::{Casualty, Hedge, Quantity, Subject, Toll};
+
+/// A wording of less merit is not fit to show.
+pub(super) const LEAST_MERIT: f32 = 0.15;
+/// "Hundreds" means up to this many times a hundred.
+const VAGUENESS: u32 = 10;
+
+pub(super) struct Wording {
+    pub quote: Arc<Quote>,
+    pub merit: f32,
+    /// The toll that it gives, which may since have changed.
+    pub tolls: Totals,
+    /// The chance that it counts casualties by some other figure, or by one that could not be read.
+    pub other_count: f32,
+    /// The tolls past which it is out of date: what it gives as feared, the most that "dozens" can
+    /// mean, or 0 if it speaks of the toll with no figure.
+    bounds: Totals,
+    pub quantities: Vec<Quantity>,
+}
+
+impl Wording {
+    /// The merit that a statement's wording would have. A fact that has firmed up is no longer told as a rumour.
+    pub fn merit_of(statement: &Statement<'_>) -> f32 {
+        match statement.verdict.doubt >= DOUBTED {
+            true => statement.merit() / 2.0,
+            false => statement.merit(),
+        }
+    }
+
+    pub fn new(statement: &Statement<'_>) -> Self {
+        let (claim, tolls) = (&statement.sentence.claim, statement.tolls);
+        let counts = claim.counts().iter();
+        let bound = |kind| {
+            let of_kind = |toll: &Toll| toll.kind == kind;
+            let feared = (counts.clone().map(|count| count.toll).chain(claim.tolls()))
+                .find(|toll| of_kind(toll) && toll.is_feared());
+            let vague = (claim.tolls()).find(|toll| of_kind(toll) && toll.hedge == Hedge::Vague);
+            let unstated = (kind == Casualty::Dead && claim.withholds_the_toll()).then_some(0);
+            (feared.map(|toll| toll.count))
+                .or(vague.map(|toll| toll.count.saturating_mul(VAGUENESS)))
+                .or(unstated)
+        };
+        let others = counts
+            .clone()
+            .filter(|count| tolls.get(count.toll.kind) != Some(count.toll.count));
+        let is_unread = claim.counts().is_empty() && claim.values().next().is_some();
+        let unread = f32::from(is_unread) * claim.gist().is_about(&[Subject::Toll]);
+        Self {
+            quote: statement.quote(),
+            merit: Self::merit_of(statement),
+            tolls,
+            other_count: others.map(|count| count.chance).fold(unread, f32::max),
+            bounds: Totals(Casualty::ALL.map(bound)),
+            quantities: claim.quantities().to_vec(),
+        }
+    }
+
+    /// Whether it is fit to show beside these tolls.
+    pub fn stands(&self, totals: Totals) -> bool {
+        self.tolls.agree(totals) && !self.bounds.are_outgrown(totals) && self.merit >= LEAST_MERIT
+    }
+}
