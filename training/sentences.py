@@ -84,7 +84,11 @@ class Sentence:
 def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
     answers = engine.ask(
         [
-            {"ask": "clues", "documents": e.documents, "wanted": list(e.labels | e.openings)}
+            {
+                "ask": "clues",
+                "documents": e.documents,
+                "wanted": list(e.labels | e.openings),
+            }
             for e in events
         ]
     )
@@ -112,7 +116,9 @@ def gist_example(sentence: Sentence) -> Example:
     answers = {label.worth, label.subject, *label.flags, sentence.grade}
     subject = rest or float(bool(label.subject))
     answers |= {"R"} if sentence.opening in ("1", "2") else set()
-    recounts = {"2": 1.0, "1": 0.4, "0": 1.0}.get(sentence.opening, OTHER_SUBJECT * (label.subject not in RECOUNTING))
+    recounts = {"2": 1.0, "1": 0.4, "0": 1.0}.get(
+        sentence.opening, OTHER_SUBJECT * (label.subject not in RECOUNTING)
+    )
     weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade)), recounts]
     return Example(sentence.clues, sentence.event.story, answers, weights)
 

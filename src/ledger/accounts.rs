@@ -18,6 +18,8 @@ const LEAST_RECOUNTS: f32 = 0.03;
 const LEAST_CHANCE: f32 = 0.2;
 /// The title of an article that goes on to say more keeps this share of its chance.
 const MERE_TITLE: f32 = 0.7;
+/// One later report of another figure is enough against a figure that only one report gave.
+const LEFT_BEHIND: f32 = 0.5;
 
 signals! {
     /// About a sentence in its place.
@@ -65,7 +67,8 @@ impl Accounts {
     /// Those that could open the brief now, best first.
     pub fn ranked(&self, totals: Totals, figures: &Figures) -> impl Iterator<Item = &Account> {
         let worth = |account: &Account| {
-            account.worth(totals) * (1.0 - figures.overtaken(&account.wording.quantities))
+            let overtaken = figures.overtaken(&account.wording.quantities);
+            account.worth(totals) * (1.0 - overtaken) * f32::from(overtaken < LEFT_BEHIND)
         };
         let mut ranked: Vec<_> = (self.0.iter().map(|account| (worth(account), account)))
             .filter(|(worth, _)| *worth >= LEAST_CHANCE)
