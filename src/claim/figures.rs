@@ -48,10 +48,12 @@ pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
             true => Term::named(&["aboard"]),
             false => Term::at(words, named?),
         };
-        (!number.vague && !words.is(start, Year) && !words.follows(start, From)).then(|| Quantity {
-            unit,
-            value: number.value,
-        })
+        (!number.vague && !words.is(start, Year) && !words.follows(start, From)).then_some(
+            Quantity {
+                unit,
+                value: number.value,
+            },
+        )
     };
     numbers.iter().filter_map(quantity).collect()
 }
