@@ -1,6 +1,6 @@
 //! The sentences that could open the brief, by telling a newcomer what happened.
 
-use super::{FactId, Totals, figures::Figures, support::Statement, wording::Wording};
+use super::{FactId, Totals, figures::Figures, statement::Statement, wording::Wording};
 use crate::{
     claim::Subject,
     features::{

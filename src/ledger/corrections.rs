@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FactId, support::Statement};
+use super::{FactId, statement::Statement};
 use crate::{claim::Casualty, stream::Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

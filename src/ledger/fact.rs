@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    FactId, Matter, Quote, Replaced, Standing, Status,
-    sketch::Sketch,
-    support::{Statement, Support},
-    wording::Wording,
+    FactId, Matter, Quote, Replaced, Standing, Status, sketch::Sketch, statement::Statement,
+    support::Support, wording::Wording,
 };
 use crate::{
     claim::{Gist, How, Milestone, Subject, Topic},

@@ -9,7 +9,7 @@ use super::{
     likeness::{Comparison, Relation},
     shortlist::Shortlist,
     sketch::Sketch,
-    support::Statement,
+    statement::Statement,
 };
 use crate::{
     claim::How,

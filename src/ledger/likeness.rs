@@ -3,7 +3,7 @@
 //! Shared words are only part of it. A reopening has few words in common with the closure, but it
 //! has the same subject, and it ends something.
 
-use super::{fact::Fact, sketch::Sketch, support::Statement};
+use super::{fact::Fact, sketch::Sketch, statement::Statement};
 use crate::{
     claim::{
         Gist, Hinge, Quantity,

@@ -33,6 +33,7 @@ mod report;
 mod reprints;
 mod shortlist;
 mod sketch;
+mod statement;
 mod story;
 pub mod summary;
 mod support;
@@ -56,8 +57,8 @@ use self::{
     facts::Facts,
     pace::Pace,
     reprints::Reprints,
+    statement::Statement,
     story::{Story, Verdict},
-    support::Statement,
     tolls::{Heard, Tolls},
 };
 pub(crate) use self::{

@@ -1,6 +1,6 @@
 //! Finds the few facts that a sentence is worth comparing with closely.
 
-use super::{fact::Fact, sketch::Sketch, support::Statement};
+use super::{fact::Fact, sketch::Sketch, statement::Statement};
 use crate::{claim::Subject, features::maths::higher, text::vector::Index};
 
 /// How many facts are listed; twice that for a sentence that may reverse one.

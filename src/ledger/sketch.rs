@@ -1,6 +1,6 @@
 //! What a sentence is matched by.
 
-use super::{story::names, support::Statement};
+use super::{statement::Statement, story::names};
 use crate::{
     claim::{Hinge, Quantity},
     features::Query,

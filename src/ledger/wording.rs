@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Quote, Totals, marks::DOUBTED, support::Statement};
+use super::{Quote, Totals, marks::DOUBTED, statement::Statement};
 use crate::claim::{Casualty, Hedge, Quantity, Subject, Toll};
 
 /// A wording of less merit is not fit to show.

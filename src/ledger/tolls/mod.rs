@@ -19,7 +19,7 @@ pub(super) use self::{
     tracker::{Figure, Tracker},
 };
 use self::{lapse::Lapses, setting::Setting};
-use super::{Matter, Quote, Replaced, Status, Totals, support::Statement};
+use super::{Matter, Quote, Replaced, Status, Totals, statement::Statement};
 use crate::{
     claim::{Casualty, How, Subject, Toll, Topic},
     features::{Article, Candidate},
