@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from itertools import product
 from statistics import mean
 
 from corpus import (
@@ -47,6 +48,12 @@ class Shares:
     def figures(self) -> Figures:
         return {
             name: self.held[name] / tried for name, tried in sorted(self.tried.items())
+        }
+
+    def counted_figures(self) -> Figures:
+        return {
+            f"{name} of {self.tried[name]}": share
+            for name, share in self.figures().items()
         }
 
 
@@ -100,44 +107,64 @@ def tolls(runs: Played) -> Figures:
     return {"events": shares.tried["right"]} | shares.figures()
 
 
+def desk_tolls(event: Event, kind: str) -> list[tuple[str, int]]:
+    """The labelled moves of one toll, each with its time."""
+    return [
+        (event.documents[at[0]]["time"], n) for at, of, n in event.tolls if of == kind
+    ]
+
+
+def shown_tolls(played: Record, kind: str) -> list[tuple[str, int]]:
+    """The same of the ledger's, in which a toll that is withdrawn moves to 0."""
+    return [
+        (row["time"], 0 if row["withdraws"] else count(row))
+        for row in played["counts"]
+        if row["toll"]["kind"][0] == kind
+        and (row["role"] == "running" or row["withdraws"])
+    ]
+
+
+def toll_at(moves: list[tuple[str, int]], moment: str) -> int:
+    return next((n for time, n in reversed(moves) if time <= moment), 0)
+
+
+def with_tolls(runs: Played) -> Played:
+    return [run for run in runs if run[0].tolls and not run[0].is_scenario]
+
+
 def running_tolls(runs: Played) -> Figures:
     """At a hundred moments of each real event with labelled moves, how the toll shown stands to the right one."""
     rows = []
-    for event, played in (
-        run for run in runs if run[0].tolls and not run[0].is_scenario
-    ):
-        moves = [
-            row
-            for row in played["counts"]
-            if row["role"] == "running" or row["withdraws"]
-        ]
-        for kind in "dim":
-            true = [
-                (event.documents[at[0]]["time"], n)
-                for at, of, n in event.tolls
-                if of == kind
-            ]
-            shown = [
-                (row["time"], 0 if row["withdraws"] else count(row))
-                for row in moves
-                if row["toll"]["kind"][0] == kind
-            ]
-            shares = Shares()
-            for item in event.documents[:: max(1, len(event.documents) // 100)]:
-                right, given = (
-                    next((n for time, n in reversed(tolls) if time <= item["time"]), 0)
-                    for tolls in (true, shown)
-                )
-                shares.note("exact", given == right)
-                shares.note("far_too_high", given > 1.5 * right)
-                shares.note("far_too_low", given < right / 1.5)
-            rows += [shares.figures()] if true or shown else []
+    for (event, played), kind in product(with_tolls(runs), "dim"):
+        true, shown = desk_tolls(event, kind), shown_tolls(played, kind)
+        shares = Shares()
+        for item in event.documents[:: max(1, len(event.documents) // 100)]:
+            right, given = toll_at(true, item["time"]), toll_at(shown, item["time"])
+            shares.note("exact", given == right)
+            shares.note("far_too_high", given > 1.5 * right)
+            shares.note("far_too_low", 0 < given < right / 1.5)
+            shares.note("none_shown", given == 0 < right)
+        rows += [shares.figures()] if true or shown else []
     return (
         {"tolls": len(rows)}
         | {name: mean(row[name] for row in rows) for name in rows[0]}
         if rows
         else {}
     )
+
+
+def toll_moves(runs: Played) -> Figures:
+    """Of the moves to a new figure, the share that come nearer to the right one."""
+    shares = Shares()
+    for (event, played), kind in product(with_tolls(runs), "dim"):
+        true, before = desk_tolls(event, kind), 0
+        for time, given in shown_tolls(played, kind):
+            right = toll_at(true, time)
+            if given:
+                way = "falls" if given < before and kind != "m" else "others"
+                shares.note(way, abs(given - right) < abs(before - right))
+            before = given
+    return shares.counted_figures()
 
 
 def feed(event: Event, played: Record, shares: Shares) -> set[str]:
@@ -300,10 +327,7 @@ def links(runs: Played) -> Figures:
             if code := next(filter(None, codes), None):
                 shares.note("right", code in "ucde")
                 shares.note(row["how"], code in BEARS_OUT[row["how"]])
-    return {
-        f"{name} of {shares.tried[name]}": share
-        for name, share in shares.figures().items()
-    }
+    return shares.counted_figures()
 
 
 def briefs(runs: Played) -> Figures:
@@ -351,6 +375,7 @@ def openings(runs: Played) -> Figures:
 MEASURES = {
     "tolls": tolls,
     "running tolls": running_tolls,
+    "toll moves": toll_moves,
     "scenarios": scenarios,
     "nuggets": nuggets,
     "links": links,
