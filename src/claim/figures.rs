@@ -37,6 +37,9 @@ pub(crate) struct Quantity {
 pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
     let quantity = |number: &Number| {
         let (start, end) = (number.tokens.start, number.tokens.end);
+        if number.vague || words.is(start, Year) || words.follows(start, From) {
+            return None;
+        }
         let scale = (0..start).rfind(|&at| words.is(at, Scale));
         let is_unit = |at: &usize| {
             words.is(*at, Unit) && !words.is(*at, Filler) && !words.is(*at, CasualtyWord)
@@ -48,12 +51,10 @@ pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
             true => Term::named(&["aboard"]),
             false => Term::at(words, named?),
         };
-        (!number.vague && !words.is(start, Year) && !words.follows(start, From)).then_some(
-            Quantity {
-                unit,
-                value: number.value,
-            },
-        )
+        Some(Quantity {
+            unit,
+            value: number.value,
+        })
     };
     numbers.iter().filter_map(quantity).collect()
 }

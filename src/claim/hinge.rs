@@ -16,6 +16,8 @@ const DENIED: usize = 5;
 const ENDED: usize = 3;
 /// How many tokens from a word that may tell of an ending its state must stand.
 const NEAR: usize = 5;
+/// Magnitudes further apart are those of two quakes, and not two estimates.
+const REVISED_BY: f32 = 0.55;
 
 pub(crate) struct Hinge {
     /// The stems of its content words, in order.
@@ -33,6 +35,12 @@ pub(crate) struct Hinge {
     pub is_ongoing: bool,
     /// It tells of what may or will be.
     pub is_prospective: bool,
+    /// All that it ends is yet to end.
+    is_a_plan: bool,
+    resumes_a_search: bool,
+    pauses: bool,
+    is_an_aftershock: bool,
+    magnitude: Option<f32>,
 }
 
 impl Hinge {
@@ -56,7 +64,23 @@ impl Hinge {
                 stems.push(xxh3_64(&word.as_bytes()[..word.floor_char_boundary(STEM)]) as u32);
             }
         }
+        let count = |class: Class| words.places().filter(|&at| words.is(at, class)).count();
+        let is_of_a_search = |at: usize| {
+            words.is(at, Resuming) && words.any(at.saturating_sub(NEAR)..at + NEAR, Seeking)
+        };
+        let magnitude = |at: usize| match words.word(at).as_bytes() {
+            [_, b'.', _] => words.word(at).parse().ok(),
+            _ => None,
+        };
         Self {
+            is_a_plan: words.has(Ending) && count(NotYet) == count(Ending),
+            resumes_a_search: words.has(Resuming) && words.places().any(is_of_a_search),
+            pauses: words.has(Pausing),
+            is_an_aftershock: words.has(Aftershock),
+            magnitude: words
+                .has(Tremor)
+                .then(|| words.places().find_map(magnitude))
+                .flatten(),
             goes_on: goes_on && endings.is_empty(),
             stems,
             denials,
@@ -74,6 +98,31 @@ impl Hinge {
 
     pub fn ends(&self) -> bool {
         !self.endings.is_empty()
+    }
+
+    /// Whether it leaves `earlier` true, however like a reversal or an update of that it reads: it
+    /// only plans an ending, resumes a search that had not paused, or tells of another quake.
+    pub fn leaves(&self, earlier: &Self) -> bool {
+        let is_another_quake = match (self.magnitude, earlier.magnitude) {
+            _ if self.ends() => false,
+            (Some(new), Some(old)) => {
+                (new - old).abs()
+                    > if self.is_an_aftershock {
+                        0.0
+                    } else {
+                        REVISED_BY
+                    }
+            }
+            _ => self.is_an_aftershock && (earlier.is_an_aftershock || earlier.magnitude.is_some()),
+        };
+        (self.is_a_plan && !earlier.is_a_plan)
+            || (self.resumes_a_search && !earlier.pauses)
+            || is_another_quake
+    }
+
+    /// Whether it tells of a smaller quake than `other` does, and not of a lower estimate.
+    pub fn is_a_lesser_quake(&self, other: &Self) -> bool {
+        (self.magnitude.zip(other.magnitude)).is_some_and(|(own, other)| other - own > REVISED_BY)
     }
 
     /// How much of what it denies is in `earlier`, from 0 to nearly 1.
@@ -115,6 +164,45 @@ mod tests {
         let denial = hinge("The airport police denied that the governor was taken hostage.");
         assert_eq!(denial.denied_in(&hinge("Governor taken hostage")), 0.75);
         assert_eq!(denial.denied_in(&hinge("Police seal off the airport")), 0.0);
+    }
+
+    #[test]
+    fn a_plan_a_resumed_search_and_another_quake_leave_the_earlier_report_true() {
+        for (earlier, later, leaves) in [
+            (
+                "Brenno port closed",
+                "Brenno port to reopen on Friday",
+                true,
+            ),
+            ("Brenno port closed", "Brenno port reopens", false),
+            (
+                "Navy joins the search for the ferry",
+                "Search resumes at dawn",
+                true,
+            ),
+            (
+                "Gales halt the search for the ferry",
+                "Search resumes at dawn",
+                false,
+            ),
+            (
+                "Magnitude 7.1 quake hits Brenno",
+                "Magnitude 6.9 aftershock hits Brenno",
+                true,
+            ),
+            (
+                "Magnitude 7.1 quake hits Brenno",
+                "Magnitude 5.2 quake hits Brenno",
+                true,
+            ),
+            (
+                "Magnitude 7.1 quake hits Brenno",
+                "Survey puts the quake at 6.9",
+                false,
+            ),
+        ] {
+            assert_eq!(hinge(later).leaves(&hinge(earlier)), leaves, "{later}");
+        }
     }
 
     #[test]

@@ -66,6 +66,11 @@ impl Dates {
         Self { marks, past }
     }
 
+    /// Whether nothing but a weekday puts it before the story, whose first report may come days late.
+    pub fn are_of_this_week(&self, words: &Tagged) -> bool {
+        self.past.is_none() || self.marks.iter().all(|&(at, _)| words.is(at, Weekday))
+    }
+
     /// Whether the count that these tokens give is of an event long past.
     pub fn is_history(&self, words: &Tagged, count: Range<usize>) -> bool {
         let mut distant = self.marks.iter().filter(|(_, past)| *past != Past::Recent);

@@ -2,7 +2,7 @@
 
 use super::{FactId, Totals, figures::Figures, statement::Statement, wording::Wording};
 use crate::{
-    claim::Subject,
+    claim::{Hinge, Subject},
     features::{
         maths::{ln_count, log_odds},
         signals,
@@ -16,10 +16,8 @@ const KEPT: usize = 12;
 const LEAST_RECOUNTS: f32 = 0.03;
 /// The brief is better with no opening than with one of less chance.
 const LEAST_CHANCE: f32 = 0.2;
-/// The title of an article that goes on to say more keeps this share of its chance.
-const MERE_TITLE: f32 = 0.7;
-/// One later report of another figure is enough against a figure that only one report gave.
-const LEFT_BEHIND: f32 = 0.5;
+/// It must be more current than this, which is what one later report leaves of a figure that only one report gave.
+const LEAST_CURRENCY: f32 = 0.75;
 
 signals! {
     /// About a sentence in its place.
@@ -31,6 +29,7 @@ signals! {
 
 pub(super) struct Account {
     chance: f32,
+    hinge: Hinge,
     /// None if it was filed as a report of the toll alone.
     pub fact: Option<FactId>,
     pub wording: Wording,
@@ -45,14 +44,14 @@ impl Accounts {
         if statement.sentence.claim.gist().recounts < LEAST_RECOUNTS {
             return;
         }
-        let is_title = statement.article.is_mere_title(statement.sentence);
-        let chance = chance(statement) * if is_title { MERE_TITLE } else { 1.0 };
+        let chance = chance(statement);
         if chance < LEAST_CHANCE {
             return;
         }
-        let wording = Wording::new(statement);
+        let wording = Wording::new(statement, Wording::merit_of(statement));
         self.0.push(Account {
             chance,
+            hinge: statement.sentence.claim.hinge(),
             fact,
             wording,
         });
@@ -67,12 +66,18 @@ impl Accounts {
     /// Those that could open the brief now, best first.
     pub fn ranked(&self, totals: Totals, figures: &Figures) -> impl Iterator<Item = &Account> {
         let worth = |account: &Account| {
-            let overtaken = figures.overtaken(&account.wording.quantities);
-            account.worth(totals) * (1.0 - overtaken) * f32::from(overtaken < LEFT_BEHIND)
+            let currency = account.wording.currency(figures);
+            account.worth(totals) * currency * f32::from(currency > LEAST_CURRENCY)
         };
         let mut ranked: Vec<_> = (self.0.iter().map(|account| (worth(account), account)))
             .filter(|(worth, _)| *worth >= LEAST_CHANCE)
             .collect();
+        let current: Vec<_> = ranked.iter().map(|(_, account)| &account.hinge).collect();
+        ranked.retain(|(_, account)| {
+            !current
+                .iter()
+                .any(|other| account.hinge.is_a_lesser_quake(other))
+        });
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.into_iter().map(|(_, account)| account)
     }

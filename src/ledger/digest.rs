@@ -11,7 +11,7 @@ use super::{
     tolls::{Figure, Tolls, Tracker},
     wording::{LEAST_MERIT, Wording},
 };
-use crate::claim::{Casualty, How, Topic};
+use crate::claim::{Casualty, Hedge, How, Toll, Topic};
 
 const MOST_REPLACED: usize = 20;
 /// A fact of less weight goes unlisted when it is replaced.
@@ -27,12 +27,18 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
         let figure = tracker.figure(running.toll.count)?;
         Some((figure, Arc::new(tally(tracker, figure, running, totals))))
     });
-    let row_of = |account: &Account| match account.fact {
-        Some(id) => (facts.get(id).filter(|fact| fact.replaced.is_none()))
-            .map(|fact| fact.as_standing(Topic::Event, &account.wording)),
-        None => (figures.iter().flatten())
-            .find(|(_, tally)| account.wording.tolls.get(tally.toll.kind).is_some())
-            .map(|(_, tally)| toll_row(tally, Topic::Event, &account.wording)),
+    let row_of = |account: &Account| {
+        let mut tallies = figures.iter().flatten().map(|(_, tally)| tally);
+        let as_toll = tallies
+            .find(|tally| account.wording.tolls.get(tally.toll.kind).is_some())
+            .map(|tally| toll_row(tally, Topic::Event, &account.wording));
+        let Some(id) = account.fact else {
+            return as_toll;
+        };
+        let fact = facts.get(id).filter(|fact| fact.replaced.is_none())?;
+        // What was first told as a rumour is as firm as its toll has become.
+        (as_toll.filter(|_| fact.is_rumour()))
+            .or_else(|| Some(fact.as_standing(Topic::Event, &account.wording)))
     };
     let (opening, told) = (accounts.ranked(totals, &facts.figures))
         .find_map(|account| Some((Arc::new(row_of(account)?), account.wording.tolls)))
@@ -75,7 +81,15 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
         .wording(|wording| wording.stands(totals))
         .or(support.wording(|_| true));
     Tally {
-        toll: figure.toll,
+        // The figure is as firm as the sentence beside it makes it.
+        toll: Toll {
+            hedge: (wording.and_then(|wording| wording.hedges[figure.toll.kind as usize]))
+                .filter(|hedge| {
+                    !matches!(hedge, Hedge::Feared | Hedge::Forecast) && !figure.toll.is_feared()
+                })
+                .unwrap_or(figure.toll.hedge),
+            ..figure.toll
+        },
         status: match rivals.first() {
             Some(&(_, theirs)) if theirs >= sources => Status::Disputed,
             _ if figure.toll.is_feared() && support.status() == Status::Confirmed => {

@@ -3,7 +3,7 @@
 //! Shared words are only part of it. A reopening has few words in common with the closure, but it
 //! has the same subject, and it ends something.
 
-use super::{fact::Fact, sketch::Sketch, statement::Statement};
+use super::{fact::Fact, sketch::Sketch, statement::Statement, tolls::CORRECTS};
 use crate::{
     claim::{
         Gist, Hinge, Quantity,
@@ -175,6 +175,8 @@ impl Comparison<'_> {
         // Each has names of its own, and they share none.
         let is_elsewhere =
             signals.shared_names == 0.0 && signals.new_names.min(signals.lost_names) > 0.0;
+        let leaves_it =
+            gist.corrects < CORRECTS && self.sketch.hinge.leaves(&fact.sketches[0].hinge);
         Relation {
             same: ask(Judge::Same),
             denied: signals.denied,
@@ -183,7 +185,7 @@ impl Comparison<'_> {
             ended: signals.ends_a_state * (1.0 - signals.prospective) * f32::from(!is_elsewhere),
             flips: signals.negation_differs >= FLIPS && fact.articles.0 != article.index,
             requantifies: signals.requantifies >= REQUANTIFIES,
-            replaces: if fact.articles.0 == article.index {
+            replaces: if fact.articles.0 == article.index || leaves_it {
                 0.0
             } else {
                 ask(Judge::Replaces)

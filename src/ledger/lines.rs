@@ -10,7 +10,7 @@ use super::{
     worth::Moment,
 };
 use crate::{
-    claim::{Subject, Topic},
+    claim::{Casualty, Subject, Topic},
     features::maths::dot,
     text::vector::cosine,
 };
@@ -27,10 +27,6 @@ const SAME_FACT: f32 = 1.3;
 const SAME_HEADING: f32 = 0.15;
 /// A fact that is not key loses this share.
 const UNLESS_KEY: f32 = 0.3;
-/// A wording loses up to this share of its merit and its worth as its figures are overtaken, and past
-/// the second it is not shown.
-const OVERTAKEN: f32 = 0.5;
-const LEFT_BEHIND: f32 = 0.7;
 /// Facts whose words are no more alike than this do not crowd each other out.
 const SLIGHT_LIKENESS: f32 = 0.15;
 /// A line loses this share times the chance that it tells what happened, once the opening has.
@@ -72,6 +68,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
         });
         weighed.truncate(CONSIDERED);
     }
+    let has_dead = totals.get(Casualty::Dead).is_some_and(|dead| dead > 0);
     let line = |(_, fact, later): (f32, &'a Fact, u32)| {
         // A rumour's toll need not be the one that stands, until that passes it. Its merit has been halved.
         let allowed = |wording: &Wording| match fact.is_rumour() {
@@ -81,15 +78,20 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
             }
             false => wording.stands(totals),
         };
-        let overtaken = |wording: &Wording| figures.overtaken(&wording.quantities);
-        let share = |wording: &Wording| match allowed(wording).then(|| overtaken(wording)) {
-            Some(overtaken) if overtaken < LEFT_BEHIND => 1.0 - OVERTAKEN * overtaken,
-            _ => 0.0,
+        let share = |wording: &Wording| match allowed(wording) {
+            true => wording.currency(figures),
+            false => 0.0,
         };
         let wording = fact.support.weighted_wording(share)?;
         let is_news = (1.0 - fact.gist.colour) * (1.0 - UNLESS_KEY * (1.0 - fact.key()));
+        // Beside the toll, a line on the numbers is mostly a vaguer or an older count.
+        let is_no_count = match has_dead && fact.subject == Subject::Toll {
+            true => 1.0 - fact.gist.is_about(&[Subject::Toll]) * (1.0 - fact.gist.reverses()),
+            false => 1.0,
+        };
+        let overtaken = figures.overtaken(&wording.quantities);
         let worth =
-            moment.worth(fact, wording, later, overtaken(wording)) * is_news * share(wording);
+            moment.worth(fact, wording, later, overtaken) * is_news * is_no_count * share(wording);
         Some(Line {
             fact,
             wording,

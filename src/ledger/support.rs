@@ -155,7 +155,7 @@ impl Support {
             }
             None => {}
         }
-        self.wordings.push((appeal, Wording::new(statement)));
+        self.wordings.push((appeal, Wording::new(statement, merit)));
     }
 
     pub fn forget_wordings(&mut self) {

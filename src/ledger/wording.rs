@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{Quote, Totals, marks::DOUBTED, statement::Statement};
+use super::{Quote, Totals, figures::Figures, marks::DOUBTED, statement::Statement};
 use crate::claim::{Casualty, Hedge, Quantity, Subject, Toll};
 
 /// A wording of less merit is not fit to show.
 pub(super) const LEAST_MERIT: f32 = 0.15;
 /// "Hundreds" means up to this many times a hundred.
 const VAGUENESS: u32 = 10;
+/// A wording loses up to this share of its worth as its figures are overtaken, and past the second all of it.
+const OVERTAKEN: f32 = 0.5;
+const LEFT_BEHIND: f32 = 0.7;
 
 pub(super) struct Wording {
     pub quote: Arc<Quote>,
     pub merit: f32,
     /// The toll that it gives, which may since have changed.
     pub tolls: Totals,
+    /// How firmly it gives each of those counts.
+    pub hedges: [Option<Hedge>; 3],
     /// The chance that it counts casualties by some other figure, or by one that could not be read.
     pub other_count: f32,
     /// The tolls past which it is out of date: what it gives as feared, the most that "dozens" can
@@ -32,7 +37,8 @@ impl Wording {
         }
     }
 
-    pub fn new(statement: &Statement<'_>) -> Self {
+    /// `merit` is that of [`Self::merit_of`].
+    pub fn new(statement: &Statement<'_>, merit: f32) -> Self {
         let (claim, tolls) = (&statement.sentence.claim, statement.tolls);
         let counts = claim.counts().iter();
         let bound = |kind| {
@@ -50,14 +56,27 @@ impl Wording {
             .filter(|count| tolls.get(count.toll.kind) != Some(count.toll.count));
         let is_unread = claim.counts().is_empty() && claim.values().next().is_some();
         let unread = f32::from(is_unread) * claim.gist().is_about(&[Subject::Toll]);
+        let hedge = |kind| {
+            let mut given = counts.clone().map(|count| count.toll);
+            given
+                .find(|toll| toll.kind == kind && Some(toll.count) == tolls.get(kind))
+                .map(|toll| toll.hedge)
+        };
         Self {
+            hedges: Casualty::ALL.map(hedge),
             quote: statement.quote(),
-            merit: Self::merit_of(statement),
+            merit,
             tolls,
             other_count: others.map(|count| count.chance).fold(unread, f32::max),
             bounds: Totals(Casualty::ALL.map(bound)),
             quantities: claim.quantities().to_vec(),
         }
+    }
+
+    /// The share of its worth that is left now that later reports have given other `figures`.
+    pub fn currency(&self, figures: &Figures) -> f32 {
+        let overtaken = figures.overtaken(&self.quantities);
+        (1.0 - OVERTAKEN * overtaken) * f32::from(overtaken < LEFT_BEHIND)
     }
 
     /// Whether it is fit to show beside these tolls.

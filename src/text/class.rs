@@ -24,7 +24,8 @@ classes! {
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
-        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged Collective SomeOf Kin
+        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
+        SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving OneAnd
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
         OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
@@ -36,7 +37,7 @@ classes! {
         Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
-        Auxiliary NotBeforeAVerb Narrating Depicting Gainsaying Ending MayEnd Ongoing Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
+        Auxiliary NotBeforeAVerb Narrating Depicting Gainsaying Ending MayEnd Ongoing Resuming Seeking Pausing NotYet Aftershock Tremor Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].

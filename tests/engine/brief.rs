@@ -1,11 +1,12 @@
 //! What `tidings brief` opens with, what it leaves out, and how it prints.
 #![allow(clippy::unwrap_used)]
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    common::tidings,
-    support::{FIRST, brief, file_of, hourly, printed, quake, refusal, rows, texts, toll},
+    common::{seeded, tidings},
+    support::{FIRST, brief, file_of, hourly, parse, printed, quake, refusal, rows, texts, toll},
 };
 
 /// The standing lines after these articles.
@@ -168,4 +169,46 @@ fn a_brief_before_the_first_document_is_empty_and_a_backward_period_is_refused()
     assert!(
         refusal(tidings().arg("brief").arg(quake()).args(flags)).contains("is later than --at")
     );
+}
+
+#[test]
+fn a_toll_is_printed_once_and_as_firmly_as_its_sentence_gives_it() {
+    let quoted =
+        "The death toll from the Brenno earthquake has risen to at least 15, officials said.";
+    let stream = hourly(&[
+        FIRST,
+        "Rescuers worked through the night in Brenno, where the earthquake killed 15 people.",
+        quoted,
+    ]);
+    let brief = printed("brief", stream.path(), &[]);
+    assert!(brief.contains("**At least 15 dead**"), "{brief}");
+    assert_eq!(brief.matches(quoted).count(), 1, "{brief}");
+}
+
+#[test]
+fn a_part_of_the_toll_still_stands_when_the_whole_is_counted() {
+    let stream = hourly(&[
+        "Three Britons were among those injured in the Brenno earthquake.",
+        "The Brenno earthquake injured 40 people, officials said.",
+    ]);
+    let brief = brief(stream.path(), &[]);
+    assert_eq!(
+        (&brief["tolls"]["injured"]["count"], &brief["replaced"]),
+        (&json!(40), &json!([]))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    /// With no header the query is a guess, which must not come from later documents either.
+    #[test]
+    fn nothing_published_later_changes_a_brief(cut in 2..60_usize, has_header: bool) {
+        let lines = parse(&std::fs::read_to_string(quake()).unwrap());
+        let (first, at) = (usize::from(!has_header), lines[cut]["time"].as_str().unwrap());
+        let end = 1 + lines.iter().rposition(|line| line["time"] == at).unwrap();
+        let whole = brief(file_of(&lines[first..]).path(), &["--at", at]);
+        prop_assert!(rows(&whole, "standing").len() <= 20);
+        prop_assert_eq!(whole, brief(file_of(&lines[first..end]).path(), &["--at", at]));
+    }
 }

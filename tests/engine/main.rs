@@ -13,3 +13,4 @@ mod online;
 mod quality;
 mod snapshots;
 mod support;
+mod tolls;

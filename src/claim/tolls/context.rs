@@ -41,7 +41,8 @@ impl Context<'_> {
             && words.is(end, Joined)
             && words.is(end + 1, Joined)
             && !words.is(end + 2, End);
-        let is_age = (words.follows(start, Comma) && words.is(end, Comma))
+        let is_age = (words.follows(start, Comma)
+            && (words.is(end, Comma) || words.is(end, End) && !words.has(TollWord)))
             || self.is_listed_age(number)
             || (start >= 2 && words.is(start - 2, PersonOf));
         let is_in_a_name = start >= 2
@@ -69,30 +70,38 @@ impl Context<'_> {
             && !words.any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)
             && !words.follows(start.saturating_sub(1), ParentOf)
             && !words.follows(start, NotACount)
+            && !(start >= 2 && words.is(start - 2, AllBut))
             && !words.is(end, NotPeople)
             && !words.is(end, Killers)
             && !self.is_only_at_risk(number)
     }
 
-    /// The 24 of "three of the 24 crew were hurt".
-    fn is_only_at_risk(&self, number: &Number) -> bool {
-        let (words, start) = (self.words, number.tokens.start);
-        start >= 3 && words.is(start - 3, SomeOf) && {
-            let (named, told) = self.named_and_told(number);
-            words.is(named, AfterAPlace) && words.is(told, CasualtyWord)
-        }
-    }
-
-    /// The last of "aged 3, 5 and 7".
+    /// The later figures of "aged 3, 5 and 7" and "aged 15 to 17".
     fn is_listed_age(&self, number: &Number) -> bool {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
-        let is_listed = |at| words.is(at, Numeral) || words.is(at, Comma) || words.is(at, And);
-        let counts_nobody =
-            !words.is(end, Word) || (words.is(end, EndsAGroup) && !words.is(end, CasualtyWord));
-        words.follows(start, And)
-            && words.follows(start - 1, Numeral)
-            && counts_nobody
-            && ((0..start).rfind(|&at| !is_listed(at))).is_some_and(|at| words.is(at, Aged))
+        let is_listed = |at| words.is(at, Numeral) || words.is(at, Comma) || words.is(at, InARange);
+        let counts_nobody = !words.is(end, Word) || words.is(end, EndsAGroup);
+        let aged = (0..start)
+            .rfind(|&at| !is_listed(at))
+            .filter(|&at| words.is(at, Aged));
+        // In "a man, aged 40, and 12 injured", the comma has closed the age.
+        aged.is_some_and(|aged| {
+            words.follows(start, InARange)
+                && !words.follows(start - 1, Comma)
+                && counts_nobody
+                && !(words.is(end, CasualtyWord) && words.any(0..aged, CasualtyWord))
+        })
+    }
+
+    /// Whether it is a yearly figure, or counts those who might have died, or did only in a drill.
+    pub fn is_of_no_event(&self, number: &Number) -> bool {
+        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
+        let is_own = |at: &usize| !words.is(*at, PartsAClause) && !self.starts_a_number(*at);
+        let mut clause = (0..start)
+            .rev()
+            .take_while(is_own)
+            .chain((end..words.len()).take_while(is_own));
+        clause.any(|at| words.is(at, NoEvent))
     }
 
     /// The last word that names who is counted, unless it is anyone, and where that phrase ends.

@@ -2,37 +2,28 @@
 //!
 //! It sees the words around the number and what the grammar of `reading` made of it.
 
-use std::ops::Range;
-
 use super::{
     context::Context,
     reading::{MOST_NUMBERS, Mention},
     toll::{Casualty, Scope, Toll},
 };
 use crate::{
-    claim::{
-        clues::{band, class_of, form, names_show},
-        numbers::Number,
-        time::{Dates, Past},
-    },
-    text::{Class::*, Classifier, Note, Tagged, likeliest, one_of},
+    claim::{numbers::Number, time::Dates},
+    text::{Class::*, Classifier, Tagged, likeliest, one_of},
 };
 
 const KINDS: [&str; 4] = ["d", "i", "m", "-"];
 const ROLES: [&str; 5] = ["T", "P", "O", "F", "N"];
-/// How many tokens to each side of a number are its neighbours, and how many are seen at all.
-const NEAR: usize = 7;
-const FAR: usize = 40;
+/// How many tokens to each side of a number are its neighbours.
+pub(super) const NEAR: usize = 7;
 /// How far from "a", "no" or "third" a casualty word must be for it to count someone.
 const IMPLIED_REACH: usize = 6;
 /// A number less likely than this to count casualties is passed over.
 const LEAST_CHANCE: f32 = 0.45;
 /// One that the grammar does not read as a count must be this likely.
 const LEAST_UNREAD: f32 = 0.54;
-/// One that is called the toll, shares its casualty word with a count, is a lone victim or is plainly implied, is at least this likely.
+/// One that is called the toll, shares its casualty word with another number, is a lone victim or is plainly implied, is at least this likely.
 const VOUCHED: f32 = 0.9;
-/// The most tokens between the two counts of "31 men and eight women".
-const LONGEST_PAIRING: usize = 4;
 
 /// A number of people, with the chance of each thing that it may be.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +43,7 @@ pub(crate) struct Count {
     pub rises: bool,
     /// Its sentence tells of a revision upward, and so corrects no higher figure.
     pub is_raised: bool,
-    /// The grammar reads it, and no word dates it, denies it or sets it apart.
+    /// The grammar reads it, and no word but a weekday dates it, denies it or sets it apart.
     pub is_bare: bool,
     /// It counts one country's people.
     pub is_national: bool,
@@ -77,7 +68,9 @@ impl Counting<'_> {
                 classifier.log_odds(|note| self.clues(&number, note));
             let mut kinds: [f32; KINDS.len()] = one_of(&log_odds);
             let vouched = match self.mention(&number) {
-                Some(toll) => (toll.scope == Scope::Overall).then_some(toll),
+                Some(toll) => (toll.scope == Scope::Overall
+                    || self.context().at_risk_with(&number).is_some())
+                .then_some(toll),
                 None => self.partner(&number),
             };
             let lone = self.context().lone_victim(&number);
@@ -97,7 +90,9 @@ impl Counting<'_> {
                 count: number.value as u32,
                 hedge: read.map_or_else(|| self.context().own_hedge(&number), |toll| toll.hedge),
                 scope: match read {
-                    _ if part > whole => Scope::Part,
+                    _ if part > whole || (start >= 2 && self.words.is(start - 2, OneAnd)) => {
+                        Scope::Part
+                    }
                     Some(toll) if toll.scope == Scope::Overall => Scope::Overall,
                     _ => Scope::Plain,
                 },
@@ -121,10 +116,13 @@ impl Counting<'_> {
                 false => {
                     read.is_some()
                         || !(self.context().is_spared(&number)
+                            || (whole > 0.5 && self.yields_to_the_toll(&number, toll))
                             || self.only_counts_those_aboard(&number))
                 }
             };
-            let is_possible = is_possible && !self.context().is_lumped(&number);
+            let is_possible = is_possible
+                && !self.context().is_lumped(&number)
+                && !(toll.kind == Casualty::Dead && self.context().holds_the_dead(&number));
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],
@@ -136,7 +134,7 @@ impl Counting<'_> {
                 rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
                 is_raised: self.words.has(Upward) && !self.words.has(Lowering),
                 is_bare: (read.is_some() || lone.is_some())
-                    && self.dates.past.is_none()
+                    && self.dates.are_of_this_week(self.words)
                     && self.framing(&number).is_none(),
                 is_denied: self.framing(&number) == Some("N"),
                 are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
@@ -146,14 +144,20 @@ impl Counting<'_> {
         };
         let mut found: Vec<_> = self.candidates().into_iter().filter_map(count).collect();
         found.sort_by_key(|(tokens, _)| tokens.start);
-        let sums: Vec<_> = (1..found.len())
-            .filter_map(|at| self.sum(&mut found, at))
-            .collect();
+        let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind));
         found
             .into_iter()
             .map(|(_, count)| count)
-            .chain(sums)
+            .chain(sums.into_iter().flatten())
             .collect()
+    }
+
+    /// Whether the sentence calls a lower figure the toll, as in "toll 98, grave fears for 226".
+    fn yields_to_the_toll(&self, number: &Number, own: Toll) -> bool {
+        let is_the_toll = |Mention { toll, .. }: &Mention| {
+            (toll.kind, toll.scope) == (own.kind, Scope::Overall) && toll.count < own.count
+        };
+        !self.words.follows(number.tokens.start, ToALevel) && self.mentions.iter().any(is_the_toll)
     }
 
     /// The 231 of "of 231 on board, 44 are dead".
@@ -161,61 +165,18 @@ impl Counting<'_> {
         !self.mentions.is_empty() && self.context().counts_those_aboard(number)
     }
 
-    /// In "31 men and eight women died" each count is a part, and together they are the toll. `second`
-    /// is the place in `found` of the later one.
-    fn sum(&self, found: &mut [(Range<usize>, Count)], second: usize) -> Option<Count> {
-        let ((before, one), (after, other)) = (found[second - 1].clone(), found[second].clone());
-        let (words, between) = (self.words, before.end..after.start);
-        let alike = found
-            .iter()
-            .filter(|(_, count)| count.toll.kind == one.toll.kind);
-        let are_groups = (2..=LONGEST_PAIRING).contains(&between.len())
-            && words.follows(after.start, And)
-            && between.clone().all(|at| {
-                words.is(at, Word) && !words.is(at, OfCasualties) && !words.is(at, Anyone)
-            })
-            && !words.any(0..before.start, Including);
-        if !are_groups
-            || one.toll.kind != other.toll.kind
-            || alike.count() > 2
-            || one.toll.count.min(other.toll.count) == 0
-        {
-            return None;
-        }
-        for (_, count) in &mut found[second - 1..=second] {
-            (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
-        }
-        // They share a verb, so the one that is read more surely speaks for both.
-        let surer = if other.whole + other.part > one.whole + one.part {
-            other
-        } else {
-            one
-        };
-        Some(Count {
-            toll: Toll {
-                count: one.toll.count + other.toll.count,
-                scope: Scope::Plain,
-                ..one.toll
-            },
-            chance: one.chance.min(other.chance),
-            whole: surer.whole + surer.part / 2.0,
-            part: surer.part / 2.0,
-            other: surer.other,
-            ..one
-        })
-    }
-
     /// The role that a denial or a word such as "separate" gives a count, whatever its other words.
-    fn framing(&self, number: &Number) -> Option<&'static str> {
+    pub(super) fn framing(&self, number: &Number) -> Option<&'static str> {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
         let mut before = (0..start).rev().take_while(|&at| !words.is(at, Turn));
         let mut after = (end..words.len())
-            .take_while(|&at| !words.is(at, Comma) && !self.context().starts_a_number(at));
+            .take_while(|&at| !words.is(at, Pause) && !self.context().starts_a_number(at));
         let is_feared = self.mention(number).is_some_and(Toll::is_feared);
         let is_denied = before.any(|at| words.is(at, Denying))
             || after.any(|at| words.is(at, Verdict))
             || (is_feared && self.context().turn_up(end));
-        let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart);
+        let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart)
+            || self.context().is_of_no_event(number);
         match () {
             () if number.value == 0.0 => None,
             () if is_denied => Some("N"),
@@ -253,171 +214,12 @@ impl Counting<'_> {
         all.take(MOST_NUMBERS).collect()
     }
 
-    /// Notes the clues to what one number counts. A change here calls for training again.
-    pub fn clues(&self, number: &Number, note: Note<'_>) {
-        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
-        let names_show = names_show(words);
-        let class = |at: usize| match words.is(at, Murdered) {
-            true => "killed",
-            false => class_of(words, at, names_show),
-        };
-        let before = |steps: usize| class(start.wrapping_sub(steps));
-        let is_implied = !self.context().starts_a_number(start);
-        let own = match is_implied {
-            true if number.value > 2.0 => "third",
-            true => form(words, start),
-            false => band(number.value as usize, &[2, 10, 100, 1000, 10_000, 100_000]),
-        };
-        let sort = if is_implied { own } else { "0" };
-        note(&["all"]);
-        note(&["is", own]);
-        note(&["l1", sort, before(1)]);
-        note(&["l2", before(2), before(1)]);
-        note(&["l3", before(3), before(2)]);
-        note(&["r1", sort, class(end)]);
-        note(&["r2", class(end), class(end + 1)]);
-        note(&["r3", class(end + 1), class(end + 2)]);
-        note(&["lr", before(1), class(end)]);
-        // Words past another number mostly bear on that one.
-        let is_a_number = |at: &usize| self.numbers.iter().any(|other| other.tokens.contains(at));
-        let from = (0..start).rfind(is_a_number).map_or(0, |at| at + 1);
-        let to = (end..words.len()).find(is_a_number).unwrap_or(words.len());
-        for at in (start.saturating_sub(FAR)..words.len().min(end + FAR))
-            .filter(|at| !number.tokens.contains(at))
-        {
-            let (side, steps) = if at < start {
-                ("l", start - at)
-            } else {
-                ("r", at + 1 - end)
-            };
-            let is_own = (from..to).contains(&at);
-            note(&["f", class(at)]);
-            if steps <= NEAR && is_own {
-                note(&[side, band(steps, &[4]), class(at)]);
-            }
-            if is_own && words.is(at, OfCasualties) {
-                note(&["own", side, sort, class(at)]);
-            } else if at < start && words.is(at, OfCasualties) {
-                note(&["past", class(at), before(1)]);
-            }
-        }
-        let left = self.nearest((0..start).rev(), "l", sort, note);
-        let right = self.nearest(end..words.len(), "r", sort, note);
-        note(&["both", left[0], left[1], right[0], right[1]]);
-        if self.mention(number).is_none() {
-            let others = band(self.mentions.len(), &[1]);
-            note(&["loose", sort, left[2], right[2], others]);
-        }
-        if let Some(partner) = self.partner(number) {
-            note(&["paired", partner.kind.key()]);
-        }
-        self.grammar_clues(number, note);
-        if self.context().is_national(number) {
-            note(&["national"]);
-        }
-        // Who is counted, and what is said of them: "200 residents lost their *homes*".
-        if let Some((group, end)) = self.context().group(number) {
-            let told = (end..words.len()).find(|&at| !words.is(at, Linking));
-            note(&["who", sort, group.map_or("-", class)]);
-            note(&["told", sort, told.map_or("-", class)]);
-        }
-    }
-
-    /// Notes the nearest casualty word in one direction. Returns its kind, how far off it is, and
-    /// whether it is in the number's own clause.
-    fn nearest(
-        &self,
-        places: impl Iterator<Item = usize>,
-        side: &str,
-        sort: &str,
-        note: Note<'_>,
-    ) -> [&'static str; 3] {
-        let (words, mut between, mut turn) = (self.words, "-", "-");
-        for (steps, at) in places.enumerate() {
-            if words.is(at, OfCasualties) {
-                let far = if between == "-" {
-                    band(steps, &[1, 3, 6, 12])
-                } else {
-                    between
-                };
-                let kind = match |class| words.is(at, class) {
-                    is if is(Injured) || is(Injures) => "i",
-                    is if is(Missing) => "m",
-                    is if is(CasualtyWord) => "d",
-                    _ => "?",
-                };
-                note(&["near", side, form(words, at), far]);
-                note(&["kind", side, sort, kind, far]);
-                note(&["across", side, sort, turn]);
-                note(&["led", side, form(words, at.wrapping_sub(1))]);
-                let is_own = between == "-" && matches!(turn, "-" | "," | "and");
-                return [kind, far, if is_own { "own" } else { "-" }];
-            } else if words.is(at, PartsAClause) && matches!(turn, "-" | "," | "and") {
-                turn = form(words, at);
-            } else if self.context().starts_a_number(at) {
-                between = "#";
-            }
-        }
-        ["-"; 3]
-    }
-
-    fn grammar_clues(&self, number: &Number, note: Note<'_>) {
-        let past = match self.dates.past {
-            _ if self.dates.is_history(self.words, number.tokens.clone()) => "history",
-            Some(Past::Year(_)) => "year",
-            Some(Past::Distant) => "distant",
-            Some(Past::Recent) => "recent",
-            None => "-",
-        };
-        note(&["dated", past]);
-        note(&["framed", self.framing(number).unwrap_or("-")]);
-        let Some(toll) = self.mention(number) else {
-            let others = band(self.mentions.len(), &[1]);
-            return note(&["unread", others, if past == "history" { past } else { "-" }]);
-        };
-        let alike = || (self.mentions.iter()).filter(|other| other.toll.kind == toll.kind);
-        let larger = alike().filter(|other| other.toll.count > toll.count);
-        note(&["read", toll.kind.key()]);
-        note(&[
-            "scope",
-            &format!("{:?}", toll.scope),
-            band(larger.count(), &[1]),
-            band(alike().count(), &[2]),
-        ]);
-        note(&[
-            "hedge",
-            &format!("{:?}", toll.hedge),
-            band(toll.lowered.into(), &[1]),
-        ]);
-    }
-
-    /// The count whose casualty word this one shares, as both do in "killed six villagers and a guard".
-    fn partner(&self, number: &Number) -> Option<Toll> {
-        let (words, context) = (self.words, self.context());
-        // "Kills three and 40 questioned" names no groups.
-        let end = |number: &Number| match context.group(number)? {
-            (Some(last), end) if !words.is(last, PastTense) && !words.is(last, Spared) => Some(end),
-            _ => None,
-        };
-        let joins = |one: &Number, other: &Number| {
-            end(one).is_some_and(|end| words.is(end, And) && end + 1 == other.tokens.start)
-        };
-        let has_no_verb = end(number).is_some_and(|end| words.is(end, EndsAnObject));
-        let opens = number.tokens.start == 0 || words.follows(number.tokens.start, OpensASubject);
-        let is_partner = |other: &&Number| {
-            (has_no_verb && joins(other, number))
-                || (opens && joins(number, other) && !words.is(other.tokens.end, CasualtyWord))
-        };
-        let mut partners = self.numbers.iter().filter(is_partner);
-        partners.find_map(|other| self.mention(other))
-    }
-
-    fn mention(&self, number: &Number) -> Option<Toll> {
+    pub(super) fn mention(&self, number: &Number) -> Option<Toll> {
         let found = (self.mentions.iter()).find(|mention| mention.start == number.tokens.start);
         found.map(|mention| mention.toll)
     }
 
-    fn context(&self) -> Context<'_> {
+    pub(super) fn context(&self) -> Context<'_> {
         Context {
             words: self.words,
             numbers: self.numbers,

@@ -1,10 +1,13 @@
 //! The dead, injured and missing that a sentence reports, and how one count stands to another.
 
+mod clues;
 mod context;
 mod counts;
 mod implied;
+mod lists;
 mod reading;
 mod subject;
+mod subset;
 mod toll;
 
 pub(super) use context::Context;

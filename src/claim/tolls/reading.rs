@@ -65,7 +65,7 @@ impl Context<'_> {
     fn mention(&self, number: &Number, dates: &Dates) -> Option<Mention> {
         let (words, start) = (self.words, number.tokens.start);
         let stated = self
-            .before_state(number)
+            .before_state(self.at_risk_with(number).unwrap_or(number))
             .or_else(|| self.after_verb(number));
         let level = self.level_of_toll(number);
         let (kind, group, end) =
@@ -161,6 +161,20 @@ impl Context<'_> {
         if words.is(at, PutToDeath) {
             return Some((Casualty::Dead, group, at + 3));
         }
+        // In "five missing climbers found dead", the first state is over.
+        if words.is(at, Missing)
+            && let Some(dead) = (at + 1..at + LONGEST_ASIDE / 2)
+                .take_while(|&at| {
+                    !words.is(at, PartsAClause) && !words.is(at, And) && !self.starts_a_number(at)
+                })
+                .find(|&at| words.is(at, FoundDead))
+            && !words.any(
+                number.tokens.start.saturating_sub(2)..number.tokens.start,
+                Of,
+            )
+        {
+            return Some((Casualty::Dead, group, dead + 2));
+        }
         let kind = self.kind(at, STATES)?;
         let object = (at + 1..).find(|&at| !words.is(at, BeforeACount))?;
         // "Two gunmen killed six" counts the killers.
@@ -218,8 +232,11 @@ impl Context<'_> {
         let mut before = (start.saturating_sub(TOLL_REACH)..start).rev();
         let (at, kind) =
             is_level(number).then(|| before.find_map(|at| Some((at, self.toll_word(at)?))))??;
-        let takes_it =
-            |earlier: &Number| (at..start).contains(&earlier.tokens.start) && is_level(earlier);
+        // "The toll, which stood at 31, has since risen to 44" has no new subject.
+        let goes_on = words.any(start.saturating_sub(LONGEST_PERSON + 1)..start, MovesOn);
+        let takes_it = |earlier: &Number| {
+            (at..start).contains(&earlier.tokens.start) && is_level(earlier) && !goes_on
+        };
         let of_the_living = self
             .lead_word(number)
             .is_some_and(|at| words.is(at, Befalling));
@@ -237,7 +254,7 @@ impl Context<'_> {
     }
 
     /// Steps over ", including two children,", "in the north" or "who lived there" to the verb.
-    fn skip_aside(&self, at: usize, after_a_noun: bool) -> usize {
+    pub(super) fn skip_aside(&self, at: usize, after_a_noun: bool) -> usize {
         let (words, mut ahead) = (self.words, at + 1..at + LONGEST_ASIDE);
         let found = if words.is(at, OpensAnAside) {
             ahead

@@ -5,9 +5,9 @@ mod markdown;
 
 use std::sync::Arc;
 
-use super::{Brief, Matter, Quote, Status, Tally};
+use super::{Brief, Matter, Quote, Standing, Status, Tally};
 use crate::{
-    claim::{Casualty, Hedge, How, Scope, Toll},
+    claim::{Casualty, Hedge, How, Scope, Toll, Topic},
     stream::{Clock, Time},
     text::figures::{count, plural},
 };
@@ -77,11 +77,14 @@ impl Handover<'_> {
             section("Kept by the editor", self.kept.iter().map(kept).collect()),
         ];
         for facts in self.brief.by_topic() {
-            let items = facts.iter().map(|fact| Item {
-                lead: format!("{}.", backing(fact.status, fact.sources)),
-                quote: Some(&fact.quote),
-                ..Item::default()
-            });
+            let items = facts
+                .iter()
+                .filter(|fact| !self.repeats_the_toll(fact))
+                .map(|fact| Item {
+                    lead: format!("{}.", backing(fact.status, fact.sources)),
+                    quote: Some(&fact.quote),
+                    ..Item::default()
+                });
             sections.push(section(facts[0].topic.heading(), items.collect()));
         }
         let replaced = self.brief.replaced.iter().map(|fact| Item {
@@ -93,6 +96,12 @@ impl Handover<'_> {
         sections.push(section("No longer stands", replaced.collect()));
         sections.retain(|section| !section.items.is_empty());
         sections
+    }
+
+    /// Whether a line under "Casualties" is the very sentence quoted for a toll just above.
+    fn repeats_the_toll(&self, fact: &Standing) -> bool {
+        let mut tallies = self.brief.tolls.iter().flatten();
+        fact.topic == Topic::Casualties && tallies.any(|tally| tally.quote == fact.quote)
     }
 
     fn tolls(&self) -> Vec<Item<'_>> {

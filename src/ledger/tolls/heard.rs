@@ -152,8 +152,9 @@ impl Heard {
                 && story.query_in_article >= 1.0
                 && count.is_bare
                 && (toll.count < MANY || story.query_in_sentence > 0.0)
-                && !toll.is_feared()
-                && count.whole + count.part > OPENING.0;
+                && toll.hedge != Hedge::Forecast
+                && count.whole + count.part + f32::from(toll.is_feared()) * count.forecast
+                    > OPENING.0;
             let replaced = higher().map(|other| other.withdrawn).fold(0.0, f32::max);
             let has_another = |other: &Count| other.toll.kind == toll.kind && other.whole > 0.5;
             Self {

@@ -11,7 +11,7 @@ const DAY: f64 = 86_400.0;
 const LONGEST: f64 = 3.0 * DAY;
 const FOUND_DEAD: u32 = 2;
 /// The injured lapse once the dead are this many times both their count and the dead at its time.
-const OUTGROWN: u32 = 4;
+pub(super) const OUTGROWN: u32 = 4;
 
 /// The latest report of a count.
 #[derive(Clone, Copy)]

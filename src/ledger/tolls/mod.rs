@@ -2,6 +2,7 @@
 
 mod heard;
 mod lapse;
+mod limits;
 mod moves;
 mod rivals;
 mod setting;
@@ -21,7 +22,7 @@ pub(super) use self::{
 use self::{lapse::Lapses, setting::Setting};
 use super::{Matter, Quote, Replaced, Status, Totals, statement::Statement};
 use crate::{
-    claim::{Casualty, How, Subject, Toll, Topic},
+    claim::{Casualty, How, Scope, Subject, Toll, Topic},
     features::{Article, Candidate},
     stream::Time,
 };
@@ -232,7 +233,11 @@ impl Tolls {
             standing.and_then(|count| tracker.figure(count)),
         );
         let before = running.as_ref().map(|old| old.toll);
-        if let Some(old) = running.take() {
+        // "Two officers were hurt" still stands when the whole is counted.
+        let is_included = |old: &TollReport| {
+            old.toll.scope == Scope::Part && standing > Some(old.toll.count) && old.toll.count > 0
+        };
+        if let Some(old) = running.take().filter(|old| !is_included(old)) {
             let is_withdrawn = tracker
                 .figure(old.toll.count)
                 .is_some_and(|old| old.withdrawn);

@@ -1,7 +1,9 @@
-//! Whether a report moves the toll to its figure. A judge decides, within limits that keep one stray
-//! or stale sentence from doing so.
+//! Whether a report moves the toll to its figure. A judge decides, within `limits`, unless the case is plain.
 
-use super::{CORRECTS, Figure, Heard, OFFERED, Setting, Tracker};
+use super::{
+    CORRECTS, Figure, Heard, OFFERED, Setting, Tracker,
+    limits::{CLEAR, PLAINLY, WELL_COVERED, is_plain, is_too_thin, leaps},
+};
 use crate::{
     claim::{Casualty, Hedge, Scope, Toll},
     features::{
@@ -19,39 +21,7 @@ const MOVES: f32 = 0.42;
 const FIRST: f32 = 0.22;
 const RISE: f32 = 0.15;
 const PLAIN_HEADLINE: f32 = 0.25;
-/// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
-const CLEAR: f32 = 0.25;
-const BACKED: f32 = 1.6;
-/// A number less likely than this to count the dead at all needs as much as a leap does, and lowers nothing.
-const SURE: f32 = 0.85;
-/// To raise the toll, this is enough if the sentence names the event.
-const FAIRLY_SURE: f32 = 0.65;
-/// A mere part, or a sentence that leans on the one before, needs as much as a leap does to raise the toll this many times.
-const STRIDE: u32 = 3;
-/// Evidence that a count is another event's weighs this many times as much as evidence for it.
-const ELSEWHERE: f32 = 2.0;
-/// A plain report is this likely to give the whole toll.
-const PLAINLY: f32 = 0.65;
-/// Only a plain report or a backed figure makes a leap of this many times and to 100 or more (1,000 from none), or
-/// raises the toll from the body of an article once there have been so many.
-const LEAP: u32 = 10;
-const WELL_COVERED: u32 = 60;
-/// A leap to this many needs both, unless it is announced as the toll.
-const THOUSANDS: u32 = 5000;
-/// The toll goes back a small step only on this many times the evidence that it has had since.
-const OUTWEIGHS: f32 = 3.0;
-/// The dead and the injured fall with no word of why only on this much evidence in a row, and from
-/// a well backed figure only to one with half as much.
-const SILENT_FALL: f32 = 0.6;
-/// A fall is steep from a figure that is this many times the new one.
-const STEEP: f32 = 1.5;
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
-/// From this a sentence is taken to name another disaster or another story's place.
-const FOREIGN: f32 = 0.3;
-/// Past this sentence, and after this many articles, a lone count needs this share of the query.
-const FAR_DOWN: u32 = 10;
-const UNDER_WAY: u32 = 10;
-const NAMED: f32 = 0.7;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -76,6 +46,9 @@ impl Tracker {
         }
         if heard.are_found {
             return count == 0;
+        }
+        if is_too_thin(heard, figure, standing, setting) {
+            return false;
         }
         let old = self.figure(standing);
         let is_new_and_firm = heard.doubt < DOUBTED && !figure.was_shown && !figure.withdrawn;
@@ -120,16 +93,11 @@ impl Tracker {
         if self.standing.is_none() && is_first_fear(heard) && !figure.withdrawn {
             return true;
         }
-        if !is_lower && is_in_passing(heard, place.1, standing) && figure.evidence < BACKED {
-            return false;
-        }
-        if !(if is_lower {
-            self.may_fall(heard, figure, standing)
-        } else {
-            is_vouched
-                || may_rise(heard, figure, standing, self.backing(count))
-                    && (heard.rises || ELSEWHERE * self.elsewhere(count) < figure.evidence)
-        }) {
+        let is_allowed = match is_lower {
+            true => self.may_fall(heard, figure, setting),
+            false => is_vouched || self.may_rise(heard, figure, setting),
+        };
+        if !is_allowed {
             return false;
         }
         if opens {
@@ -161,47 +129,6 @@ impl Tracker {
             false => MOVES + FIRST * signals.is_first + RISE * signals.up,
         };
         Judge::Moves.chance((place.0, place.1, detail), &inputs) >= least
-    }
-
-    fn may_fall(&self, heard: &Heard, figure: &Figure, standing: u32) -> bool {
-        let count = heard.toll.count;
-        let (old, sources) =
-            (self.figure(standing)).map_or((0.0, 0), |old| (old.evidence, old.support.sources));
-        // A steep fall goes against every figure far above it, and not just the latest.
-        let is_far_above =
-            |other: &&Figure| other.toll.count as f32 > STEEP * count as f32 && !other.withdrawn;
-        let above = self.figures.iter().filter(is_far_above);
-        let old = old.max(above.map(|other| other.evidence).sum());
-        let is_thin = old < 2.0 * BACKED;
-        let is_rough = |old: &Figure| old.toll.hedge == Hedge::About || old.toll.is_feared();
-        let is_a_guess = old < BACKED && self.figure(standing).is_some_and(is_rough);
-        match heard.toll.kind {
-            Casualty::Dead | Casualty::Injured if count == 0 => {
-                heard.corrects >= CORRECTS && is_thin
-            }
-            _ if heard.corrects >= CORRECTS
-                && (is_thin || heard.corrects.min(heard.whole) >= 0.5) =>
-            {
-                true
-            }
-            _ if figure.withdrawn || figure.is_national || !is_clear(heard, figure) => false,
-            Casualty::Missing if !figure.was_shown => true,
-            _ if heard.chance < SURE || heard.clutter > 0.5 => false,
-            _ if figure.was_shown && standing < count + count / 4 + 2 => {
-                figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
-            }
-            _ if is_a_guess && heard.rises && is_plain(heard) && count >= standing / 2 => true,
-            // What has risen to less than the toll is a part of it, or old.
-            _ if heard.rises && figure.since_move < BACKED => false,
-            // One report is not enough against several sources, or to halve the toll.
-            _ if (count < standing / 2 || sources > 1)
-                && figure.evidence < BACKED
-                && self.lower < 2.0 * SILENT_FALL =>
-            {
-                false
-            }
-            _ => self.lower >= SILENT_FALL && (is_thin || figure.evidence >= old / 2.0),
-        }
     }
 
     fn signals(&self, heard: &Heard, figure: &Figure, setting: &Setting) -> OfMove {
@@ -297,70 +224,6 @@ impl Tracker {
     }
 }
 
-fn may_rise(heard: &Heard, figure: &Figure, standing: u32, backing: f32) -> bool {
-    let count = heard.toll.count;
-    // One country's people stand for the whole only as the story opens.
-    if heard.is_national
-        && heard.whole < CLEAR
-        && !heard.opens
-        && heard.articles > ln_count(WELL_COVERED)
-    {
-        return false;
-    }
-    // A first toll does not come from a sentence that names another story, unless it plainly names this one too.
-    if standing == 0 && heard.foreign > FOREIGN && (heard.names_query < 0.5 || heard.clutter > 0.3)
-    {
-        return false;
-    }
-    // Thousands more than were known, said in passing, are most often of another event.
-    if count >= THOUSANDS
-        && leaps(count, standing)
-        && !(heard.is_title || heard.rises || heard.opens || heard.toll.scope == Scope::Overall)
-    {
-        return is_plain(heard) && backing >= 2.0 * PLAINLY;
-    }
-    // A story that has gone so long with no toll most likely has none.
-    if standing == 0 && heard.articles > ln_count(WELL_COVERED) && !heard.is_title {
-        let is_named = is_plain(heard) && heard.names_query >= 0.5 && figure.evidence >= BACKED;
-        return is_named || (heard.whole >= PLAINLY && backing >= 2.0 * BACKED);
-    }
-    let least_chance = if heard.names_query >= 0.5 && heard.whole >= CLEAR {
-        FAIRLY_SURE
-    } else {
-        SURE
-    };
-    let is_suspect = heard.is_foreign
-        || heard.other > 0.5
-        || (heard.leans > 0.5 && count / STRIDE >= standing)
-        || (heard.toll.kind == Casualty::Dead && heard.chance < least_chance)
-        || (standing > 0 && heard.whole < CLEAR && count / STRIDE > standing)
-        || leaps(count, standing)
-        || (heard.articles > ln_count(WELL_COVERED) && !heard.is_title);
-    is_clear(heard, figure)
-        && (heard.rises || !(figure.withdrawn || (figure.was_shown && heard.weight < 1.0)))
-        && (!is_suspect || is_plain(heard) || figure.evidence >= BACKED)
-}
-
-/// Whether a count of the dead stands far down an article, where pages list other stories, with
-/// nothing to tie it to this one. A first toll is not tied by being called the toll.
-fn is_in_passing(heard: &Heard, position: u32, standing: u32) -> bool {
-    let is_announced = heard.rises || heard.toll.scope == Scope::Overall;
-    heard.toll.kind == Casualty::Dead
-        && position > FAR_DOWN
-        && heard.articles > ln_count(UNDER_WAY)
-        && heard.names_query < NAMED
-        && (standing == 0 || !is_announced)
-}
-
-fn leaps(count: u32, standing: u32) -> bool {
-    count / LEAP
-        >= if standing == 0 {
-            LEAP * LEAP
-        } else {
-            standing.max(LEAP)
-        }
-}
-
 /// Whether a report says how many this event is feared to have cost, which is better than no toll.
 fn is_first_fear(heard: &Heard) -> bool {
     heard.toll.hedge == Hedge::Feared
@@ -369,17 +232,4 @@ fn is_first_fear(heard: &Heard) -> bool {
         && heard.names_query >= 0.5
         && heard.doubt < DOUBTED
         && !leaps(heard.toll.count, 0)
-}
-
-fn is_clear(heard: &Heard, figure: &Figure) -> bool {
-    heard.whole + heard.part >= CLEAR || figure.evidence >= BACKED
-}
-
-/// Whether a report is likely to give the whole toll, and says so or names the event.
-fn is_plain(heard: &Heard) -> bool {
-    let is_announced = (heard.rises || heard.toll.scope == Scope::Overall) && !heard.is_foreign;
-    heard.whole >= PLAINLY
-        && heard.clutter < 0.5
-        && heard.doubt < DOUBTED
-        && (is_announced || heard.names_query >= 0.5)
 }

@@ -10,6 +10,8 @@ pub(super) struct Setting {
     /// Its article's ordinal, and its sentence's position.
     pub place: (usize, u32),
     pub now: Time,
+    /// The death toll, or 0.
+    pub dead: u32,
     /// Its article also gives the toll of its own kind, or one of another kind.
     pub article_has_both: bool,
     pub article_has_toll: bool,
@@ -49,6 +51,7 @@ impl Setting {
         Self {
             place,
             now,
+            dead: standing.get(Casualty::Dead).unwrap_or(0),
             article_has_both: in_article()
                 .any(|other| other.toll.kind == kind && stands(other) && other.whole >= OFFERED),
             article_has_toll: in_article().any(vouches),

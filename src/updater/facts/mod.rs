@@ -15,7 +15,7 @@ pub(crate) use self::choice::CHOICE_SIGNALS;
 pub(crate) use self::verdict::SKIMMED;
 use self::{
     choice::Choice,
-    plain::{Accounts, Plain},
+    plain::{Languages, Plain},
     reader::Reader,
     verdict::Verdict,
 };
@@ -105,7 +105,7 @@ struct Desk<'a> {
 /// One run of the `facts` model.
 pub(super) struct FactsRun {
     reader: Reader,
-    accounts: Accounts,
+    languages: Languages,
     policy: Policy,
     /// The least chance for a sentence that nothing else obliges it to deliver.
     bar: f32,
@@ -122,7 +122,7 @@ impl FactsRun {
         let Thresholds(cost, bar) = settings.thresholds;
         Self {
             reader: Reader::default(),
-            accounts: Accounts::default(),
+            languages: Languages::default(),
             policy: Policy {
                 thresholds: Thresholds(cost, 0.0),
                 bonuses: model.bonuses,
@@ -181,7 +181,7 @@ impl FactsRun {
         desk: &mut Desk<'_>,
     ) {
         self.reader.hear(filed);
-        self.accounts.hear(article);
+        self.languages.hear(article);
         let pool = if self.pool == Pool::Titles {
             1
         } else {
@@ -277,7 +277,7 @@ impl FactsRun {
             if verdict.delivers() {
                 self.reader.tell(&offer, time);
                 if !offer.is_english() {
-                    self.accounts.tell(&offer);
+                    self.languages.tell(&offer);
                 }
             }
             self.put_off(offer, verdict);
@@ -348,7 +348,7 @@ impl FactsRun {
         }
         let choice = match offer.is_english() {
             true => Choice::new(offer, reader, &self.policy, now).map(Merit::Learned),
-            false => self.accounts.weigh(offer).map(Merit::Plain),
+            false => self.languages.weigh(offer).map(Merit::Plain),
         };
         let is_repeat = || match &choice {
             _ if reader.knows_the_dead() && claim.withholds_the_toll() => true,
@@ -358,7 +358,7 @@ impl FactsRun {
         let verdict = match ground {
             Some(ground) => ground,
             None if step.is_some() && report.fact.is_none() => Verdict::SmallStep,
-            None if step.is_none() && self.accounts.is_stray(&offer.article) => Verdict::Stray,
+            None if step.is_none() && self.languages.is_stray(&offer.article) => Verdict::Stray,
             None if step.is_none() && is_repeat() => Verdict::Repeat,
             None if choice
                 .as_ref()

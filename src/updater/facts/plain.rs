@@ -62,8 +62,8 @@ struct Account {
 }
 
 #[derive(Default)]
-pub(super) struct Accounts {
-    languages: FxHashMap<Language, Account>,
+pub(super) struct Languages {
+    accounts: FxHashMap<Language, Account>,
     /// In any language.
     articles: u32,
 }
@@ -73,13 +73,13 @@ pub(super) struct Plain {
     signals: OfPlain,
 }
 
-impl Accounts {
+impl Languages {
     pub fn hear(&mut self, article: &Article) {
         self.articles += 1;
         if article.origin.language == Language::ENGLISH {
             return;
         }
-        let account = self.languages.entry(article.origin.language).or_default();
+        let account = self.accounts.entry(article.origin.language).or_default();
         account.articles += 1;
         for (place, sentence) in article.candidates.iter().enumerate() {
             for &(term, _) in article.vector_of(sentence) {
@@ -90,7 +90,7 @@ impl Accounts {
 
     pub fn tell(&mut self, offer: &Offer) {
         let account = self
-            .languages
+            .accounts
             .entry(offer.article.origin.language)
             .or_default();
         account.updates += 1;
@@ -101,7 +101,7 @@ impl Accounts {
 
     /// Whether so few articles are in this one's language that its readers are not this stream's.
     pub fn is_stray(&self, article: &Article) -> bool {
-        let account = self.languages.get(&article.origin.language);
+        let account = self.accounts.get(&article.origin.language);
         account.is_some_and(|account| {
             account.articles < ENOUGH.0 && account.articles * ENOUGH.1 < self.articles
         })
@@ -111,7 +111,7 @@ impl Accounts {
     pub fn weigh(&self, offer: &Offer) -> Option<Plain> {
         let (article, sentence) = (&offer.article, offer.sentence());
         let (account, appraisal) = (
-            self.languages.get(&article.origin.language)?,
+            self.accounts.get(&article.origin.language)?,
             offer.appraisal.as_ref()?,
         );
         let usual = 1.0 + account.articles as f32 / ARTICLES_A_USE;

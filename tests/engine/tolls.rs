@@ -1,0 +1,721 @@
+//! The default model has one right toll: in the feed, in `tidings tolls` and in `tidings brief`.
+#![allow(clippy::unwrap_used)]
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{
+    common::{seeded, shared_data},
+    support::{
+        FIRST, brief, by_the_hour, file_of, hourly, parse, printed, quake, rows, run, texts, toll,
+    },
+};
+
+fn running(stream: &Path, kind: &str) -> Vec<u64> {
+    let rows = parse(&printed("tolls", stream, &[]));
+    let running = rows
+        .iter()
+        .filter(|row| row["role"] == "running" && row["kind"] == kind);
+    running.filter_map(|row| row["count"].as_u64()).collect()
+}
+
+/// The death tolls of a story that opens and then has these articles. The feed and the brief must end on the last.
+fn death_tolls(articles: &[&str]) -> Vec<u64> {
+    let stream = hourly(&[&[FIRST], articles].concat());
+    let tolls = running(stream.path(), "dead");
+    assert_eq!(
+        brief(stream.path(), &[])["tolls"]["dead"]["count"].as_u64(),
+        tolls.last().copied()
+    );
+    if let Some(last) = tolls.last() {
+        let updates = run(stream.path(), &["--why"]);
+        let told = updates.iter().rfind(|update| {
+            update["why"]["reason"]
+                .as_str()
+                .unwrap()
+                .ends_with(" dead.")
+        });
+        assert_eq!(
+            told.unwrap()["why"]["reason"],
+            format!("It changes the toll, to {last} dead.")
+        );
+    }
+    tolls
+}
+
+const REVISED: &str =
+    "The death toll from the Brenno earthquake was revised down to 35, officials said.";
+
+#[test]
+fn the_toll_falls_when_it_is_revised_and_can_rise_again() {
+    assert_eq!(
+        death_tolls(&[&toll(40), &toll(50), REVISED, &toll(40), &toll(50)]),
+        [40, 50, 35, 40, 50]
+    );
+}
+
+#[test]
+fn a_revision_upward_does_not_lower_the_toll_to_the_figure_that_it_left() {
+    let upward = "The Brenno earthquake toll was revised sharply upwards after police earlier said it had killed nine people.";
+    assert_eq!(death_tolls(&[&toll(240), upward]), [240]);
+}
+
+#[test]
+fn a_rounded_figure_neither_replaces_nor_disputes_the_toll_that_it_rounds() {
+    for (exact, about) in [(87, "nearly 90"), (314, "more than 300")] {
+        let rounded = format!("The Brenno earthquake killed {about} people, officials said.");
+        assert_eq!(death_tolls(&[&toll(exact), &rounded]), [u64::from(exact)]);
+        let stream = hourly(&[FIRST, &toll(exact), &rounded]);
+        assert_eq!(
+            brief(stream.path(), &[])["tolls"]["dead"]["rivals"],
+            json!([])
+        );
+    }
+}
+
+#[test]
+fn an_exact_figure_replaces_a_rounding_of_it() {
+    let rounded = "The Brenno earthquake killed nearly 300 people, officials said.";
+    let exact = "The Brenno earthquake killed 298 people, the health ministry said.";
+    assert_eq!(death_tolls(&[rounded, exact]), [300, 298]);
+}
+
+#[test]
+fn a_count_that_is_still_rising_replaces_a_higher_guess() {
+    let guess = "About 100 people were killed in the Brenno earthquake, the opposition said.";
+    assert_eq!(death_tolls(&[guess, &toll(75)]), [100, 75]);
+}
+
+#[test]
+fn a_far_lower_count_is_no_rival_to_the_toll() {
+    let rivals = |other: u32| {
+        let other = format!("The Brenno earthquake killed {other} people, a doctor said.");
+        let again = "Police in Brenno said that 314 people died in the earthquake.";
+        let stream = hourly(&[FIRST, &toll(314), again, &other]);
+        brief(stream.path(), &[])["tolls"]["dead"]["rivals"].clone()
+    };
+    assert_eq!(rivals(289), json!([{"count": 289, "sources": 1}]));
+    assert_eq!(rivals(51), json!([]));
+}
+
+#[test]
+fn the_feared_dead_are_shown_while_there_is_no_other_toll() {
+    let feared =
+        "At least 12 people are feared dead after the Brenno earthquake, emergency officials said.";
+    assert_eq!(death_tolls(&[feared, &toll(29)]), [12, 29]);
+}
+
+#[test]
+fn an_old_report_brings_back_neither_a_passed_toll_nor_a_withdrawn_one() {
+    let stale = "The Brenno earthquake killed 50 people, officials said.";
+    assert_eq!(
+        death_tolls(&[&toll(40), &toll(50), &toll(40), REVISED, stale]),
+        [40, 50, 35]
+    );
+}
+
+#[test]
+fn what_is_not_this_events_toll_does_not_become_it() {
+    for stray in [
+        "The death toll from a separate bus crash near Brenno rose to 45, officials said after the earthquake.",
+        "The minister denied that 200 people were killed in the Brenno earthquake.",
+        "Reports that 200 people died in the Brenno earthquake are false, police said.",
+        "The death toll from the Brenno earthquake could reach 900, the governor said.",
+        "An earthquake in 1962 killed 400 people in Brenno.",
+        "Some 3,000 cattle were killed in the Brenno earthquake, farmers said.",
+        "None of the 900 passengers on a train near Brenno was hurt in the earthquake.",
+        "Three Britons were among those killed in the Brenno earthquake.",
+        "No official death toll has been given for the Brenno earthquake since noon.",
+    ] {
+        let stream = hourly(&[FIRST, &toll(20), stray, &toll(30)]);
+        assert_eq!(running(stream.path(), "dead"), [20, 30], "{stray}");
+        assert!(
+            running(stream.path(), "injured")
+                .iter()
+                .all(|&count| count == 0),
+            "{stray}"
+        );
+    }
+}
+
+#[test]
+fn the_toll_is_read_from_the_whole_article() {
+    let article = "Rain fell on the old town all night. ".repeat(12) + &toll(80);
+    assert_eq!(death_tolls(&[&toll(12), &article]), [12, 80]);
+}
+
+#[test]
+fn two_groups_of_the_dead_make_one_toll() {
+    assert_eq!(
+        death_tolls(&["The Brenno earthquake killed 31 men and eight women, police said."]),
+        [39]
+    );
+}
+
+#[test]
+fn the_missing_fall_to_none_when_all_are_found() {
+    let stream = hourly(&[
+        FIRST,
+        "Police said 30 people are missing after the Brenno earthquake.",
+        "All 30 people missing after the Brenno earthquake have been found alive, police said. No one is missing now.",
+    ]);
+    assert_eq!(running(stream.path(), "missing"), [30, 0]);
+    assert!(printed("brief", stream.path(), &[]).contains("**None missing**"));
+    let after = |text: &str| {
+        let missing = "Police said 30 people are missing after the Brenno earthquake.";
+        running(hourly(&[FIRST, missing, text]).path(), "missing")
+    };
+    let found = "Everyone is now accounted for after the Brenno earthquake, police said.";
+    assert_eq!(after(found), [30, 0]);
+    let safe =
+        "The 30 people reported missing in the Brenno earthquake were found safe on Tuesday.";
+    assert_eq!(after(safe), [30, 0]);
+    for sought in [
+        "Everyone except the driver has been rescued after the Brenno earthquake, police said.",
+        "Not everyone is accounted for after the Brenno earthquake, police said.",
+        "The 30 people missing in the Brenno earthquake have not been found alive, police said.",
+        "Two of the 30 people missing in the Brenno earthquake were found alive, police said.",
+        "No signal from missing boat since Brenno earthquake, coastguard says.",
+    ] {
+        assert!(!after(sought).contains(&0), "{sought}");
+    }
+}
+
+#[test]
+fn one_lower_report_is_a_rival_to_a_toll_that_several_sources_give() {
+    let stream = hourly(&[
+        "An earthquake in Brenno has killed 40 people, police said on Tuesday.",
+        "The death toll in the Brenno earthquake stands at 40, the mayor told reporters.",
+        "Forty people died in the Brenno earthquake, according to the health ministry.",
+        "The Brenno earthquake killed 33 people, a hospital official said.",
+    ]);
+    let dead = &brief(stream.path(), &[])["tolls"]["dead"];
+    assert_eq!(
+        (&dead["count"], &dead["rivals"]),
+        (&json!(40), &json!([{"count": 33, "sources": 1}]))
+    );
+}
+
+#[test]
+fn a_figure_is_read_whole_and_only_of_people() {
+    for (text, dead) in [
+        ("The Brenno earthquake killed 1 200 people.", Some(1200)),
+        (
+            "The Brenno earthquake killed 1,20,000 people.",
+            Some(120_000),
+        ),
+        (
+            "The Brenno earthquake killed 1.2 lakh people.",
+            Some(120_000),
+        ),
+        (
+            "Two thousand, three hundred people died in the Brenno earthquake.",
+            Some(2300),
+        ),
+        (
+            "Half a dozen people died in the Brenno earthquake.",
+            Some(6),
+        ),
+        (
+            "Two men and three women were killed in the Brenno earthquake.",
+            Some(5),
+        ),
+        (
+            "Two gunmen killed radio reporter Ana Ruiz after the Brenno earthquake.",
+            None,
+        ),
+        (
+            "Two officials of the port were murdered after the Brenno earthquake.",
+            Some(2),
+        ),
+        (
+            "The man who killed his victims in Brenno faces 15 counts of murder after the earthquake.",
+            None,
+        ),
+        ("Covid-19 deaths rise after the Brenno earthquake.", None),
+        (
+            "Rescuers found 113 dead sheep after the Brenno earthquake.",
+            None,
+        ),
+        (
+            "None of the 90 staff and 12 guests were killed in the Brenno earthquake.",
+            None,
+        ),
+    ] {
+        let read = parse(&printed("tolls", hourly(&[text]).path(), &[]));
+        assert_eq!(
+            read.iter().filter_map(|row| row["count"].as_u64()).max(),
+            dead,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_living_are_no_part_of_the_toll_and_a_shared_verb_counts_for_both_groups() {
+    for (text, dead) in [
+        ("left 300 homeless and 12 dead", 12),
+        ("left 300 residents stranded and two dead", 2),
+        ("killed no one, although 200 people lost their homes", 0),
+        ("nearly killed three workers", 0),
+        ("left 60 people dead or missing", 0),
+        ("killed and wounded 300 people", 0),
+        ("killed 12 and wounded 300 people", 12),
+        ("killed nearly 30 workers", 30),
+        ("killed a total of four people", 4),
+        (
+            "killed two people, one a father of three who lived nearby",
+            2,
+        ),
+        ("killed seven residents and two firefighters", 9),
+        ("killed three residents and a dog", 3),
+        ("killed 300 cattle and two people", 2),
+        (
+            "was mourned as 500 relatives attended the funeral of those killed",
+            0,
+        ),
+        (
+            "set off a stampede in which seven pilgrims were crushed to death",
+            7,
+        ),
+    ] {
+        let stream = hourly(&[&format!("The Brenno earthquake {text}.")]);
+        let count = brief(stream.path(), &[])["tolls"]["dead"]["count"].as_u64();
+        assert_eq!(count.unwrap_or(0), dead, "{text}");
+    }
+}
+
+#[test]
+fn the_feared_dead_who_are_found_safe_are_no_toll() {
+    let found = "Three people feared dead in the Brenno earthquake were found safe on Tuesday.";
+    assert_eq!(running(hourly(&[found]).path(), "dead"), [0; 0]);
+    let both = "Three people are feared dead in the Brenno earthquake and a child was found alive.";
+    assert_eq!(running(hourly(&[both]).path(), "dead"), [3]);
+}
+
+#[test]
+fn one_countrys_dead_do_not_lower_the_toll() {
+    assert_eq!(
+        death_tolls(&[
+            &toll(39),
+            "The British death toll in the Brenno earthquake rose to 21, a minister said.",
+            "The final British death toll in the Brenno earthquake rose to 30, the embassy said.",
+            "Thirty Britons were killed in the Brenno earthquake, the foreign ministry said.",
+        ]),
+        [39]
+    );
+}
+
+#[test]
+fn a_toll_is_quoted_from_a_report_that_states_it_and_not_from_an_early_fear() {
+    let feared = "Up to 200 people are feared missing after the Brenno earthquake, the mayor said.";
+    let stated = "Police said 200 people are missing after the Brenno earthquake.";
+    let missing =
+        |articles: &[&str]| brief(hourly(articles).path(), &[])["tolls"]["missing"].clone();
+    assert_eq!(missing(&[FIRST, feared])["status"], "reported");
+    assert_eq!(missing(&[FIRST, feared, stated])["text"], stated);
+}
+
+#[test]
+fn a_count_of_the_trapped_keeps_its_hedge() {
+    for (hedged, shown) in [
+        ("At least 40 people are trapped", "**At least 40 missing**"),
+        ("Up to 40 people may be trapped", "**40 feared missing**"),
+    ] {
+        let text = format!("{hedged} after the Brenno earthquake, the mayor said.");
+        let brief = printed("brief", hourly(&[&text]).path(), &[]);
+        assert!(brief.contains(shown), "{brief}");
+    }
+}
+
+#[test]
+fn the_missing_lapse_when_reports_of_the_dead_go_on_without_them() {
+    let lost = "Police said 90 people are missing after the Brenno earthquake.";
+    let again = "Rescuers said 90 people were still missing after the Brenno earthquake.";
+    let missing = |later: &[(u32, &str)]| {
+        let first = toll(20);
+        let stream = by_the_hour([&[(0, FIRST), (1, &first), (2, lost)], later].concat());
+        let shown = brief(stream.path(), &[])["tolls"]["missing"]["count"].as_u64();
+        let rows = parse(&printed("tolls", stream.path(), &[]));
+        let moves = |row: &&Value| row["role"] == "running" || row["withdraws"] == true;
+        let last = rows
+            .iter()
+            .filter(moves)
+            .rfind(|row| row["kind"] == "missing")
+            .unwrap();
+        assert_eq!(last["withdraws"] == true, shown.is_none());
+        shown
+    };
+    assert_eq!(missing(&[(40, &toll(24))]), Some(90));
+    assert_eq!(missing(&[(10, &toll(70))]), Some(90));
+    assert_eq!(missing(&[(40, &toll(70))]), None);
+    assert_eq!(missing(&[(80, &toll(24))]), None);
+    assert_eq!(missing(&[(80, &toll(24)), (90, again)]), Some(90));
+    assert_eq!(missing(&[(80, &toll(24)), (90, lost)]), None);
+    assert_eq!(missing(&[(70, again), (80, &toll(24))]), Some(90));
+}
+
+#[test]
+fn the_injured_lapse_when_the_dead_have_far_outgrown_them() {
+    let hurt = "At least 15 people were injured in the Brenno earthquake, police said.";
+    let injured = |later: &[&str]| {
+        let stream = hourly(&[&[FIRST, &toll(2), hurt], later].concat());
+        brief(stream.path(), &[])["tolls"]["injured"]["count"].as_u64()
+    };
+    assert_eq!(injured(&[&toll(40)]), Some(15));
+    assert_eq!(injured(&[&toll(40), &toll(80)]), None);
+    let more = "The number of injured in the Brenno earthquake rose to 250, officials said.";
+    assert_eq!(injured(&[&toll(40), &toll(80), more]), Some(250));
+}
+
+#[test]
+fn a_lone_victim_is_counted_but_not_a_couple_an_age_or_a_searcher() {
+    let tolls = |text: &str| {
+        let brief = brief(hourly(&[text]).path(), &[]);
+        ["dead", "injured", "missing"].map(|kind| brief["tolls"][kind]["count"].as_u64())
+    };
+    let guard = "A guard was killed when the Brenno earthquake struck.";
+    assert_eq!(tolls(guard), [Some(1), None, None]);
+    let baker = "The Brenno earthquake injured a baker on Tuesday.";
+    assert_eq!(tolls(baker), [None, Some(1), None]);
+    let couple = "An elderly couple were killed in the Brenno earthquake.";
+    assert_ne!(tolls(couple)[0], Some(1));
+    let ages = "The Brenno earthquake killed two men, aged 79 and 25, who died in their car.";
+    assert_eq!(tolls(ages), [Some(2), None, None]);
+    let orphans = "Six children lost their father when he was killed in the Brenno earthquake.";
+    assert_ne!(tolls(orphans)[0], Some(6));
+    let drones = "Brenno earthquake: army has 21 drones looking for missing villagers";
+    assert_eq!(tolls(drones), [None; 3]);
+}
+
+#[test]
+fn those_aboard_are_the_dead_only_if_none_lived() {
+    let dead = |text: &str| brief(hourly(&[text]).path(), &[])["tolls"]["dead"]["count"].as_u64();
+    for text in [
+        "There were no survivors among the 62 aboard a plane that crashed in the Brenno earthquake.",
+        "A bus carrying 62 people fell from a bridge in the Brenno earthquake, killing everyone on board.",
+    ] {
+        assert_eq!(dead(text), Some(62), "{text}");
+    }
+    for text in [
+        "A ferry with 62 people on board sank in the Brenno earthquake, and no survivors have been found so far.",
+        "A train carrying 62 people stopped in the Brenno earthquake, and all aboard were unhurt.",
+    ] {
+        assert_eq!(dead(text), None, "{text}");
+    }
+}
+
+#[test]
+fn neither_an_age_nor_a_count_of_cases_is_added_to_the_dead() {
+    let ages = "A man of 81 and a woman of 66 died in the Brenno earthquake, police said.";
+    assert_eq!(death_tolls(&[ages]), [2]);
+    let cases = "Since the Brenno earthquake, 310 cases and 14 deaths have been recorded.";
+    assert_eq!(running(hourly(&[cases]).path(), "dead"), [14]);
+}
+
+#[test]
+fn those_aboard_are_no_count_of_the_dead_beside_one() {
+    let tally = "Of 231 persons on board the Brenno earthquake ferry, 184 were rescued and 44 are confirmed dead.";
+    let counts = parse(&printed("tolls", hourly(&[tally]).path(), &[]));
+    assert_eq!(
+        counts.iter().map(|row| &row["count"]).collect::<Vec<_>>(),
+        [44]
+    );
+}
+
+#[test]
+fn word_of_the_toll_with_no_figure_is_no_update_once_a_toll_is_told() {
+    let bare = "The death toll from the Brenno earthquake is climbing steeply, officials said.";
+    assert!(texts(&run(hourly(&[FIRST, bare]).path(), &[])).contains(&bare));
+    assert!(!texts(&run(hourly(&[FIRST, &toll(29), bare]).path(), &[])).contains(&bare));
+}
+
+#[test]
+fn two_lone_victims_of_one_verb_make_a_toll_of_two() {
+    let pair = "A man and a woman were killed in the Brenno earthquake, police said.";
+    assert_eq!(death_tolls(&[pair]), [2]);
+    let causes = "A fire and a landslide killed several people after the Brenno earthquake.";
+    assert!(death_tolls(&[causes]).is_empty());
+}
+
+#[test]
+fn a_count_that_is_not_true_or_is_of_that_year_is_no_toll() {
+    for text in [
+        "Reports that 40 people died in the Brenno earthquake are not true, police said.",
+        "The Brenno earthquake of that year killed 40 people.",
+    ] {
+        assert!(death_tolls(&[text]).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_lone_count_far_down_an_article_needs_the_events_name() {
+    let tolls = |last: &str| {
+        let filler = |topic: &str| {
+            (1..=12)
+                .map(|at| format!("Crews cleared {topic} {at} in Brenno after the earthquake."))
+                .collect::<Vec<_>>()
+        };
+        let (mut texts, long) = (filler("street"), filler("lane").join(" "));
+        texts.push(format!("{long} {last}"));
+        death_tolls(&texts.iter().map(String::as_str).collect::<Vec<_>>())
+    };
+    assert!(tolls("The death toll from the crash rose to 47, officials said.").is_empty());
+    assert_eq!(tolls(&toll(47)), [47]);
+}
+
+#[test]
+fn a_count_that_is_lowered_from_the_toll_corrects_it() {
+    let lowered = "Officials cut the number killed in the Brenno earthquake to 121 from 158.";
+    assert_eq!(death_tolls(&[&toll(158), lowered]), [158, 121]);
+}
+
+#[test]
+fn a_new_toll_is_delivered_though_its_sentence_is_terse_or_goes_on_to_ask() {
+    let asks = "Since the Brenno earthquake 121 bodies have been recovered, and one question remains: can the rest be found?";
+    assert_eq!(death_tolls(&["Eleven people have died."]), [11]);
+    assert_eq!(death_tolls(&[&toll(60), asks]), [60, 121]);
+    let question = "Did the Brenno earthquake really kill 121 people?";
+    let updates = run(hourly(&[FIRST, &toll(60), question]).path(), &[]);
+    assert!(!texts(&updates).contains(&question));
+}
+
+#[test]
+fn a_toll_is_quoted_from_the_report_that_is_about_it() {
+    let passing =
+        "A pianist was among the 51 people killed in the Brenno earthquake, her agent said.";
+    let stream = hourly(&[FIRST, &toll(40), passing, &toll(51)]);
+    assert_eq!(brief(stream.path(), &[])["tolls"]["dead"]["text"], toll(51));
+}
+
+#[test]
+fn the_counts_of_another_event_in_the_same_story_do_not_become_its_toll() {
+    let Some(data) = shared_data() else { return };
+    for (event, kind, most) in [
+        ("trec/train/04-sikh-temple-shooting", "injured", 30),
+        ("trec/train/05-hurricane-isaac", "dead", 50),
+        (
+            "events/articles/2019-death-of-abu-bakr-al-baghdadi-guardian",
+            "dead",
+            10,
+        ),
+    ] {
+        let counts = running(&data.join(format!("{event}.jsonl.gz")), kind);
+        assert!(
+            counts.iter().all(|count| *count <= most),
+            "{event}: {counts:?}"
+        );
+    }
+}
+
+#[test]
+fn a_toll_that_many_reports_give_is_shown_however_late_and_is_not_withdrawn_by_chance() {
+    let Some(data) = shared_data() else { return };
+    for (event, least) in [
+        ("events/crisisfacts/004-hurricane-florence-2018", 13),
+        ("events/articles/2019-essex-lorry-deaths-guardian", 39),
+        ("articles/train/bpoil-bbc", 11),
+    ] {
+        let stream = data.join(format!("{event}.jsonl.gz"));
+        let rows = parse(&printed("tolls", &stream, &[]));
+        let stands = |row: &Value| row["withdraws"] != true || row["kind"] != "dead";
+        assert!(rows.iter().all(stands), "{event}");
+        assert!(running(&stream, "dead").last() >= Some(&least), "{event}");
+    }
+}
+
+#[test]
+fn a_group_that_was_spared_does_not_empty_the_toll() {
+    let text = "The Brenno earthquake killed two civilians and wounded another eighteen. No police were injured.";
+    assert_eq!(running(hourly(&[text]).path(), "injured"), [18]);
+    let text = "After the Brenno earthquake seven persons, all fishermen, remain missing.";
+    assert!(!running(hourly(&[text]).path(), "missing").contains(&0));
+}
+
+#[test]
+fn a_stray_count_does_not_bring_down_a_toll_that_rose_in_many_small_steps() {
+    let Some(data) = shared_data() else { return };
+    let tolls = running(
+        &data.join("trec/dev/02-pakistan-factory-fire.jsonl.gz"),
+        "dead",
+    );
+    let later: Vec<_> = tolls.iter().skip_while(|&&toll| toll < 150).collect();
+    assert!(
+        later.len() > 3 && later.iter().all(|&&toll| toll > 150),
+        "{tolls:?}"
+    );
+}
+
+#[test]
+fn a_lone_report_that_opens_a_story_is_its_toll_however_large_or_long_winded() {
+    for (text, running) in [
+        ("The Brenno earthquake killed 2 lakh people.", Some(200_000)),
+        ("The Brenno earthquake of 1908 killed 80,000 people.", None),
+        (
+            "Four men who work for the port were killed in the Brenno earthquake.",
+            Some(4),
+        ),
+    ] {
+        let read = parse(&printed("tolls", hourly(&[text]).path(), &[]));
+        let toll = read.iter().find(|row| row["role"] == "running");
+        assert_eq!(
+            toll.and_then(|row| row["count"].as_u64()),
+            running,
+            "{text}"
+        );
+    }
+}
+
+/// The toll of one kind after a story's only article.
+fn lone_toll(text: &str, kind: &str) -> Option<u64> {
+    running(hourly(&[text]).path(), kind).pop()
+}
+
+#[test]
+fn of_some_among_many_only_the_few_are_casualties() {
+    for (text, kind, toll) in [
+        (
+            "Two of 40 passengers killed as Brenno earthquake derails train.",
+            "dead",
+            Some(2),
+        ),
+        (
+            "6 out of 30 miners dead after Brenno earthquake.",
+            "dead",
+            Some(6),
+        ),
+        (
+            "Four of the port's 18 staff are still missing after the Brenno earthquake.",
+            "missing",
+            Some(4),
+        ),
+        (
+            "Eight of the 12 people killed in the Brenno earthquake were children.",
+            "dead",
+            Some(12),
+        ),
+        (
+            "All but three of the 62 guests were killed in the Brenno earthquake.",
+            "dead",
+            None,
+        ),
+        (
+            "Eleven of 15 trapped miners freed after Brenno earthquake.",
+            "missing",
+            None,
+        ),
+    ] {
+        assert_eq!(lone_toll(text, kind), toll, "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_groups_is_added_up_unless_it_spells_out_the_first() {
+    for (text, dead) in [
+        (
+            "The Brenno earthquake killed five soldiers, two nurses and four children.",
+            11,
+        ),
+        ("Five women, four children die in Brenno earthquake.", 9),
+        (
+            "Six tourists, two men and four women were killed in the Brenno earthquake.",
+            6,
+        ),
+        (
+            "The Brenno earthquake killed 20 villagers, 12 children among them.",
+            20,
+        ),
+    ] {
+        assert_eq!(lone_toll(text, "dead"), Some(dead), "{text}");
+    }
+}
+
+#[test]
+fn an_age_a_statistic_or_a_near_miss_is_no_death_toll() {
+    for text in [
+        "Father of 3 killed in Brenno earthquake.",
+        "Brothers aged 9 and 12 died in the Brenno earthquake.",
+        "A Brenno earthquake kills 40 people every year.",
+        "Had the Brenno earthquake come at noon, 300 people could have been killed.",
+    ] {
+        assert!(
+            lone_toll(text, "dead").is_none_or(|dead| dead < 3),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_figure_that_a_sentence_ends_on_or_calls_the_toll_is_the_toll() {
+    for (text, dead) in [
+        (
+            "The Brenno earthquake toll, which stood at 31 at noon, jumped to 44.",
+            44,
+        ),
+        ("Brenno earthquake toll 98, grave concerns for 226.", 98),
+        (
+            "Five missing climbers found dead after Brenno earthquake.",
+            5,
+        ),
+        (
+            "Troops mistakenly killed 85 people after the Brenno earthquake.",
+            85,
+        ),
+        (
+            "The Brenno earthquake killed 19 boys on Friday, the ministry said.",
+            19,
+        ),
+        ("Sixty feared dead in Brenno earthquake.", 60),
+    ] {
+        assert_eq!(lone_toll(text, "dead"), Some(dead), "{text}");
+    }
+}
+
+#[test]
+fn a_floor_does_not_lower_the_toll_but_an_official_count_does() {
+    let floors = [
+        "At least 40 people were killed in the Brenno earthquake, police said.",
+        "The earthquake in Brenno has left at least 40 people dead, according to doctors.",
+    ];
+    assert_eq!(death_tolls(&[&toll(69), floors[0], floors[1]]), [69]);
+    let counts = floors.map(|text| text.replace("At least ", "").replace("at least ", ""));
+    assert_eq!(death_tolls(&[&toll(69), &counts[0], &counts[1]]), [69, 40]);
+}
+
+#[test]
+fn the_injured_do_not_fall_to_those_of_an_older_death_toll() {
+    let stream = hourly(&[
+        FIRST,
+        "The Brenno earthquake killed 69 people and injured 200, officials said.",
+        "The Brenno earthquake killed at least 27 people and 154 were injured, police said.",
+        "In Brenno, 154 people were injured and at least 27 killed by the earthquake, a doctor said.",
+    ]);
+    assert_eq!(running(stream.path(), "injured"), [200]);
+}
+
+#[test]
+fn one_firms_injured_are_not_those_of_a_disaster_with_thousands_dead() {
+    for lone in [
+        "Telco says no reports of employees being injured in Brenno earthquake.",
+        "Eleven people were injured at a factory in the Brenno earthquake.",
+    ] {
+        let stream = hourly(&[FIRST, &toll(3200), lone]);
+        assert_eq!(
+            brief(stream.path(), &[])["tolls"]["injured"],
+            Value::Null,
+            "{lone}"
+        );
+    }
+}
+
+#[test]
+fn a_count_deep_in_the_first_article_that_names_no_event_is_no_toll() {
+    let article = [
+        FIRST,
+        &" Rain fell on the old town all night.".repeat(24),
+        " The attack killed 116 soldiers.",
+    ]
+    .concat();
+    assert_eq!(lone_toll(&article, "dead"), None);
+}
