@@ -6,10 +6,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::{
-    common::{seeded, shared_data},
-    support::{
-        FIRST, brief, by_the_hour, file_of, hourly, parse, printed, quake, rows, run, texts, toll,
-    },
+    common::shared_data,
+    support::{FIRST, brief, by_the_hour, hourly, parse, printed, run, texts, toll},
 };
 
 fn running(stream: &Path, kind: &str) -> Vec<u64> {
@@ -122,6 +120,8 @@ fn what_is_not_this_events_toll_does_not_become_it() {
         "The minister denied that 200 people were killed in the Brenno earthquake.",
         "Reports that 200 people died in the Brenno earthquake are false, police said.",
         "The death toll from the Brenno earthquake could reach 900, the governor said.",
+        "If none of the missing survived, the Brenno earthquake toll would reach 107.",
+        "The coroner named the Brenno earthquake dead as Ana Reyl, 52; her son, 19; and a cook, 34.",
         "An earthquake in 1962 killed 400 people in Brenno.",
         "Some 3,000 cattle were killed in the Brenno earthquake, farmers said.",
         "None of the 900 passengers on a train near Brenno was hurt in the earthquake.",
@@ -718,4 +718,30 @@ fn a_count_deep_in_the_first_article_that_names_no_event_is_no_toll() {
     ]
     .concat();
     assert_eq!(lone_toll(&article, "dead"), None);
+}
+
+#[test]
+fn the_missing_of_one_place_do_not_replace_the_count_of_all() {
+    let all = "The Brenno earthquake killed 104 people and 41 are missing, officials said.";
+    let detail =
+        toll(110) + &" Rain fell all night.".repeat(3) + " Five campers are still missing.";
+    let lead = "Five people are still missing after the Brenno earthquake, police said.";
+    assert_eq!(
+        running(hourly(&[FIRST, all, &detail]).path(), "missing"),
+        [41]
+    );
+    assert_eq!(
+        running(hourly(&[FIRST, all, lead]).path(), "missing"),
+        [41, 5]
+    );
+}
+
+#[test]
+fn nobody_is_missing_once_the_last_are_found_though_a_bar_is_named() {
+    let stream = hourly(&[
+        FIRST,
+        "Twelve people are missing after the Brenno earthquake, police said.",
+        "All 12 people missing in a bar collapse in the Brenno earthquake have been found alive.",
+    ]);
+    assert_eq!(running(stream.path(), "missing"), [12, 0]);
 }

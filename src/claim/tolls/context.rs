@@ -42,7 +42,7 @@ impl Context<'_> {
             && words.is(end + 1, Joined)
             && !words.is(end + 2, End);
         let is_age = (words.follows(start, Comma)
-            && (words.is(end, Comma) || words.is(end, End) && !words.has(TollWord)))
+            && (words.is(end, Pause) || words.is(end, End) && !words.has(TollWord)))
             || self.is_listed_age(number)
             || (start >= 2 && words.is(start - 2, PersonOf));
         let is_in_a_name = start >= 2

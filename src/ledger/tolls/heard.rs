@@ -1,6 +1,6 @@
 //! One count, weighed as evidence of this event's toll.
 
-use super::CORRECTS;
+use super::{CORRECTS, OFFERED};
 use crate::{
     claim::{Casualty, Count, Hedge, Scope, Toll},
     features::{
@@ -228,6 +228,15 @@ impl Heard {
                 ..self
             },
             false => self,
+        }
+    }
+
+    /// Takes in what an `other` sentence of its article says of the same figure, such as a title that names the event.
+    pub(super) fn borrow_from(&mut self, other: &Self) {
+        (self.corrects, self.rises) =
+            (self.corrects.max(other.corrects), self.rises || other.rises);
+        if other.whole >= OFFERED {
+            self.names_query = self.names_query.max(other.names_query);
         }
     }
 

@@ -35,6 +35,8 @@ const SILENT_FALL: f32 = 0.6;
 const STEEP: f32 = 1.5;
 /// From this a sentence is taken to name another disaster or another story's place.
 const FOREIGN: f32 = 0.3;
+/// The last position of an article's lead.
+const LEAD: u32 = 3;
 /// Past this sentence, and after this many articles, a lone count needs this share of the query.
 const FAR_DOWN: u32 = 10;
 const UNDER_WAY: u32 = 10;
@@ -48,7 +50,8 @@ impl Tracker {
     pub(super) fn may_rise(&self, heard: &Heard, figure: &Figure, setting: &Setting) -> bool {
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let (is_backed, backing) = (figure.evidence >= BACKED, self.backing(count));
-        if !heard.rises && ELSEWHERE * self.elsewhere(count) >= figure.evidence {
+        let is_elsewhere = !heard.rises && ELSEWHERE * self.elsewhere(count) >= figure.evidence;
+        if is_elsewhere || heard.toll.hedge == Hedge::Forecast {
             return false;
         }
         // Far down an article, pages list other stories. A first toll is not tied to this one by being called the toll.
@@ -116,7 +119,14 @@ impl Tracker {
         let is_a_part = Toll::is_a_part(count, standing);
         // "At least 40", like "has risen to 40", says nothing against 69.
         let is_a_floor = heard.toll.hedge == Hedge::AtLeast || heard.rises;
+        // That most of the missing have been found would lead its article.
+        let is_a_detail = setting.place.1 > LEAD && !setting.is_beside_the_toll;
         match heard.toll.kind {
+            Casualty::Missing
+                if count > 0 && is_a_part && is_a_detail && figure.evidence < BACKED =>
+            {
+                false
+            }
             Casualty::Dead | Casualty::Injured if count == 0 => {
                 heard.corrects >= CORRECTS && is_thin
             }
@@ -126,13 +136,8 @@ impl Tracker {
                 true
             }
             _ if figure.withdrawn || figure.is_national || !is_clear(heard, figure) => false,
-            _ if setting.is_beside_another => false,
-            Casualty::Missing if !figure.was_shown => {
-                !is_a_part
-                    || is_plain(heard)
-                    || setting.article_has_toll
-                    || figure.evidence >= BACKED
-            }
+            Casualty::Injured if setting.is_beside_another => false,
+            Casualty::Missing if !figure.was_shown => true,
             _ if heard.chance < SURE || heard.clutter > 0.5 => false,
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)

@@ -112,14 +112,14 @@ impl Tolls {
             };
             match figures.iter_mut().find(is_same) {
                 Some(kept) => {
-                    let (corrects, rises) = (
-                        kept.1.corrects.max(heard.corrects),
-                        kept.1.rises || heard.rises,
-                    );
-                    if heard.whole.max(heard.withdrawn) > kept.1.whole.max(kept.1.withdrawn) {
-                        *kept = (sentence, *heard);
-                    }
-                    (kept.1.corrects, kept.1.rises) = (corrects, rises);
+                    let (mut likelier, other) = match heard.whole.max(heard.withdrawn)
+                        > kept.1.whole.max(kept.1.withdrawn)
+                    {
+                        true => ((sentence, *heard), kept.1),
+                        false => (*kept, *heard),
+                    };
+                    likelier.1.borrow_from(&other);
+                    *kept = likelier;
                 }
                 None => figures.push((sentence, *heard)),
             }
