@@ -105,14 +105,8 @@ impl Hinge {
     pub fn leaves(&self, earlier: &Self) -> bool {
         let is_another_quake = match (self.magnitude, earlier.magnitude) {
             _ if self.ends() => false,
-            (Some(new), Some(old)) => {
-                (new - old).abs()
-                    > if self.is_an_aftershock {
-                        0.0
-                    } else {
-                        REVISED_BY
-                    }
-            }
+            (Some(new), Some(old)) if self.is_an_aftershock => new != old,
+            (Some(new), Some(old)) => (new - old).abs() > REVISED_BY,
             _ => self.is_an_aftershock && (earlier.is_an_aftershock || earlier.magnitude.is_some()),
         };
         (self.is_a_plan && !earlier.is_a_plan)

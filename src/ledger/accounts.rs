@@ -16,6 +16,8 @@ const KEPT: usize = 12;
 const LEAST_RECOUNTS: f32 = 0.03;
 /// The brief is better with no opening than with one of less chance.
 const LEAST_CHANCE: f32 = 0.2;
+/// A market report often says first what happened, and loses this share times the chance that it is one.
+const MARKET: f32 = 2.0;
 /// It must be more current than this, which is what one later report leaves of a figure that only one report gave.
 const LEAST_CURRENCY: f32 = 0.75;
 
@@ -44,7 +46,8 @@ impl Accounts {
         if statement.sentence.claim.gist().recounts < LEAST_RECOUNTS {
             return;
         }
-        let chance = chance(statement);
+        let market = statement.sentence.claim.gist().is_about(&[Subject::Market]);
+        let chance = chance(statement) * (1.0 - MARKET * market);
         if chance < LEAST_CHANCE {
             return;
         }

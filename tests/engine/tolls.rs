@@ -745,3 +745,10 @@ fn nobody_is_missing_once_the_last_are_found_though_a_bar_is_named() {
     ]);
     assert_eq!(running(stream.path(), "missing"), [12, 0]);
 }
+
+#[test]
+fn a_count_of_bodies_recovered_does_not_dispute_a_higher_toll() {
+    let bodies = "Rescuers have recovered 196 bodies after the Brenno earthquake, officials said.";
+    let dead = &brief(hourly(&[FIRST, &toll(298), bodies]).path(), &[])["tolls"]["dead"];
+    assert_eq!((&dead["count"], &dead["rivals"]), (&json!(298), &json!([])));
+}

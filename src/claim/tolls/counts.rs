@@ -5,7 +5,7 @@
 use super::{
     context::Context,
     reading::{MOST_NUMBERS, Mention},
-    toll::{Casualty, Scope, Toll},
+    toll::{Casualty, Hedge, Scope, Toll},
 };
 use crate::{
     claim::{numbers::Number, time::Dates},
@@ -41,10 +41,14 @@ pub(crate) struct Count {
     pub withdrawn: f32,
     /// It is said to have risen to this.
     pub rises: bool,
+    /// It says nothing against a higher count, as "at least 40", "has risen to 40" and "40 bodies" do not.
+    pub is_a_floor: bool,
     /// Its sentence tells of a revision upward, and so corrects no higher figure.
     pub is_raised: bool,
     /// The grammar reads it, and no word but a weekday dates it, denies it or sets it apart.
     pub is_bare: bool,
+    /// It counts a named group, such as campers, and not just people.
+    pub is_of_a_group: bool,
     /// It counts one country's people.
     pub is_national: bool,
     /// A word denies it outright.
@@ -123,6 +127,7 @@ impl Counting<'_> {
             let is_possible = is_possible
                 && !self.context().is_lumped(&number)
                 && !(toll.kind == Casualty::Dead && self.context().holds_the_dead(&number));
+            let rises = self.words.any(start.saturating_sub(NEAR)..start, Rising);
             let count = (is_possible && kinds[kind] >= least).then(|| Count {
                 toll,
                 chance: kinds[kind],
@@ -131,13 +136,20 @@ impl Counting<'_> {
                 other,
                 forecast,
                 withdrawn,
-                rises: self.words.any(start.saturating_sub(NEAR)..start, Rising),
+                rises,
+                is_a_floor: rises
+                    || toll.hedge == Hedge::AtLeast
+                    || (toll.kind == Casualty::Dead
+                        && self
+                            .words
+                            .any(start.saturating_sub(3)..number.tokens.end + 2, Bodies)),
                 is_raised: self.words.has(Upward) && !self.words.has(Lowering),
                 is_bare: (read.is_some() || lone.is_some())
                     && self.dates.are_of_this_week(self.words)
                     && self.framing(&number).is_none(),
                 is_denied: self.framing(&number) == Some("N"),
                 are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
+                is_of_a_group: read.is_some_and(|toll| toll.scope == Scope::Part),
                 is_national: self.context().is_national(&number),
             })?;
             Some((number.tokens, count))

@@ -10,6 +10,8 @@ use crate::{claim::numbers::Number, text::Class::*};
 
 /// The most tokens between the counts of two groups.
 const LONGEST_PAIRING: usize = 4;
+/// How many other groups are looked at to each side.
+const LONGEST_LIST: usize = 6;
 
 impl Counting<'_> {
     /// The count whose casualty word this one shares, as both do in "killed six villagers and a guard".
@@ -17,8 +19,8 @@ impl Counting<'_> {
         let words = self.words;
         let before = |next: &Number| self.numbers.iter().find(|one| self.leads_to(one, next));
         let after = |one: &Number| self.numbers.iter().find(|next| self.leads_to(one, next));
-        let onward = || std::iter::successors(after(number), |one| after(one));
-        let back = || std::iter::successors(before(number), |next| before(next));
+        let onward = || std::iter::successors(after(number), |one| after(one)).take(LONGEST_LIST);
+        let back = || std::iter::successors(before(number), |next| before(next)).take(LONGEST_LIST);
         let (first, last) = (
             back().last().unwrap_or(number),
             onward().last().unwrap_or(number),

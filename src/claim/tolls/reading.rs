@@ -19,6 +19,8 @@ pub(super) const MOST_NUMBERS: usize = 40;
 const LONGEST_ASIDE: usize = 12;
 /// The most tokens in "a man of 81 and".
 const LONGEST_PERSON: usize = 5;
+/// The most tokens in ", has since risen to about".
+const LONGEST_MOVE: usize = 6;
 /// The most tokens between "toll" and its level.
 const TOLL_REACH: usize = 24;
 
@@ -161,19 +163,8 @@ impl Context<'_> {
         if words.is(at, PutToDeath) {
             return Some((Casualty::Dead, group, at + 3));
         }
-        // In "five missing climbers found dead", the first state is over.
-        if words.is(at, Missing)
-            && let Some(dead) = (at + 1..at + LONGEST_ASIDE / 2)
-                .take_while(|&at| {
-                    !words.is(at, PartsAClause) && !words.is(at, And) && !self.starts_a_number(at)
-                })
-                .find(|&at| words.is(at, FoundDead))
-            && !words.any(
-                number.tokens.start.saturating_sub(2)..number.tokens.start,
-                Of,
-            )
-        {
-            return Some((Casualty::Dead, group, dead + 2));
+        if let Some(end) = self.found_dead(number, at) {
+            return Some((Casualty::Dead, group, end));
         }
         let kind = self.kind(at, STATES)?;
         let object = (at + 1..).find(|&at| !words.is(at, BeforeACount))?;
@@ -186,6 +177,19 @@ impl Context<'_> {
         // In "kills 12 injured 30", the verb before the number has the claim to it.
         let claimed = at == number.tokens.end && self.verb_before(number).is_some();
         (!acts && !misleads && !claimed).then_some((kind, group, at + 1))
+    }
+
+    /// The end of "five missing climbers found dead", given the place of "missing". It does not go for "two of the five".
+    fn found_dead(&self, number: &Number, missing: usize) -> Option<usize> {
+        let (words, start) = (self.words, number.tokens.start);
+        if !words.is(missing, Missing) || words.any(start.saturating_sub(2)..start, Of) {
+            return None;
+        }
+        let is_own = |&at: &usize| {
+            !words.is(at, PartsAClause) && !words.is(at, And) && !self.starts_a_number(at)
+        };
+        let mut clause = (missing + 1..=missing + LONGEST_PERSON).take_while(is_own);
+        clause.find(|&at| words.is(at, FoundDead)).map(|at| at + 2)
     }
 
     /// "killing at least 40", "the bodies of 40"
@@ -233,7 +237,7 @@ impl Context<'_> {
         let (at, kind) =
             is_level(number).then(|| before.find_map(|at| Some((at, self.toll_word(at)?))))??;
         // "The toll, which stood at 31, has since risen to 44" has no new subject.
-        let goes_on = words.any(start.saturating_sub(LONGEST_PERSON + 1)..start, MovesOn);
+        let goes_on = words.any(start.saturating_sub(LONGEST_MOVE)..start, MovesOn);
         let takes_it = |earlier: &Number| {
             (at..start).contains(&earlier.tokens.start) && is_level(earlier) && !goes_on
         };

@@ -53,6 +53,7 @@ pub(in crate::ledger) struct Heard {
     pub is_called_the_toll: bool,
     pub is_title: bool,
     pub is_national: bool,
+    pub is_of_a_group: bool,
     /// How far it has the story's main name.
     pub core_name: f32,
     /// Nothing but its size speaks for another event.
@@ -70,6 +71,8 @@ pub(in crate::ledger) struct Heard {
     pub corrects: f32,
     /// It is said to have risen to this, and not in another outlet's old words.
     pub rises: bool,
+    /// It says nothing against a higher count.
+    pub is_a_floor: bool,
     /// It counts missing people who have all been found.
     pub are_found: bool,
     /// 1, or less for a reprint.
@@ -182,6 +185,7 @@ impl Heard {
                 foreign: story.other_disaster.max(0.0) + story.stray_name,
                 is_title: sentence.claim.is_title(),
                 is_national: count.is_national,
+                is_of_a_group: count.is_of_a_group,
                 core_name: story.core_name,
                 opens,
                 is_only_large: count.is_bare
@@ -202,6 +206,7 @@ impl Heard {
                     .max(f32::from(toll.count == 0) * gist.denies)
                     .max(f32::from(toll.lowered)),
                 rises: count.rises,
+                is_a_floor: count.is_a_floor,
                 are_found: count.are_found && verdict.on_story > 0.5,
                 weight: 1.0,
             }
@@ -235,6 +240,7 @@ impl Heard {
     pub(super) fn borrow_from(&mut self, other: &Self) {
         (self.corrects, self.rises) =
             (self.corrects.max(other.corrects), self.rises || other.rises);
+        self.is_a_floor |= other.rises;
         if other.whole >= OFFERED {
             self.names_query = self.names_query.max(other.names_query);
         }

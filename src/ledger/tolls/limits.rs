@@ -117,10 +117,10 @@ impl Tracker {
         let is_rough = |old: &Figure| old.toll.hedge == Hedge::About || old.toll.is_feared();
         let is_a_guess = old < BACKED && self.figure(standing).is_some_and(is_rough);
         let is_a_part = Toll::is_a_part(count, standing);
-        // "At least 40", like "has risen to 40", says nothing against 69.
-        let is_a_floor = heard.toll.hedge == Hedge::AtLeast || heard.rises;
-        // That most of the missing have been found would lead its article.
-        let is_a_detail = setting.place.1 > LEAD && !setting.is_beside_the_toll;
+        // That most of the missing have been found would lead its article, or be given as a tally of all.
+        let is_a_detail = setting.place.1 > LEAD
+            && !setting.is_beside_the_toll
+            && (heard.is_of_a_group || !heard.toll.lowered);
         match heard.toll.kind {
             Casualty::Missing
                 if count > 0 && is_a_part && is_a_detail && figure.evidence < BACKED =>
@@ -143,7 +143,7 @@ impl Tracker {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
             _ if is_a_guess && heard.rises && is_plain(heard) && count >= standing / 2 => true,
-            _ if is_a_floor && figure.since_move < OUTWEIGHS * BACKED => false,
+            _ if heard.is_a_floor && figure.since_move < OUTWEIGHS * BACKED => false,
             _ if (is_a_part || is_one_of_many(heard)) && figure.since_move < BACKED => false,
             // One report is not enough against several sources, or to halve the toll.
             _ if (count < standing / 2 || sources > 1)

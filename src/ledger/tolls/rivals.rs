@@ -21,6 +21,7 @@ impl Tracker {
                 && other.whole >= 0.5
                 && sources > 0
                 && !(other.was_shown || other.withdrawn || other.is_national || is_stray)
+                && !(other.is_a_floor && count < toll.toll.count)
                 && !other.toll.rounds(toll.toll.count)
                 && count >= toll.toll.count.div_ceil(EARLY)
                 && self.elsewhere(count) < other.evidence

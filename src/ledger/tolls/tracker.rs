@@ -36,6 +36,8 @@ pub(in crate::ledger) struct Figure {
     pub withdrawn: bool,
     /// It has been given as the count of one country's people.
     pub(super) is_national: bool,
+    /// Every report has given it as a floor.
+    pub(super) is_a_floor: bool,
     pub support: Support,
 }
 
@@ -137,6 +139,7 @@ impl Tracker {
                 corrects: false,
                 withdrawn: false,
                 is_national: false,
+                is_a_floor: true,
                 support: Support::new(now),
             });
         }
@@ -153,6 +156,7 @@ impl Tracker {
                 }
                 (figure.last, figure.whole) = (now, figure.whole.max(heard.whole));
                 figure.is_national |= heard.is_national;
+                figure.is_a_floor &= heard.is_a_floor;
                 figure.reports += heard.weight;
                 figure.evidence += evidence;
                 figure.recent += evidence;
