@@ -97,30 +97,34 @@ test.describe("offline", () => {
     await expect(page.locator("svg[data-chart=thresholds]")).toBeVisible({ timeout: 90_000 });
   });
 
-  test("a new release replaces all that was cached", async ({ page }, info) => {
-    const folder = info.outputPath("site");
-    cpSync(DIST, folder, { recursive: true });
-    const site = await serveFolder(folder);
-    await page.goto(site.url);
-    await isControlled(page);
-    await page.goto(`${site.url}#demo=${DEMO}`);
-    await expect.poll(() => keepsLab(page)).toBe(true);
-    await page.goto("about:blank");
-    await page.goto(site.url);
-    const [old] = await cacheNames(page);
+  for (const hasPlayed of [true, false]) {
+    test(`a new release replaces all that was cached, for a visitor who has ${hasPlayed ? "" : "not "}played`, async ({ page }, info) => {
+      const folder = info.outputPath("site");
+      cpSync(DIST, folder, { recursive: true });
+      const site = await serveFolder(folder);
+      await page.goto(site.url);
+      await isControlled(page);
+      if (hasPlayed) {
+        await page.goto(`${site.url}#demo=${DEMO}`);
+        await expect.poll(() => keepsLab(page)).toBe(true);
+      }
+      await page.goto("about:blank");
+      await page.goto(site.url);
+      const [old] = await cacheNames(page);
 
-    const index = join(folder, "index.html");
-    writeFileSync(index, readFileSync(index, "utf8").replace("<head>", '<head><meta name="second-release">'));
-    execFileSync("scripts/stamp-release", { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
-    await page.reload();
-    await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
-    await expect.poll(() => cacheNames(page)).not.toContain(old);
-    expect(await cacheNames(page)).toHaveLength(1);
-    expect(await keepsLab(page)).toBe(true);
+      const index = join(folder, "index.html");
+      writeFileSync(index, readFileSync(index, "utf8").replace("<head>", '<head><meta name="second-release">'));
+      execFileSync("scripts/stamp-release", { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+      await page.reload();
+      await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
+      await expect.poll(() => cacheNames(page)).not.toContain(old);
+      expect(await cacheNames(page)).toHaveLength(1);
+      expect(await keepsLab(page)).toBe(hasPlayed);
 
-    await site.close();
-    await page.reload();
-    await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
-    await expect(page.getByTestId("status")).toHaveAttribute("data-state", "empty");
-  });
+      await site.close();
+      await page.reload();
+      await expect(page.locator("meta[name=second-release]")).toHaveCount(1);
+      await expect(page.getByTestId("status")).toHaveAttribute("data-state", "empty");
+    });
+  }
 });
