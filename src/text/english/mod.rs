@@ -20,7 +20,7 @@ pub(super) static CONFUSABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     lines.flat_map(str::split_whitespace).collect()
 });
 
-const WORDS: &str = include_str!("words.txt");
+const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
 
 fn glossary(file: &'static str) -> Glossary {
     Glossary::parse(file, inflections)
