@@ -11,7 +11,7 @@ use super::{
     tolls::{Figure, Tolls, Tracker},
     wording::{LEAST_MERIT, Wording},
 };
-use crate::claim::{Casualty, Hedge, How, Toll, Topic};
+use crate::claim::{Casualty, How, Toll, Topic};
 
 const MOST_REPLACED: usize = 20;
 /// A fact of less weight goes unlisted when it is replaced.
@@ -84,9 +84,7 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
         // The figure is as firm as the sentence beside it makes it.
         toll: Toll {
             hedge: (wording.and_then(|wording| wording.hedges[figure.toll.kind as usize]))
-                .filter(|hedge| {
-                    !matches!(hedge, Hedge::Feared | Hedge::Forecast) && !figure.toll.is_feared()
-                })
+                .filter(|_| !figure.toll.is_feared())
                 .unwrap_or(figure.toll.hedge),
             ..figure.toll
         },

@@ -18,7 +18,7 @@ pub(super) struct Wording {
     pub merit: f32,
     /// The toll that it gives, which may since have changed.
     pub tolls: Totals,
-    /// How firmly it gives each of those counts.
+    /// How firmly it gives each of those counts, unless it only fears it.
     pub hedges: [Option<Hedge>; 3],
     /// The chance that it counts casualties by some other figure, or by one that could not be read.
     pub other_count: f32,
@@ -60,6 +60,7 @@ impl Wording {
             let mut given = counts.clone().map(|count| count.toll);
             given
                 .find(|toll| toll.kind == kind && Some(toll.count) == tolls.get(kind))
+                .filter(|toll| !toll.is_feared())
                 .map(|toll| toll.hedge)
         };
         Self {

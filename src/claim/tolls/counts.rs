@@ -71,24 +71,24 @@ impl Counting<'_> {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
                 classifier.log_odds(|note| self.clues(&number, note));
             let mut kinds: [f32; KINDS.len()] = one_of(&log_odds);
-            let vouched = match self.mention(&number) {
+            let (read, framing) = (self.mention(&number), self.framing(&number));
+            let vouched = match read {
                 Some(toll) => (toll.scope == Scope::Overall
                     || self.context().at_risk_with(&number).is_some())
                 .then_some(toll),
                 None => self.partner(&number),
             };
             let lone = self.context().lone_victim(&number);
-            let implied =
-                || (self.mention(&number).is_none()).then(|| self.context().implied(&number))?;
+            let implied = || read.is_none().then(|| self.context().implied(&number))?;
             if let Some(kind) = vouched.map(|toll| toll.kind).or(lone).or_else(implied) {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
-            let [whole, part, other, forecast, withdrawn] = match self.framing(&number) {
+            let [whole, part, other, forecast, withdrawn] = match framing {
                 Some(role) => ROLES.map(|own| f32::from(own == role)),
                 None => one_of(&log_odds[KINDS.len()..]),
             };
-            let (read, start) = (self.mention(&number), number.tokens.start);
+            let start = number.tokens.start;
             let toll = Toll {
                 kind: Casualty::ALL[kind],
                 count: number.value as u32,
@@ -146,8 +146,8 @@ impl Counting<'_> {
                 is_raised: self.words.has(Upward) && !self.words.has(Lowering),
                 is_bare: (read.is_some() || lone.is_some())
                     && self.dates.are_of_this_week(self.words)
-                    && self.framing(&number).is_none(),
-                is_denied: self.framing(&number) == Some("N"),
+                    && framing.is_none(),
+                is_denied: framing == Some("N"),
                 are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
                 is_of_a_group: read.is_some_and(|toll| toll.scope == Scope::Part),
                 is_national: self.context().is_national(&number),

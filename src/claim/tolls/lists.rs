@@ -94,17 +94,14 @@ impl Counting<'_> {
             return None;
         }
         let mut sum = groups[0].1;
-        (sum.toll.count, sum.toll.scope) = (0, Scope::Plain);
+        (sum.toll.count, sum.toll.scope) = (sum.toll.count.saturating_add(rest), Scope::Plain);
         // They share a verb, so the one that is read most surely speaks for all.
         let mut surest = sum;
         for (_, count) in &mut groups {
             if count.whole + count.part > surest.whole + surest.part {
                 surest = *count;
             }
-            (sum.toll.count, sum.chance) = (
-                sum.toll.count.saturating_add(count.toll.count),
-                sum.chance.min(count.chance),
-            );
+            sum.chance = sum.chance.min(count.chance);
             (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
         }
         Some(Count {

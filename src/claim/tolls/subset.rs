@@ -38,12 +38,13 @@ impl Context<'_> {
             || (words.is(named - 1, Spared) && has_a_noun)
     }
 
+    fn number_after(&self, number: &Number) -> Option<&Number> {
+        (self.numbers.iter()).find(|other| other.tokens.start > number.tokens.start)
+    }
+
     /// The number at risk of which `part` counts some.
     pub(super) fn at_risk_with(&self, part: &Number) -> Option<&Number> {
-        let next = self
-            .numbers
-            .iter()
-            .find(|other| other.tokens.start > part.tokens.start)?;
+        let next = self.number_after(part)?;
         let is_its_share = self
             .share_of(next)
             .is_some_and(|at| part.tokens.contains(&at));
@@ -53,11 +54,7 @@ impl Context<'_> {
     /// The ten of "ten were shot, two of whom died", who are therefore not all dead.
     pub(super) fn holds_the_dead(&self, number: &Number) -> bool {
         let words = self.words;
-        let next = self
-            .numbers
-            .iter()
-            .find(|other| other.tokens.start > number.tokens.start);
-        next.is_some_and(|next| {
+        self.number_after(number).is_some_and(|next| {
             words.is(next.tokens.end, OfThemDead)
                 && next.value < number.value
                 && !words.any(0..next.tokens.start, Dead)
