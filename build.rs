@@ -1,5 +1,9 @@
 //! Prepares the word lists, to keep the page small. The stop words of each language become a class of
-//! its lexicon, as the crate that has them holds some thirty languages. The English lists lose their comments.
+//! its lexicon, as the crate that has them holds some thirty languages. The English lists lose their comments,
+//! and the classifiers' weights are set out in columns.
+
+#[path = "src/text/classifier/columns.rs"]
+mod columns;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -21,5 +25,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         Path::new(&folder).join("words.txt"),
         String::from_iter(lines),
     )?;
+    for name in ["gists.txt", "counts.txt"] {
+        let path = format!("src/text/english/{name}");
+        println!("cargo::rerun-if-changed={path}");
+        let columns = columns::of(&fs::read_to_string(path)?);
+        fs::write(Path::new(&folder).join(format!("{name}.columns")), columns)?;
+    }
     Ok(())
 }

@@ -44,8 +44,13 @@ struct Stored {
 }
 
 static JUDGES: LazyLock<Vec<Stored>> = LazyLock::new(|| {
+    let file = learned!(
+        "judges.json",
+        "shipped/judges.json",
+        |file: &str| Vec::from(file)
+    );
     let stored: BTreeMap<Judge, Stored> =
-        serde_json::from_str(&learned!("shipped/judges.json")).unwrap_or_default();
+        serde_json::from_str(str::from_utf8(&file).unwrap_or_default()).unwrap_or_default();
     stored.into_values().collect()
 });
 

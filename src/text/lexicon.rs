@@ -51,6 +51,8 @@ pub(crate) struct Lexicon {
     entries: FxHashMap<&'static str, Entry>,
     /// The endings that put any word in a class.
     endings: Vec<(&'static str, usize)>,
+    /// The classes that list `Digits`, and so hold any word that starts with one.
+    numeric: Classes,
     /// The name and the content of each class, by its number.
     names: Vec<&'static str>,
     lists: Vec<List>,
@@ -93,7 +95,9 @@ impl Lexicon {
     }
 
     fn add(&mut self, class: usize, item: &'static str) {
-        let words = if let Some(other) = self.number(item) {
+        let words = if self.number(item) == Some(Class::Digits as usize) {
+            return self.numeric.add(class);
+        } else if let Some(other) = self.number(item) {
             self.lists[other].words.clone()
         } else if let Some(ending) = item.strip_prefix('*') {
             return self.endings.push((ending, class));
@@ -165,6 +169,7 @@ impl Lexicon {
         if word.starts_with(char::is_numeric) {
             let day = word.trim_end_matches(char::is_alphabetic).parse();
             entry.value = word.parse().unwrap_or_default();
+            classes.join(&self.numeric);
             classes.set(Class::Digits, true);
             classes.set(Class::Day, day.is_ok_and(|day: u8| day <= 31));
             classes.set(

@@ -4,15 +4,23 @@ use std::sync::LazyLock;
 
 use super::{Classifier, glossary::Glossary, learned, lexicon::Lexicon};
 
+macro_rules! classifier {
+    ($name:literal) => {
+        Classifier::parse(&learned!(
+            $name,
+            concat!(env!("OUT_DIR"), "/", $name, ".columns"),
+            super::classifier::columns::of
+        ))
+    };
+}
+
 pub(super) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORDS));
 pub(super) static CUES: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("cues.txt")));
 pub(super) static TERMS: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("terms.txt")));
 pub(super) static FINDINGS: LazyLock<Glossary> =
     LazyLock::new(|| glossary(include_str!("findings.txt")));
-pub(super) static GISTS: LazyLock<Classifier> =
-    LazyLock::new(|| Classifier::parse(&learned!("gists.txt")));
-pub(super) static COUNTS: LazyLock<Classifier> =
-    LazyLock::new(|| Classifier::parse(&learned!("counts.txt")));
+pub(super) static GISTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("gists.txt"));
+pub(super) static COUNTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("counts.txt"));
 pub(super) static CONFUSABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let lines = include_str!("confusable.txt")
         .lines()

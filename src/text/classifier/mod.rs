@@ -1,7 +1,7 @@
 //! A linear classifier over clues, such as a word or a pair of words, with several outputs.
-//!
-//! Its file names the outputs on its first line. Each further line has a clue, a tab, and that
-//! clue's weights in tenths, as `OUTPUT:WEIGHT` with the output's place.
+
+#[cfg(any(test, feature = "lessons"))]
+pub(super) mod columns;
 
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -24,23 +24,24 @@ pub(crate) struct Classifier {
 }
 
 impl Classifier {
-    pub(super) fn parse(file: &str) -> Self {
-        let mut lines = file.lines();
+    /// From the columns that `columns.rs` makes of its file.
+    pub(super) fn parse(columns: &[u8]) -> Self {
+        let mut parts = columns.split(|&byte| byte == 0);
+        let text = parts.next().unwrap_or_default();
+        let mut lines = str::from_utf8(text).unwrap_or_default().lines();
         let outputs = lines.next().unwrap_or_default().split(' ');
         let mut classifier = Self {
             outputs: outputs.map(str::to_owned).collect(),
             starts: vec![0],
             ..Self::default()
         };
-        let weight = |pair: &str| {
-            let (output, weight) = pair.split_once(':')?;
-            Some((output.parse::<u8>().ok()?, weight.parse::<i8>().ok()?))
-        };
-        for (clue, weights) in lines.filter_map(|line| line.split_once('\t')) {
-            let row = classifier.starts.len() as u32 - 1;
+        for ((row, clue), outputs) in (0..).zip(lines).zip(parts) {
             classifier.rows.insert(hash(clue.split(' ')), row);
-            (classifier.weights).extend(weights.split(' ').filter_map(weight));
+            (classifier.weights).extend(outputs.iter().map(|output| (output - 1, 0)));
             classifier.starts.push(classifier.weights.len() as u32);
+        }
+        for ((_, weight), byte) in (classifier.weights.iter_mut().rev()).zip(columns.iter().rev()) {
+            *weight = byte.cast_signed();
         }
         classifier
     }
@@ -104,7 +105,9 @@ mod tests {
 
     #[test]
     fn the_weights_of_the_noted_clues_add_up_once_each() {
-        let classifier = Classifier::parse("news junk\nw dam\t0:15 1:-5\nb read more\t1:30\n");
+        let classifier = Classifier::parse(&columns::of(
+            "news junk\nw dam\t0:15 1:-5\nb read more\t1:30\n",
+        ));
         let log_odds = classifier.log_odds(|note| {
             note(&["w", "dam"]);
             note(&["b", "read", "more"]);
