@@ -16,10 +16,11 @@ DECAY = {
     "key": 8,
     "doubt": 12,
     "whole": 8,
-    "moves": 10,
+    "other": 8,
+    "moves": 18,
     "same": 10,
     "replaces": 6,
-    "choice": 7,
+    "choice": 12,
     "keeps": 12,
     "opens": 8,
 }
@@ -37,6 +38,8 @@ SCENARIO_WEIGHTS = {"key": 0.5, "keeps": 0.5, "story": 3.0, "doubt": 2.0}
 # What an assessor's judgment counts for, by the number of new nuggets in the sentence.
 NUGGET_WEIGHTS = [2.0, 2.0, 3.2, 4.3]
 GRADES = {"3": 1.0, "2": 0.6, "1": 0.1, "s": 0.0, "0": 0.0}
+# A line that is out of date or unfit misleads, and so counts this many times as much as any other.
+MISLEADING = 2.0
 
 # A judge, its inputs, the right answer from 0 to 1, and how much that counts.
 Lesson = tuple[str, list[int], float, float]
@@ -56,13 +59,13 @@ def of_sentence(
         return True if judge == "story" else None
     if judge == "doubt":
         return "U" in label.flags or bool(facts & set(event.header.get("rumour", [])))
-    if judge == "whole":
+    if judge in ("whole", "other"):
         roles = [
             role
             for *counted, role in label.counts
             if counted == ["dim"[detail[0]], detail[1]]
         ]
-        return "T" in roles if roles else None
+        return ("T" if judge == "whole" else "O") in roles if roles else None
     if label.worth != "x":
         return label.worth not in "ob"
     return any(role != "O" for *_, role in label.counts) if label.counts else None
@@ -193,12 +196,9 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
         else:
             answer = of_sentence(judge, event, place, detail)
         if answer is not None:
-            yield (
-                judge,
-                inputs,
-                answer,
-                SCENARIO_WEIGHTS.get(judge, 1.0) if event.is_scenario else 1.0,
-            )
+            weight = SCENARIO_WEIGHTS.get(judge, 1.0) if event.is_scenario else 1.0
+            misleads = judge == "keeps" and answer == 0
+            yield judge, inputs, answer, weight * (MISLEADING if misleads else 1.0)
 
 
 def fit(judge: str, taught: list[Lesson]) -> Record:

@@ -18,6 +18,7 @@ import measure
 import sentences
 from corpus import FOLDS, HERE, Event, Record, all_events, data_folder
 from engine import Engine
+from retelling import retold
 
 # One for each fold, which learns from the others, and under None the one that learns from all.
 Engines = dict[int | None, Engine]
@@ -33,6 +34,7 @@ FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
     "key": ({"key": 1}, 0),
     "doubt": ({"unconfirmed": 1}, 0),
     "whole": ({"whole": 1}, 0),
+    "other": ({"other": 1}, 0),
     "moves": ({"whole": 1, "is_lower": -5, "corrects": 5, "up": -1}, 0),
     "same": ({"cosine": 10}, -4),
     "replaces": ({}, -5),
@@ -42,9 +44,11 @@ FIRST_GUESSES: dict[str, tuple[dict[str, float], float]] = {
 }
 # These judges steer into the questions that they are asked next, so they learn from all their rounds.
 STEERING = ("moves", "choice")
+# In each round on the moves of the toll, every event is also retold this many times.
+RETELLINGS = 3
 ROUNDS = [
     ["story", "key", "doubt"],
-    ["whole"],
+    ["whole", "other"],
     *[["moves"]] * 3,
     *[["same", "replaces"]] * 2,
     *[["choice"]] * 3,
@@ -113,7 +117,7 @@ def teach_judges(
     rounds: list[list[str]],
 ) -> None:
     taught: dict[tuple[str, int], list[judges.Lesson]] = {}
-    for names in rounds:
+    for turn, names in enumerate(rounds):
         write_judges(engines, stored)
         taught = {key: lessons for key, lessons in taught.items() if key[0] in STEERING}
         for fold in range(FOLDS):
@@ -122,6 +126,9 @@ def teach_judges(
                 for event in events
                 if event.fold == fold and event.header["queries"]
             ]
+            if names == ["moves"]:
+                seeds = range(turn * RETELLINGS, (turn + 1) * RETELLINGS)
+                own += [retold(event, seed) for seed in seeds for event in own]
             moments = [judges.graded_moments(event) for event in own]
             for event, played in zip(own, engines[fold].play(own, names, moments)):
                 for lesson in judges.lessons(event, played):

@@ -33,7 +33,44 @@ pub(crate) struct Quantity {
     pub value: f64,
 }
 
-/// A number's unit follows it, or else is a scale that the sentence has named. Those aboard are one unit, however named.
+/// Magnitudes further apart are those of two quakes, and not two estimates.
+const REVISED_BY: f64 = 0.55;
+
+/// The size of the first quake that a sentence tells of.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) struct Magnitude(f64);
+
+impl Magnitude {
+    fn unit() -> Term {
+        Term::named(&["magnitude"])
+    }
+
+    pub fn among(quantities: &[Quantity]) -> Option<Self> {
+        let found = quantities.iter().find(|one| one.unit == Self::unit());
+        found.map(|quantity| Self(quantity.value))
+    }
+
+    /// Whether it is too far from `other` to be another estimate of the same quake.
+    pub fn is_apart_from(self, other: Self) -> bool {
+        (self.0 - other.0).abs() > REVISED_BY
+    }
+}
+
+/// The 6.5 of "6.5 quake" and of "quake measuring 6.5", but not of "quake lifts the coast 6.5 feet".
+fn is_a_magnitude(words: &Tagged, number: &Number) -> bool {
+    let (start, end) = (number.tokens.start, number.tokens.end);
+    let next = end + usize::from(words.is(end, Hyphen));
+    let is_named = words.is(next, Tremor) || words.follows(start, Tremor) && number.value > 2.0;
+    let is_decimal = matches!(words.word(start).as_bytes(), [_, b'.', _]);
+    number.value < 10.0
+        && words.has(Tremor)
+        && (is_decimal || is_named && words.any(start.saturating_sub(1)..next + 1, Scale))
+        && (words.is(next, Tremor) || !words.is(next, NotPeople))
+        && !words.follows(start, Currency)
+}
+
+/// A number's unit follows it, or else is a scale that the sentence has named. Those aboard are one
+/// unit however they are named, and so is a quake's magnitude.
 pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
     let quantity = |number: &Number| {
         let (start, end) = (number.tokens.start, number.tokens.end);
@@ -47,9 +84,12 @@ pub(super) fn quantities(words: &Tagged, numbers: &[Number]) -> Vec<Quantity> {
         let named = (scale.filter(|&at| at + 2 >= start))
             .or(Some(end).filter(is_unit))
             .or(scale.filter(|_| number.value < 10.0));
-        let unit = match (Context { words, numbers }).counts_those_aboard(number) {
-            true => Term::named(&["aboard"]),
-            false => Term::at(words, named?),
+        let unit = match () {
+            () if (Context { words, numbers }).counts_those_aboard(number) => {
+                Term::named(&["aboard"])
+            }
+            () if is_a_magnitude(words, number) => Magnitude::unit(),
+            () => Term::at(words, named?),
         };
         Some(Quantity {
             unit,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::figures::Magnitude;
 use crate::text::{
     Class::{self, *},
     Tagged,
@@ -16,8 +17,6 @@ const DENIED: usize = 5;
 const ENDED: usize = 3;
 /// How many tokens from a word that may tell of an ending its state must stand.
 const NEAR: usize = 5;
-/// Magnitudes further apart are those of two quakes, and not two estimates.
-const REVISED_BY: f32 = 0.55;
 
 pub(crate) struct Hinge {
     /// The stems of its content words, in order.
@@ -40,11 +39,11 @@ pub(crate) struct Hinge {
     resumes_a_search: bool,
     pauses: bool,
     is_an_aftershock: bool,
-    magnitude: Option<f32>,
+    magnitude: Option<Magnitude>,
 }
 
 impl Hinge {
-    pub(super) fn new(words: &Tagged) -> Self {
+    pub(super) fn new(words: &Tagged, magnitude: Option<Magnitude>) -> Self {
         let (mut stems, mut denials, mut endings) = (Vec::new(), Vec::new(), Vec::new());
         let (mut commas, mut goes_on) = (Vec::new(), false);
         for at in words.places() {
@@ -68,19 +67,12 @@ impl Hinge {
         let is_of_a_search = |at: usize| {
             words.is(at, Resuming) && words.any(at.saturating_sub(NEAR)..at + NEAR, Seeking)
         };
-        let magnitude = |at: usize| match words.word(at).as_bytes() {
-            [_, b'.', _] => words.word(at).parse().ok(),
-            _ => None,
-        };
         Self {
             is_a_plan: words.has(Ending) && count(NotYet) == count(Ending),
             resumes_a_search: words.has(Resuming) && words.places().any(is_of_a_search),
             pauses: words.has(Pausing),
             is_an_aftershock: words.has(Aftershock),
-            magnitude: words
-                .has(Tremor)
-                .then(|| words.places().find_map(magnitude))
-                .flatten(),
+            magnitude,
             goes_on: goes_on && endings.is_empty(),
             stems,
             denials,
@@ -106,17 +98,12 @@ impl Hinge {
         let is_another_quake = match (self.magnitude, earlier.magnitude) {
             _ if self.ends() => false,
             (Some(new), Some(old)) if self.is_an_aftershock => new != old,
-            (Some(new), Some(old)) => (new - old).abs() > REVISED_BY,
+            (Some(new), Some(old)) => new.is_apart_from(old),
             _ => self.is_an_aftershock && (earlier.is_an_aftershock || earlier.magnitude.is_some()),
         };
         (self.is_a_plan && !earlier.is_a_plan)
             || (self.resumes_a_search && !earlier.pauses)
             || is_another_quake
-    }
-
-    /// Whether it tells of a smaller quake than `other` does, and not of a lower estimate.
-    pub fn is_a_lesser_quake(&self, other: &Self) -> bool {
-        (self.magnitude.zip(other.magnitude)).is_some_and(|(own, other)| other - own > REVISED_BY)
     }
 
     /// How much of what it denies is in `earlier`, from 0 to nearly 1.
@@ -147,10 +134,10 @@ impl Hinge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Language;
+    use crate::{claim::Claim, text::Language};
 
     fn hinge(text: &str) -> Hinge {
-        Hinge::new(&Tagged::new(text, Language::ENGLISH))
+        Claim::new(text, Language::ENGLISH, None).hinge()
     }
 
     #[test]

@@ -40,7 +40,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use self::{
     cues::{Family, Phrase},
     fact::Fact,
-    figures::{FigureChange, Measure, Quantity},
+    figures::{FigureChange, Magnitude, Measure, Quantity},
     fitness::Objection,
     gist::{Gist, How},
     hinge::Hinge,
@@ -225,7 +225,7 @@ impl Claim {
     }
 
     pub fn hinge(&self) -> Hinge {
-        Hinge::new(&self.reading().words)
+        Hinge::new(&self.reading().words, Magnitude::among(self.quantities()))
     }
 
     /// Whether it says that something has happened once more.

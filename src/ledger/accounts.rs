@@ -2,7 +2,7 @@
 
 use super::{FactId, Totals, figures::Figures, statement::Statement, wording::Wording};
 use crate::{
-    claim::{Hinge, Subject},
+    claim::{Magnitude, Subject},
     features::{
         maths::{ln_count, log_odds},
         signals,
@@ -16,8 +16,6 @@ const KEPT: usize = 12;
 const LEAST_RECOUNTS: f32 = 0.03;
 /// The brief is better with no opening than with one of less chance.
 const LEAST_CHANCE: f32 = 0.2;
-/// A market report often says first what happened, and loses this share times the chance that it is one.
-const MARKET: f32 = 2.0;
 /// It must be more current than this, which is what one later report leaves of a figure that only one report gave.
 const LEAST_CURRENCY: f32 = 0.75;
 
@@ -26,12 +24,11 @@ signals! {
     OfAccount, ACCOUNT_SIGNALS;
     recounts, event, strength, toll, key, essential, passing, colour, background, other, clutter, leans, reverses,
     on_story, doubt, merit, names_query, likeness, known_names, new_names, core_name, other_disaster, head_strays,
-    past_year, past_distant, position, is_title, titled, articles, age, length, has_toll, has_quantity,
+    past_year, past_distant, position, is_title, titled, articles, age, length, has_toll, has_quantity, market, namesake, minor,
 }
 
 pub(super) struct Account {
     chance: f32,
-    hinge: Hinge,
     /// None if it was filed as a report of the toll alone.
     pub fact: Option<FactId>,
     pub wording: Wording,
@@ -46,15 +43,13 @@ impl Accounts {
         if statement.sentence.claim.gist().recounts < LEAST_RECOUNTS {
             return;
         }
-        let market = statement.sentence.claim.gist().is_about(&[Subject::Market]);
-        let chance = chance(statement) * (1.0 - MARKET * market);
+        let chance = chance(statement);
         if chance < LEAST_CHANCE {
             return;
         }
         let wording = Wording::new(statement, Wording::merit_of(statement));
         self.0.push(Account {
             chance,
-            hinge: statement.sentence.claim.hinge(),
             fact,
             wording,
         });
@@ -75,12 +70,13 @@ impl Accounts {
         let mut ranked: Vec<_> = (self.0.iter().map(|account| (worth(account), account)))
             .filter(|(worth, _)| *worth >= LEAST_CHANCE)
             .collect();
-        let current: Vec<_> = ranked.iter().map(|(_, account)| &account.hinge).collect();
-        ranked.retain(|(_, account)| {
-            !current
-                .iter()
-                .any(|other| account.hinge.is_a_lesser_quake(other))
-        });
+        let magnitude = |account: &Account| Magnitude::among(&account.wording.quantities);
+        let all: Vec<_> = (ranked.iter().filter_map(|(_, account)| magnitude(account))).collect();
+        let is_lesser = |own: Magnitude| {
+            all.iter()
+                .any(|&other| own < other && own.is_apart_from(other))
+        };
+        ranked.retain(|(_, account)| !magnitude(account).is_some_and(is_lesser));
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.into_iter().map(|(_, account)| account)
     }
@@ -134,6 +130,9 @@ fn chance(statement: &Statement<'_>) -> f32 {
         articles: place.articles,
         age: place.age,
         length: ln_count(article.vector_of(sentence).len() as u32 + 1),
+        market: gist.is_about(&[Subject::Market]),
+        namesake: place.namesake,
+        minor: place.minor,
         has_toll: f32::from(statement.tolls.any()),
         has_quantity: f32::from(!sentence.claim.quantities().is_empty()),
     };

@@ -18,7 +18,7 @@ use crate::{
 /// How many of the weightiest facts are considered.
 const CONSIDERED: usize = 4 * Brief::MOST_STANDING;
 /// A fact of less worth is left out even when there is room.
-const LEAST_WORTH: f32 = 0.21;
+const LEAST_WORTH: f32 = 0.17;
 /// Each fact chosen takes this share of their worth from others on its subject, and this much times
 /// the chance that they are the same fact.
 const SAME_SUBJECT: f32 = 0.06;
@@ -82,7 +82,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
             true => wording.currency(figures),
             false => 0.0,
         };
-        let wording = fact.support.weighted_wording(share)?;
+        let (wording, share) = fact.support.weighted_wording(share)?;
         let is_news = (1.0 - fact.gist.colour) * (1.0 - UNLESS_KEY * (1.0 - fact.key()));
         // Beside the toll, a line on the numbers is mostly a vaguer or an older count.
         let is_no_count = match has_dead && fact.subject == Subject::Toll {
@@ -90,8 +90,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
             false => 1.0,
         };
         let overtaken = figures.overtaken(&wording.quantities);
-        let worth =
-            moment.worth(fact, wording, later, overtaken) * is_news * is_no_count * share(wording);
+        let worth = moment.worth(fact, wording, later, overtaken) * is_news * is_no_count * share;
         Some(Line {
             fact,
             wording,

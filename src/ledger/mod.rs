@@ -8,6 +8,7 @@
 //! | Is there time to read it? | `pace` |
 //! | Has this sentence come before? | `reprints` |
 //! | Is it about this event, does it matter, and is it a rumour? | `story` |
+//! | Does it name another storm or fire? | `namesakes` |
 //! | What is the toll? | `tolls` |
 //! | Which fact does it state, and which does that replace? | `facts`, `shortlist`, `likeness`, `effect` |
 //! | Has a figure that is no toll been overtaken? | `figures` |
@@ -28,6 +29,7 @@ mod handover;
 mod likeness;
 mod lines;
 mod marks;
+mod namesakes;
 mod pace;
 mod report;
 mod reprints;

@@ -2,7 +2,7 @@
 //!
 //! Its own words give a first answer. Its article, the query and the story so far correct that.
 
-use super::{Entry, HEAD};
+use super::{Entry, HEAD, namesakes::Namesakes};
 use crate::{
     claim::{Gist, Past, Subject},
     features::{
@@ -39,7 +39,7 @@ signals! {
     likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
     other_disaster, head_other_disaster, stray_name,
     head_strays, previous_strays, previous_on_story, first_on_story, nearby_doubt,
-    past_year, past_distant, past_recent, position, is_title, titled, articles, age,
+    past_year, past_distant, past_recent, position, is_title, titled, articles, age, namesake, head_namesake,
 }
 
 /// A sentence's chances, and what they rest on.
@@ -66,6 +66,7 @@ pub(super) struct Story {
     terms: IdMap<TermId, (f32, f32)>,
     /// How many sentences about other things have used each term.
     strays: IdMap<TermId, f32>,
+    namesakes: Namesakes,
     squared_length: f32,
     sentences: f32,
     articles: u32,
@@ -86,6 +87,11 @@ impl Story {
         self.first_time.get_or_insert(article.origin.time);
         if known.iter().all(Option::is_some) {
             return known.into_iter().flatten().collect();
+        }
+        for (sentence, _) in (article.sentences().zip(&known)).filter(|(_, known)| known.is_none())
+        {
+            self.namesakes
+                .note(article.words_of(sentence), &self.queries);
         }
         let mut context = self.article_signals(article, &known);
         let doubts: Vec<_> = (article.sentences().zip(&known))
@@ -171,6 +177,10 @@ impl Story {
             },
             elsewhere: f32::from(article.is_elsewhere),
             head_likeness: ratio(likeness, head.len() as f32),
+            head_namesake: f32::from(
+                self.namesakes
+                    .is_of_another(head.iter().flat_map(|sentence| article.words_of(sentence))),
+            ),
             head_known_names,
             head_new_names,
             head_other_disaster: self.other_disaster(article, head),
@@ -212,6 +222,10 @@ impl Story {
             likeness: self.likeness(article, sentence),
             known_names,
             new_names,
+            namesake: f32::from(
+                self.namesakes
+                    .is_of_another(article.words_of(sentence).iter()),
+            ),
             stray_name: self.stray_name(article, sentence),
             other_disaster: self.other_disaster(article, std::slice::from_ref(sentence)),
             core_name: self.core_name(article, sentence),
@@ -318,7 +332,7 @@ pub(super) fn names(article: &Article, sentence: &Candidate) -> impl Iterator<It
         .map(|token| token.term)
 }
 
-fn is_name(token: &&Token) -> bool {
+pub(super) fn is_name(token: &&Token) -> bool {
     token.is(Traits::CAPITAL) && !token.is(Traits::STOP) && !token.is(Traits::TEMPORAL)
 }
 

@@ -164,17 +164,18 @@ impl Support {
 
     /// Its best wording among those that are `allowed`.
     pub fn wording(&self, allowed: impl Fn(&Wording) -> bool) -> Option<&Wording> {
-        self.weighted_wording(|wording| f32::from(allowed(wording)))
+        let best = self.weighted_wording(|wording| f32::from(allowed(wording)));
+        best.map(|(wording, _)| wording)
     }
 
-    /// The same, where each keeps a `share` of its merit, and one with none is not allowed.
-    pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<&Wording> {
+    /// The same and its share, where each keeps a `share` of its merit, and one with none is not allowed.
+    pub fn weighted_wording(&self, share: impl Fn(&Wording) -> f32) -> Option<(&Wording, f32)> {
         let merits = self.wordings.iter().filter_map(|(appeal, wording)| {
             let share = share(wording);
-            (share > 0.0).then_some((share * appeal, wording))
+            (share > 0.0).then_some((share * appeal, (wording, share)))
         });
         let best = merits.reduce(|best, next| if next.0 > best.0 { next } else { best });
-        best.map(|(_, wording)| wording)
+        best.map(|(_, chosen)| chosen)
     }
 }
 

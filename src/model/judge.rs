@@ -18,6 +18,8 @@ keyed! {
         Doubt = "doubt",
         /// Is this count the event's whole toll?
         Whole = "whole",
+        /// Is it another event's?
+        Other = "other",
         /// Is it a better figure than the toll that stands?
         Moves = "moves",
         /// Does this sentence state that fact?

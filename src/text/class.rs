@@ -27,7 +27,7 @@ classes! {
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
         SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving OneAnd
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause
         Saying Reporting AccordingTo SourceSays Claiming Suspecting

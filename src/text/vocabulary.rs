@@ -19,7 +19,7 @@ use super::{Class, Language, words};
 pub(crate) struct WordId(u32);
 
 /// A stem, shared by "flood", "floods" and "flooding".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TermId(u32);
 
 impl From<WordId> for usize {

@@ -52,7 +52,7 @@ pub(crate) fn inputs_of(judge: crate::model::Judge) -> Vec<&'static str> {
     use crate::{ledger, model::Judge};
     let signals: &[_] = match judge {
         Judge::Story | Judge::Key | Judge::Doubt => &ledger::STORY_SIGNALS,
-        Judge::Whole => &ledger::COUNT_SIGNALS,
+        Judge::Whole | Judge::Other => &ledger::COUNT_SIGNALS,
         Judge::Moves => &ledger::MOVE_SIGNALS,
         Judge::Same | Judge::Replaces => &ledger::PAIR_SIGNALS,
         Judge::Keeps => &ledger::FACT_SIGNALS,

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{
     common::{seeded, tidings},
-    support::{FIRST, brief, file_of, hourly, parse, printed, quake, refusal, rows, texts, toll},
+    support::{
+        FIRST, brief, file_of, headlines, hourly, parse, printed, quake, refusal, rows, texts, toll,
+    },
 };
 
 /// The standing lines after these articles.
@@ -211,4 +213,19 @@ proptest! {
         prop_assert!(rows(&whole, "standing").len() <= 20);
         prop_assert_eq!(whole, brief(file_of(&lines[first..end]).path(), &["--at", at]));
     }
+}
+
+#[test]
+fn a_market_report_does_not_open_the_brief() {
+    let quake = "Strong earthquake strikes Brenno";
+    let market = "Shares and currency fall after strong earthquake strikes Brenno";
+    let brief = brief(headlines("brenno earthquake", &[market, quake]).path(), &[]);
+    assert_eq!(texts(rows(&brief, "standing"))[0], quake);
+}
+
+#[test]
+fn a_lesser_quake_does_not_open_the_brief_however_its_size_is_written() {
+    let main = "A 7.4-magnitude earthquake struck the port city of Brenno on Tuesday.";
+    let lesser = "A strong earthquake measuring 5.1 struck the port city of Brenno on Wednesday.";
+    assert_eq!(lines(&[lesser, main])[0], main);
 }

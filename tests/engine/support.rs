@@ -51,10 +51,23 @@ pub fn hourly(texts: &[&str]) -> NamedTempFile {
 
 /// The same, where each article comes with its hour of the story.
 pub fn by_the_hour<'a>(texts: impl IntoIterator<Item = (u32, &'a str)>) -> NamedTempFile {
-    let header = json!({"event": {"queries": ["brenno earthquake"]}});
+    timed("brenno earthquake", "text", texts)
+}
+
+/// A stream of titles alone, one an hour.
+pub fn headlines(query: &str, titles: &[&str]) -> NamedTempFile {
+    timed(query, "title", (0..).zip(titles.iter().copied()))
+}
+
+fn timed<'a>(
+    query: &str,
+    field: &str,
+    texts: impl IntoIterator<Item = (u32, &'a str)>,
+) -> NamedTempFile {
+    let header = json!({"event": {"queries": [query]}});
     let article = |(hour, text): (u32, _)| {
         let time = format!("2031-01-{}T{:02}:00:00Z", 14 + hour / 24, hour % 24);
-        json!({"id": format!("a{hour}"), "time": time, "text": text})
+        json!({"id": format!("a{hour}"), "time": time, field: text})
     };
     let lines = [header].into_iter().chain(texts.into_iter().map(article));
     file_of(&lines.collect::<Vec<_>>())

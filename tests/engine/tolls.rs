@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     common::shared_data,
-    support::{FIRST, brief, by_the_hour, hourly, parse, printed, run, texts, toll},
+    support::{FIRST, brief, by_the_hour, headlines, hourly, parse, printed, run, texts, toll},
 };
 
 fn running(stream: &Path, kind: &str) -> Vec<u64> {
@@ -751,4 +751,77 @@ fn a_count_of_bodies_recovered_does_not_dispute_a_higher_toll() {
     let bodies = "Rescuers have recovered 196 bodies after the Brenno earthquake, officials said.";
     let dead = &brief(hourly(&[FIRST, &toll(298), bodies]).path(), &[])["tolls"]["dead"];
     assert_eq!((&dead["count"], &dead["rivals"]), (&json!(298), &json!([])));
+}
+
+/// The dead, injured and missing after these headlines, an hour apart.
+fn after_headlines(titles: &[&str]) -> [Option<u64>; 3] {
+    let stream = headlines("brenno", titles);
+    let brief = brief(stream.path(), &[]);
+    ["dead", "injured", "missing"].map(|kind| brief["tolls"][kind]["count"].as_u64())
+}
+
+#[test]
+fn a_headlines_one_victim_is_counted_without_an_article() {
+    for (title, tolls) in [
+        ("Firefighter dies in Brenno blaze", [Some(1), None, None]),
+        (
+            "Brenno floods: elderly woman found dead",
+            [Some(1), None, None],
+        ),
+        (
+            "Body of missing hiker recovered after Brenno avalanche",
+            [Some(1), None, None],
+        ),
+        ("Driver injured in Brenno tram crash", [None, Some(1), None]),
+        (
+            "Soldier killed villagers in Brenno raid, court hears",
+            [None; 3],
+        ),
+        ("Firefighter describes Brenno blaze", [None; 3]),
+        ("Body of hiker not found after Brenno avalanche", [None; 3]),
+    ] {
+        assert_eq!(after_headlines(&[title]), tolls, "{title}");
+    }
+}
+
+#[test]
+fn the_missing_who_are_found_dead_are_not_counted_twice_even_by_a_late_copy() {
+    let tolls = after_headlines(&[
+        "Flash flood hits Brenno, one person missing",
+        "Body of missing man found after Brenno flood",
+        "One person is missing in Brenno flash flood, police say",
+    ]);
+    assert_eq!(tolls, [Some(1), None, None]);
+    let tolls = after_headlines(&[
+        "Brenno flood kills three, three missing",
+        "Brenno flood death toll rises to six, three still missing",
+    ]);
+    assert_eq!(tolls, [Some(6), None, Some(3)]);
+}
+
+#[test]
+fn the_dead_of_a_storm_of_another_name_are_no_toll() {
+    let stream = headlines(
+        "hurricane imara",
+        &[
+            "Forecasters say Hurricane Imara will reach the coast tonight",
+            "Coast remembers Hurricane Odile as it boards up for Imara",
+            "Hurricane Odile left seven dead along the coast",
+            "Hurricane Imara kills four in the islands, heads for the coast",
+        ],
+    );
+    assert_eq!(running(stream.path(), "dead"), [4]);
+}
+
+#[test]
+fn only_those_said_to_have_died_among_the_hurt_are_the_dead() {
+    let some = "Ten people were injured in the Brenno earthquake, two of whom died.";
+    assert_eq!(lone_toll(some, "dead"), Some(2));
+}
+
+#[test]
+fn a_count_that_leaves_out_the_first_victim_named_is_only_a_floor() {
+    let stream = headlines("brenno", &["Mother and two sons killed in Brenno fire"]);
+    let printed = printed("brief", stream.path(), &[]);
+    assert!(printed.contains("**At least 2 dead**"), "{printed}");
 }

@@ -26,6 +26,7 @@ impl Counting<'_> {
         let is_implied = !self.context().starts_a_number(start);
         let own = match is_implied {
             true if number.value > 2.0 => "third",
+            true if words.is(start, Person) => "a",
             true => form(words, start),
             false => band(number.value as usize, &[2, 10, 100, 1000, 10_000, 100_000]),
         };

@@ -208,6 +208,7 @@ impl Counting<'_> {
                 .parse()
                 .ok()
                 .filter(|_| words.is(at, Day) && words.is(at, OrdinalEnding));
+            let ordinal = ordinal.or(context.bare_victim(at).map(|_| 1));
             let number = ((words.is(at, ImpliesACount) || ordinal.is_some())
                 && !words.is(at, NoWord)
                 && self.numbers.iter().all(is_free))

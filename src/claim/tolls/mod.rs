@@ -3,6 +3,7 @@
 mod clues;
 mod context;
 mod counts;
+mod headline;
 mod implied;
 mod lists;
 mod reading;

@@ -95,7 +95,9 @@ impl Context<'_> {
     /// "a man of 81 and a woman died".
     pub(super) fn lone_victim(&self, article: &Number) -> Option<Casualty> {
         let (words, start) = (self.words, article.tokens.start);
-        let named = self.one_person(start)?;
+        let Some(named) = self.one_person(start) else {
+            return self.bare_victim(start);
+        };
         let is_paired = |first: &usize| self.one_person(*first) == Some(start - 1);
         let first = (start.saturating_sub(LONGEST_PERSON)..start)
             .find(|first| words.follows(start, And) && is_paired(first));

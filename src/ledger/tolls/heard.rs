@@ -27,7 +27,7 @@ signals! {
     OfCount, COUNT_SIGNALS;
     chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest, is_national, unfit, essential,
     on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
-    likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, past, position, is_title, titled, articles,
+    likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, namesake, past, position, is_title, titled, articles,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +126,7 @@ impl Heard {
                 new_names: story.new_names,
                 head_likeness: story.head_likeness,
                 stray_name: story.stray_name,
+                namesake: story.namesake,
                 other_disaster: story.other_disaster.max(story.head_other_disaster),
                 core_name: story.core_name,
                 head_core_name: story.head_core_name,
@@ -141,14 +142,19 @@ impl Heard {
                 sentence.position,
                 [toll.kind as u32, toll.count, 0],
             );
-            let ours = count.chance * verdict.on_story;
-            let whole = if verdict.on_story > 0.0 {
-                count.chance
-                    * Judge::Whole
-                        .chance(matter, &inputs)
-                        .min(count.whole + count.part + count.forecast / 2.0)
-            } else {
-                0.0
+            // Its words alone cannot tell "storm kills 59 in the islands" from another story's headline.
+            let (other, scale) = match count.other < 1.0 && verdict.on_story > 0.0 {
+                true => {
+                    let read = count.other.max(1.0 - verdict.on_story);
+                    let other = f32::midpoint(read, Judge::Other.chance(matter, &inputs));
+                    (other, (1.0 - other) / (1.0 - count.other))
+                }
+                false => (1.0, 0.0),
+            };
+            let most = scale * (count.whole + count.part + count.forecast / 2.0);
+            let whole = match verdict.on_story > 0.0 {
+                true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
+                false => 0.0,
             };
             // The first article tells of the event, though a lone report may read like history.
             let opens = article.index == 0
@@ -164,7 +170,7 @@ impl Heard {
                 toll,
                 chance: count.chance,
                 whole,
-                part: (ours * count.part)
+                part: (count.chance * scale * count.part)
                     .max(f32::from(opens) * OPENING.1 - whole)
                     .min(1.0 - whole),
                 forecast: count.forecast,
@@ -173,16 +179,17 @@ impl Heard {
                 {
                     0.0
                 } else {
-                    ours * count.withdrawn
+                    count.chance * verdict.on_story * count.withdrawn
                 },
                 doubt: verdict.doubt,
                 is_called_the_toll: toll.scope == Scope::Overall
                     && toll.hedge != Hedge::Forecast
                     && verdict.on_story > 0.5
                     && count.withdrawn < 0.5,
-                is_foreign: story.other_disaster > 0.3 && story.query_in_sentence < 0.4,
-                other: f32::from(!opens) * count.chance * count.other.max(1.0 - verdict.on_story),
-                foreign: story.other_disaster.max(0.0) + story.stray_name,
+                is_foreign: story.namesake > 0.0
+                    || (story.other_disaster > 0.3 && story.query_in_sentence < 0.4),
+                other: f32::from(!opens) * count.chance * other,
+                foreign: story.other_disaster.max(story.namesake) + story.stray_name,
                 is_title: sentence.claim.is_title(),
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,

@@ -24,9 +24,18 @@ struct LastWord {
 }
 
 impl LastWord {
+    /// Whether the dead have since risen by this very count.
+    fn are_all_dead(self, dead: u32) -> bool {
+        self.count > 0 && dead.checked_sub(self.dead) == Some(self.count)
+    }
+
     fn lapses(self, kind: Casualty, dead: u32, now: Time) -> bool {
         let are_found = dead.saturating_sub(self.dead) >= self.count.div_ceil(FOUND_DEAD);
-        let allowed = if are_found { DAY } else { LONGEST };
+        let allowed = match are_found {
+            true if self.are_all_dead(dead) => 0.0,
+            true => DAY,
+            false => LONGEST,
+        };
         match kind {
             Casualty::Dead => false,
             Casualty::Injured => dead / OUTGROWN >= self.count.max(self.dead).max(1),
@@ -57,8 +66,17 @@ impl Lapses {
         let gives = |kind| figures.clone().any(|heard| heard.renews(kind, standing));
         let dead = standing.get(Casualty::Dead).unwrap_or(0);
         for (kind, last) in Casualty::ALL.into_iter().zip(&mut self.0) {
+            let is_stale = |word: &LastWord| {
+                kind == Casualty::Missing
+                    && word.has_lapsed
+                    && word.are_all_dead(dead)
+                    && !gives(Casualty::Dead)
+            };
             match last {
-                Some(word) if !gives(kind) && Some(word.count) == standing.get(kind) => {
+                Some(word)
+                    if (!gives(kind) || is_stale(word))
+                        && Some(word.count) == standing.get(kind) =>
+                {
                     word.has_lapsed |= gives(Casualty::Dead) && word.lapses(kind, dead, now);
                 }
                 _ => {

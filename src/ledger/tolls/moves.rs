@@ -21,7 +21,9 @@ const MOVES: f32 = 0.42;
 const FIRST: f32 = 0.22;
 const RISE: f32 = 0.15;
 const PLAIN_HEADLINE: f32 = 0.25;
+/// After this long with no word of the toll, a small rise needs only this chance of being the whole.
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
+const CREEPS: f32 = 0.3;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -70,8 +72,8 @@ impl Tracker {
         let is_overdue = old.is_some_and(|old| now.seconds_since(old.last) >= OVERDUE_SECONDS);
         if is_overdue
             && !is_lower
-            && count <= standing + standing / 4 + 1
-            && heard.whole >= 0.5
+            && count <= standing + standing / 2 + 1
+            && heard.whole >= CREEPS
             && is_new_and_firm
             && !heard.is_foreign
         {
