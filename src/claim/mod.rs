@@ -9,6 +9,7 @@
 //! | What is it about, does it matter, and does it deny, correct or end something? | `gist`, `topic` |
 //! | What does its denial or ending bear on? | `hinge` |
 //! | Is it a turn that forecasts have already named? | `milestone` |
+//! | Does it say that an arrest or a claim is still to come, or has come? | `awaited` |
 //! | Who says so, and how firmly? | `sourcing`, `cues` |
 //! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
 //! | Can it stand alone? | `fitness` |
@@ -16,6 +17,7 @@
 //! No rule here has words of its own: each asks the sentence's [`Language`] for a [`Class`], or
 //! gives `clues` to one of its classifiers.
 
+mod awaited;
 mod clues;
 mod cues;
 mod dateline;
@@ -38,6 +40,7 @@ mod topic;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::{
+    awaited::Awaited,
     cues::{Family, Phrase},
     fact::Fact,
     figures::{FigureChange, Magnitude, Measure, Quantity},
@@ -49,7 +52,7 @@ pub(crate) use self::{
     sameness::{Overlap, Told},
     term::Term,
     time::{Past, Period},
-    tolls::{Casualty, Count, Hedge, Scope, Step, Toll},
+    tolls::{Antecedent, Casualty, Count, Hedge, Scope, Step, Toll},
     topic::{Subject, Topic},
 };
 use self::{
@@ -265,6 +268,16 @@ impl Claim {
         let reading = self.traits.has(Traits::MILESTONE).then(|| self.reading())?;
         let read = || Milestone::of(&reading.words).filter(|_| self.past().is_none());
         *reading.milestone.get_or_init(read)
+    }
+
+    /// What it says has not happened yet.
+    pub fn awaits(&self) -> Option<Awaited> {
+        Awaited::denied_by(&self.reading().words)
+    }
+
+    /// Whether it says that this has now happened, in this story.
+    pub fn brings(&self, awaited: Awaited) -> bool {
+        awaited.is_reported_by(&self.reading().words) && self.past().is_none()
     }
 
     /// What a reader would object to, if it were shown alone.

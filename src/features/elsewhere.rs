@@ -41,9 +41,7 @@ pub(super) fn is_elsewhere(article: &Article, queries: &[Query]) -> bool {
     } else {
         of_query
     };
-    let is_name = |token: &&Token| {
-        token.is(Traits::CAPITAL) && !token.is(Traits::STOP) && !token.is(Traits::TEMPORAL)
-    };
+    let is_name = |token: &&Token| token.is_name();
     let mentions = |name: &Token| {
         body.iter()
             .filter(|token| token.term == name.term)

@@ -12,7 +12,7 @@ use super::{
     statement::Statement,
 };
 use crate::{
-    claim::How,
+    claim::{Awaited, How, Subject},
     features::{Query, maths::dot},
 };
 
@@ -28,6 +28,11 @@ const OTHER_TOPIC: f32 = 0.2;
 const ALIKE: f32 = 0.1;
 /// How many of the facts that it has replaced a fact remembers.
 const MOST_REPLACED: usize = 16;
+/// How many reports that something has not happened yet are remembered.
+const MOST_AWAITING: usize = 16;
+const PLAINLY_ON_STORY: f32 = 0.7;
+/// For this many seconds after a denial, a report of what it denied is taken for a late copy.
+const ECHO: f64 = 6.0 * 3600.0;
 
 #[derive(Default)]
 pub(super) struct Facts {
@@ -37,6 +42,8 @@ pub(super) struct Facts {
     made: u32,
     shortlist: Shortlist,
     unlinked: Unlinked,
+    /// The standing facts that say that something has not happened yet.
+    awaiting: Vec<(FactId, Awaited)>,
     pub figures: Figures,
     /// The replacements since the ledger last took them.
     pub replacements: Vec<Replaced>,
@@ -109,6 +116,7 @@ impl Facts {
             for (old, relation) in earlier {
                 denied.extend(self.set_against(statement, place, old, relation));
             }
+            self.end_waits(statement, place);
         }
         let fact = &self.facts[place];
         (report.fact, report.status) = (Some(fact.id), fact.status());
@@ -157,13 +165,13 @@ impl Facts {
         )
     }
 
-    /// Lets the fact at `new` replace or dispute the earlier one at `old`, if it does. Gives the
+    /// Lets the fact at `new` replace or dispute the earlier one `at`, if it does. Gives the
     /// toll of a rumour that it denies.
     fn set_against(
         &mut self,
         statement: &Statement<'_>,
         new: usize,
-        old: usize,
+        at: usize,
         relation: Relation,
     ) -> Option<Totals> {
         let gist = statement.sentence.claim.gist();
@@ -171,7 +179,7 @@ impl Facts {
         // A title says too little to be trusted with more than one link, and that a plain one.
         let is_spent = statement.article.is_mere_title(statement.sentence)
             && (!self.facts[new].replaces.is_empty() || gist.reverses() < 0.6);
-        let (fact, old) = (self.facts[new].id, &mut self.facts[old]);
+        let (fact, old) = (self.facts[new].id, &mut self.facts[at]);
         old.threatened += relation.replaces;
         // A second denial, or a second word that something is over, only repeats the first.
         let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
@@ -187,6 +195,54 @@ impl Facts {
                 return None;
             }
         };
+        self.replace(statement, new, at, how)
+    }
+
+    /// Lets the fact at `new` replace those that said that what it reports had not happened, or notes that it is such a fact.
+    fn end_waits(&mut self, statement: &Statement<'_>, new: usize) {
+        let (claim, fact) = (&statement.sentence.claim, &self.facts[new]);
+        let id = fact.id;
+        if fact.reports == 1
+            && let Some(awaited) = claim.awaits()
+        {
+            self.awaiting.truncate(MOST_AWAITING - 1);
+            return self.awaiting.insert(0, (id, awaited));
+        }
+        let gist = claim.gist();
+        // One that leans on the sentence before may tell of an earlier attack.
+        if fact.is_rumour()
+            || statement.verdict.on_story < PLAINLY_ON_STORY
+            || gist.leans > 0.5
+            || gist.is_about(&[Subject::Arrest, Subject::Claim, Subject::Suspect]) < 0.5
+        {
+            return;
+        }
+        for (old, awaited) in self.awaiting.clone() {
+            // Copies of a false report go on arriving for a while after its denial.
+            let is_due = |at: &usize| {
+                let old = &self.facts[*at];
+                *at < new
+                    && old.replaced.is_none()
+                    && (old.replaces.is_empty() || statement.now.seconds_since(old.first) > ECHO)
+            };
+            if let Some(at) = self.place(old).filter(is_due)
+                && claim.brings(awaited)
+                && !self.unlinked.parts(old, id)
+            {
+                self.replace(statement, new, at, How::Updated);
+            }
+        }
+    }
+
+    /// Marks the fact at `old` as replaced by that at `new`. Gives the toll of a rumour that is denied.
+    fn replace(
+        &mut self,
+        statement: &Statement<'_>,
+        new: usize,
+        old: usize,
+        how: How,
+    ) -> Option<Totals> {
+        let (fact, old) = (self.facts[new].id, &mut self.facts[old]);
         old.replaced = Some(Replacement {
             how,
             fact,

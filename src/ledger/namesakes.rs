@@ -28,7 +28,7 @@ impl Namesakes {
             return;
         }
         let is_kind = |token: &Token| token.is(Traits::DISASTER) && token.is(Traits::CAPITAL);
-        let is_name = |token: &Token| super::story::is_name(&token) && !token.is(Traits::DISASTER);
+        let is_name = |token: &Token| token.is_name() && !token.is(Traits::DISASTER);
         for (at, name) in words.iter().enumerate().skip(1) {
             let (before, after) = (&words[at - 1], &words[at + 1..]);
             let rest = match after {

@@ -4,7 +4,7 @@
 
 use super::{Entry, HEAD, namesakes::Namesakes};
 use crate::{
-    claim::{Gist, Past, Subject},
+    claim::{Antecedent, Gist, Past, Subject},
     features::{
         Article, Candidate, Feature, Query,
         maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
@@ -22,6 +22,10 @@ use crate::{
 const LEAST_ON_STORY: f32 = 0.4;
 const LEAST_NEWS: f32 = 0.2;
 const MOST_CLUTTER: f32 = 0.5;
+/// A word that one in this many of the story's sentences has used is its own.
+const CORE: f32 = 20.0;
+/// From this a name is taken to be another story's.
+const STRANGE: f32 = 0.55;
 /// The subjects that a desk must not miss.
 const DECISIVE: &[Subject] = {
     use Subject::*;
@@ -48,6 +52,21 @@ pub(super) struct Verdict {
     pub key: f32,
     pub doubt: f32,
     pub signals: OfReport,
+    /// For each of its counts, what that is said of.
+    pub owners: Vec<Owner>,
+}
+
+/// What the story knows of the thing that a count is said of. All is 0 for a count in a main clause.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Owner {
+    /// The share of the query in its words.
+    pub query: f32,
+    /// How far it has a name that the story has made its own, and how far it has only others.
+    pub own_name: f32,
+    pub other_name: f32,
+    pub is_compared: bool,
+    /// It is most likely another event, whatever the rest of its sentence names.
+    pub is_another: bool,
 }
 
 impl Verdict {
@@ -249,7 +268,41 @@ impl Story {
             key: ask(Judge::Key),
             doubt: ask(Judge::Doubt),
             signals,
+            owners: (claim.counts().iter())
+                .map(|count| self.owner(article.words_of(sentence), count.antecedent))
+                .collect(),
         }
+    }
+
+    fn owner(&self, words: &[Token], antecedent: Option<Antecedent>) -> Owner {
+        let Some((antecedent, own)) = antecedent.and_then(|it| Some((it, words.get(it.words())?)))
+        else {
+            return Owner::default();
+        };
+        let query = self.query_share(own);
+        let known = |token: &Token| match self.queries.iter().any(|it| it.contains(&token.term)) {
+            true => 1.0,
+            false => (self.terms.get(token.term).1 / (1.0 + self.sentences / CORE)).min(1.0),
+        };
+        let is_name = |token: &&Token| token.is_name() && !token.is(Traits::DISASTER);
+        let named = (own.iter().skip(usize::from(antecedent.words().start == 0)))
+            .filter(is_name)
+            .map(known)
+            .reduce(f32::max);
+        let other_name = named.map_or(0.0, |known| self.settled() * (1.0 - known));
+        Owner {
+            query,
+            own_name: named.unwrap_or(0.0),
+            other_name,
+            is_compared: antecedent.is_compared,
+            is_another: self.namesakes.is_of_another(own.iter())
+                || (query < 1.0 && (antecedent.is_compared || other_name > STRANGE)),
+        }
+    }
+
+    /// From 0 to 1, as the story gathers enough sentences to know its own words.
+    fn settled(&self) -> f32 {
+        self.sentences / (self.sentences + 3.0)
     }
 
     /// The share of the best query's terms among `tokens`.
@@ -280,7 +333,7 @@ impl Story {
         let uses = article
             .words_of(sentence)
             .iter()
-            .filter(is_name)
+            .filter(|token| token.is_name())
             .map(|token| self.terms.get(token.term).1);
         ((uses.fold(0.0, f32::max) + 0.2) / (self.sentences + 0.5)).sqrt()
     }
@@ -301,10 +354,7 @@ impl Story {
         let uses = named
             .map(|token| self.terms.get(token.term).1)
             .reduce(f32::max);
-        let (enough, settled) = (
-            1.0 + self.sentences / 20.0,
-            self.sentences / (self.sentences + 3.0),
-        );
+        let (enough, settled) = (1.0 + self.sentences / CORE, self.settled());
         uses.map_or(0.0, |uses| settled * (1.0 - 2.0 * (uses / enough).min(1.0)))
     }
 
@@ -328,12 +378,8 @@ pub(super) fn names(article: &Article, sentence: &Candidate) -> impl Iterator<It
         .words_of(sentence)
         .iter()
         .skip(1)
-        .filter(is_name)
+        .filter(|token| token.is_name())
         .map(|token| token.term)
-}
-
-pub(super) fn is_name(token: &&Token) -> bool {
-    token.is(Traits::CAPITAL) && !token.is(Traits::STOP) && !token.is(Traits::TEMPORAL)
 }
 
 fn strays(sentence: &Candidate) -> f32 {

@@ -24,12 +24,12 @@ classes! {
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
-        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
+        OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative OfAThing Likening Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
         SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving OneAnd
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
         OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
-        Category Strengthened MilestoneWord NotAReport EndsAClause
+        Category Strengthened MilestoneWord NotAReport EndsAClause Arrested NoArrest ClaimMade NoClaim
         Saying Reporting AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn

@@ -108,6 +108,11 @@ impl Token {
         self.traits.has(one)
     }
 
+    /// Whether it has a capital, and is no function word and no date.
+    pub fn is_name(&self) -> bool {
+        self.is(Traits::CAPITAL) && !self.is(Traits::STOP) && !self.is(Traits::TEMPORAL)
+    }
+
     #[inline]
     pub fn with_capital(self, capital: bool) -> Self {
         let traits = self.traits.with(Traits::CAPITAL, capital);

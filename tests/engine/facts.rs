@@ -102,3 +102,23 @@ fn an_aftershock_does_not_put_the_quake_out_of_date() {
     assert_eq!(brief["replaced"], json!([]));
     assert!(texts(rows(&brief, "standing")).contains(&quake));
 }
+
+/// Whether the later sentence puts the earlier out of the brief.
+fn replaces(earlier: &str, later: &str) -> bool {
+    let first = "A bomb exploded at the market in Brenno on Tuesday, police said.";
+    let brief = brief(hourly(&[first, earlier, later]).path(), &[]);
+    texts(rows(&brief, "replaced")).contains(&earlier)
+}
+
+#[test]
+fn word_that_something_has_not_happened_stands_until_it_does() {
+    let no_arrest = "Police said no arrests have been made over the Brenno market bombing.";
+    let no_claim = "There was no immediate claim of responsibility for the Brenno market bombing.";
+    let arrest = "A 24-year-old student was arrested in Brenno on suspicion of planting the bomb.";
+    let claim = "The Northern Front claimed responsibility for the bomb in Brenno, in a video.";
+    let expected = "A suspect is about to be arrested in Brenno for planting the bomb.";
+    assert!(replaces(no_arrest, arrest));
+    assert!(replaces(no_claim, claim));
+    assert!(!replaces(no_claim, arrest));
+    assert!(!replaces(no_arrest, expected));
+}

@@ -814,6 +814,19 @@ fn the_dead_of_a_storm_of_another_name_are_no_toll() {
 }
 
 #[test]
+fn the_dead_of_what_the_event_is_likened_to_are_no_toll() {
+    let stream = headlines(
+        "hurricane imara",
+        &[
+            "Hurricane Imara nears the coast, and thousands flee",
+            "Hurricane Imara is as strong as Odile, which killed 6,300 people",
+            "Hurricane Imara, which killed six people, weakens inland",
+        ],
+    );
+    assert_eq!(running(stream.path(), "dead"), [6]);
+}
+
+#[test]
 fn only_those_said_to_have_died_among_the_hurt_are_the_dead() {
     let some = "Ten people were injured in the Brenno earthquake, two of whom died.";
     assert_eq!(lone_toll(some, "dead"), Some(2));

@@ -3,6 +3,7 @@
 //! It sees the words around the number and what the grammar of `reading` made of it.
 
 use super::{
+    antecedent::Antecedent,
     context::Context,
     reading::{MOST_NUMBERS, Mention},
     toll::{Casualty, Hedge, Scope, Toll},
@@ -55,6 +56,8 @@ pub(crate) struct Count {
     pub is_denied: bool,
     /// It counts the missing, and says that they have all been found.
     pub are_found: bool,
+    /// What it is said of, if it stands in a relative clause.
+    pub antecedent: Option<Antecedent>,
 }
 
 /// A sentence whose numbers are to be read.
@@ -151,6 +154,7 @@ impl Counting<'_> {
                 are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
                 is_of_a_group: read.is_some_and(|toll| toll.scope == Scope::Part),
                 is_national: self.context().is_national(&number),
+                antecedent: self.context().antecedent(&number),
             })?;
             Some((number.tokens, count))
         };

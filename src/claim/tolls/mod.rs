@@ -1,5 +1,6 @@
 //! The dead, injured and missing that a sentence reports, and how one count stands to another.
 
+mod antecedent;
 mod clues;
 mod context;
 mod counts;
@@ -11,6 +12,7 @@ mod subject;
 mod subset;
 mod toll;
 
+pub(crate) use antecedent::Antecedent;
 pub(super) use context::Context;
 pub(crate) use counts::Count;
 pub(super) use counts::Counting;

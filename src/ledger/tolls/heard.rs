@@ -8,7 +8,11 @@ use crate::{
         maths::{ln_count, log_odds},
         signals,
     },
-    ledger::{Totals, marks::DOUBTED, story::Verdict},
+    ledger::{
+        Totals,
+        marks::DOUBTED,
+        story::{Owner, Verdict},
+    },
     model::Judge,
 };
 
@@ -28,6 +32,7 @@ signals! {
     chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest, is_national, unfit, essential,
     on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
     likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, namesake, past, position, is_title, titled, articles,
+    is_relative, is_compared, query_in_owner, own_owner, other_owner, is_of_another,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +52,7 @@ pub(in crate::ledger) struct Heard {
     pub official: f32,
     /// How far it names another disaster, or a name from another story.
     pub foreign: f32,
-    /// It names another kind of disaster, and not the event.
+    /// It is said of another event, or its sentence names another kind of disaster and not this one.
     pub is_foreign: bool,
     /// Its sentence is about this event, and calls it the toll as it stands.
     pub is_called_the_toll: bool,
@@ -91,8 +96,10 @@ impl Heard {
             sentence.claim.gist(),
             &verdict.signals,
         );
-        let heard = |count: &Count| {
+        let heard = |(count, owner): (&Count, &Owner)| {
             let toll = count.toll;
+            // A word of the query in such a sentence does not tie its count to this event.
+            let is_of_another = owner.is_another || story.namesake > 0.0;
             let higher = || {
                 (counts.iter())
                     .filter(|other| other.toll.kind == toll.kind && other.toll.count > toll.count)
@@ -135,6 +142,12 @@ impl Heard {
                 is_title: story.is_title,
                 titled: story.titled,
                 articles: story.articles,
+                is_relative: f32::from(count.antecedent.is_some()),
+                is_compared: f32::from(owner.is_compared),
+                query_in_owner: owner.query,
+                own_owner: owner.own_name,
+                other_owner: owner.other_name,
+                is_of_another: f32::from(owner.is_another),
             };
             let inputs: [f32; COUNT_SIGNALS.len()] = signals.into();
             let matter = (
@@ -160,6 +173,7 @@ impl Heard {
             let opens = article.index == 0
                 && story.query_in_article >= 1.0
                 && count.is_bare
+                && !is_of_another
                 && (toll.count < MANY || story.query_in_sentence > 0.0)
                 && toll.hedge != Hedge::Forecast
                 && count.whole + count.part + f32::from(toll.is_feared()) * count.forecast
@@ -186,10 +200,10 @@ impl Heard {
                     && toll.hedge != Hedge::Forecast
                     && verdict.on_story > 0.5
                     && count.withdrawn < 0.5,
-                is_foreign: story.namesake > 0.0
+                is_foreign: is_of_another
                     || (story.other_disaster > 0.3 && story.query_in_sentence < 0.4),
                 other: f32::from(!opens) * count.chance * other,
-                foreign: story.other_disaster.max(story.namesake) + story.stray_name,
+                foreign: story.other_disaster.max(f32::from(is_of_another)) + story.stray_name,
                 is_title: sentence.claim.is_title(),
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,
@@ -205,7 +219,7 @@ impl Heard {
                 official: gist.official,
                 leans: gist.leans,
                 clutter: gist.clutter,
-                names_query: story.query_in_sentence,
+                names_query: story.query_in_sentence * f32::from(!is_of_another),
                 articles: story.articles,
                 age: story.age,
                 corrects: (gist.corrects * f32::from(!count.is_raised))
@@ -218,7 +232,7 @@ impl Heard {
                 weight: 1.0,
             }
         };
-        (counts.iter().map(heard))
+        (counts.iter().zip(&verdict.owners).map(heard))
             .map(|heard| heard.against(standing.get(Casualty::Missing)))
             .collect()
     }
