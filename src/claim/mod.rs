@@ -270,6 +270,16 @@ impl Claim {
         *reading.milestone.get_or_init(read)
     }
 
+    /// The chance that an authority stands behind it. None stands behind both of two rival tolls.
+    pub fn authority(&self) -> f32 {
+        let tolls = || self.counts().iter().filter(|count| count.whole > 0.5);
+        let differ = |one: &Toll, other: &Toll| one.kind == other.kind && one.count != other.count;
+        match tolls().any(|one| tolls().any(|other| differ(&one.toll, &other.toll))) {
+            true => 0.0,
+            false => self.gist().official,
+        }
+    }
+
     /// What it says has not happened yet.
     pub fn awaits(&self) -> Option<Awaited> {
         Awaited::denied_by(&self.reading().words)

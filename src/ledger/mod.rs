@@ -205,7 +205,7 @@ impl Ledger {
             key: verdict.key,
             strays: gist.other + gist.background,
             tolls: statement.tolls,
-            status: Status::of(verdict.doubt, gist.official, 1),
+            status: Status::of(verdict.doubt, statement.sentence.claim.authority(), 1),
             counts,
             fact: None,
             reports: 0,

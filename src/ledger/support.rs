@@ -87,7 +87,7 @@ impl Support {
         let (article, before) = (statement.article, self.status());
         let (doubt, official) = (
             statement.verdict.doubt,
-            statement.sentence.claim.gist().official,
+            statement.sentence.claim.authority(),
         );
         // The first report in an outlet is judged afresh, and no later post changes its status.
         let is_post = article.origin.is_post;

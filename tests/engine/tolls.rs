@@ -838,3 +838,14 @@ fn a_count_that_leaves_out_the_first_victim_named_is_only_a_floor() {
     let printed = printed("brief", stream.path(), &[]);
     assert!(printed.contains("**At least 2 dead**"), "{printed}");
 }
+
+#[test]
+fn an_authority_named_for_one_of_two_rival_tolls_does_not_confirm_the_other() {
+    let status =
+        |text| brief(hourly(&[FIRST, text]).path(), &[])["tolls"]["dead"]["status"].clone();
+    let rivals = "The health ministry says the Brenno earthquake has killed 50 people, \
+                  although a rights group has put the death toll at 95.";
+    let rise = "The health ministry said 50 people died in the Brenno earthquake, up from 40.";
+    assert_eq!(status(rivals), "reported");
+    assert_eq!(status(rise), "confirmed");
+}

@@ -39,6 +39,8 @@ const LEAST_ON_STORY: f32 = 0.4;
 const OPENING_ON_STORY: f32 = 0.6;
 /// A whole article has many lesser facts beside its news, so its sentences need this much more chance.
 const WHOLE_ARTICLE: f32 = 0.09;
+/// It may also stray, so they need this share of their chance of being about something else.
+const STRAYING: f32 = 0.6;
 /// Past this many updates the bar rises, by this much with the logarithm of their number.
 const LONG_FEED: u32 = 50;
 const LENGTHENING: f32 = 0.15;
@@ -203,14 +205,14 @@ impl FactsRun {
                     match self.weigh(&offer, now) {
                         (verdict, _) if verdict.delivers() => self.held.push(offer),
                         (verdict, choice) => {
-                            desk.rule(article, place, verdict, choice, self.bar(article), now);
+                            desk.rule(article, place, verdict, choice, self.bar(&offer), now);
                             self.put_off(offer, verdict);
                         }
                     }
                     continue;
                 }
             };
-            desk.rule(article, place, passed, None, self.bar(article), now);
+            desk.rule(article, place, passed, None, self.bar, now);
         }
     }
 
@@ -225,14 +227,16 @@ impl FactsRun {
             && (self.reader.last_article == Some(offer.article.index) || !is_plain)
     }
 
-    fn bar(&self, article: &Article) -> f32 {
+    fn bar(&self, offer: &Offer) -> f32 {
+        let article = &offer.article;
         if article.origin.language != Language::ENGLISH {
             return self.bar;
         }
         let is_whole =
             article.origin.titled && article.candidates.len() > 1 && self.pool == Pool::FirstTen;
         let long = (ln_count(self.reader.said.updates) - ln_count(LONG_FEED)).max(0.0);
-        self.bar + f32::from(is_whole) * WHOLE_ARTICLE + long * LENGTHENING
+        let within = WHOLE_ARTICLE + STRAYING * (1.0 - offer.report.on_story);
+        self.bar + f32::from(is_whole) * within + long * LENGTHENING
     }
 
     /// Keeps the first report of each small step.
@@ -271,7 +275,7 @@ impl FactsRun {
                 offer.place,
                 verdict,
                 choice,
-                self.bar(&offer.article),
+                self.bar(&offer),
                 time,
             );
             if verdict.delivers() {
@@ -362,7 +366,7 @@ impl FactsRun {
             None if step.is_none() && is_repeat() => Verdict::Repeat,
             None if choice
                 .as_ref()
-                .is_some_and(|choice| choice.value() >= self.bar(&offer.article)) =>
+                .is_some_and(|choice| choice.value() >= self.bar(offer)) =>
             {
                 Verdict::NewFact
             }
