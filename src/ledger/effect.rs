@@ -13,13 +13,15 @@ const ENDS: f32 = 0.62;
 const DENIES_A_RUMOUR: f32 = 0.5;
 const DENIES: f32 = 0.7;
 /// An ending needs up to this much less as it names what it ends, and the denial of a rumour half as
-/// much less. Nothing comes of a chance below `FAINT`.
+/// much less. Nothing is replaced on a chance below `FAINT`.
 const NAMING: f32 = 0.5;
 const FAINT: f32 = 0.22;
 /// An outright denial that has this much of a fact's wording is aimed at it, and with this much
 /// leaves it disputed.
 const AIMED: f32 = 0.3;
 const DISPUTES: f32 = 0.6;
+/// With this much it does so however faint the chance.
+const SPELLED_OUT: f32 = 0.8;
 
 #[derive(Clone, Copy)]
 pub(super) enum Effect {
@@ -56,8 +58,11 @@ pub(super) fn effect(gist: &Gist, old: &Fact, relation: Relation) -> Option<Effe
     let is_oblique = how == How::Denied
         && !relation.is_outright
         && (relation.denied < AIMED || gist.denies < 0.5);
+    // A denial that spells out what it denies is easily taken for a repeat of it.
+    let is_spelled_out = is_aimed && relation.denied >= SPELLED_OUT && relation.same >= FAINT;
     match relation.replaces {
         _ if relation.flips => Some(Effect::Replaces(how)),
+        chance if chance < FAINT && is_spelled_out => Some(Effect::Disputes),
         chance if chance < FAINT || (chance < relation.same && !is_aimed) => None,
         chance if chance >= least && is_oblique => Some(Effect::Replaces(How::Updated)),
         chance if chance >= least => Some(Effect::Replaces(how)),

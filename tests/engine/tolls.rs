@@ -472,6 +472,16 @@ fn a_count_that_is_lowered_from_the_toll_corrects_it() {
 }
 
 #[test]
+fn the_revised_count_of_one_place_does_not_correct_the_whole_toll() {
+    for part in [
+        "The death toll in the town of Orsa was revised down to 12 from 15 after the Brenno earthquake.",
+        "Orsa's mayor lowered the number killed there by the Brenno earthquake from 31 to 26.",
+    ] {
+        assert_eq!(death_tolls(&[&toll(158), part]), [158], "{part}");
+    }
+}
+
+#[test]
 fn a_new_toll_is_delivered_though_its_sentence_is_terse_or_goes_on_to_ask() {
     let asks = "Since the Brenno earthquake 121 bodies have been recovered, and one question remains: can the rest be found?";
     assert_eq!(death_tolls(&["Eleven people have died."]), [11]);

@@ -165,7 +165,13 @@ impl Heard {
                 false => (1.0, 0.0),
             };
             let most = scale * (count.whole + count.part + count.forecast / 2.0);
-            let whole = match verdict.on_story > 0.0 {
+            // "Down to 12 from 15" does not revise a toll of 158.
+            let revises_a_part = toll.lowered
+                && toll.kind != Casualty::Missing
+                && (higher().map(|other| other.toll.count).max())
+                    .zip(standing.get(toll.kind))
+                    .is_some_and(|(former, standing)| Toll::is_a_part(former, standing));
+            let whole = match verdict.on_story > 0.0 && !revises_a_part {
                 true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
                 false => 0.0,
             };
@@ -199,7 +205,8 @@ impl Heard {
                 is_called_the_toll: toll.scope == Scope::Overall
                     && toll.hedge != Hedge::Forecast
                     && verdict.on_story > 0.5
-                    && count.withdrawn < 0.5,
+                    && count.withdrawn < 0.5
+                    && !revises_a_part,
                 is_foreign: is_of_another
                     || (story.other_disaster > 0.3 && story.query_in_sentence < 0.4),
                 other: f32::from(!opens) * count.chance * other,
