@@ -3,19 +3,20 @@
 from dataclasses import replace
 from random import Random
 
-from corpus import Event
+from corpus import Event, Record
 
 KEPT = (0.3, 0.5, 0.7)
 # The share of the documents left out whose places are taken by late copies of earlier ones.
 LATE = (0.0, 0.3)
-NOTHING = {"title": None, "body": {"Sentences": []}}
+NOTHING: Record = {"title": None, "body": {"Sentences": []}}
 
 
 def retold(event: Event, seed: int) -> Event:
     """Some documents are emptied, and some come late. Ordinals and times stay, so the labelled toll holds, but no other label."""
     random = Random(f"{seed} {event.name}")
     kept, late = random.choice(KEPT), random.choice(LATE)
-    documents, held = [], []
+    documents: list[Record] = []
+    held: list[Record] = []
     for document in event.documents:
         if random.random() < kept:
             documents.append(document)

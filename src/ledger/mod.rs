@@ -84,7 +84,7 @@ const HEAD: usize = 3;
 enum Entry {
     Unread,
     Reprint(Arc<Report>, bool),
-    Fresh(Verdict),
+    Fresh(Box<Verdict>),
 }
 
 pub(crate) struct Ledger {

@@ -123,8 +123,8 @@ impl Story {
         let entry = |(place, (sentence, known)): (usize, (&Candidate, Option<Entry>))| {
             let nearby = [place.wrapping_sub(1), place + 1].map(|near| doubts.get(near).copied());
             context.nearby_doubt = nearby.into_iter().flatten().fold(0.0, f32::max);
-            let entry =
-                known.unwrap_or_else(|| Entry::Fresh(self.judge(article, sentence, context)));
+            let entry = known
+                .unwrap_or_else(|| Entry::Fresh(Box::new(self.judge(article, sentence, context))));
             (context.previous_on_story, context.previous_strays) = match &entry {
                 Entry::Unread => (context.first_on_story, 0.0),
                 Entry::Reprint(report, _) => (report.on_story, report.strays),
