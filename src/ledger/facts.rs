@@ -42,7 +42,7 @@ pub(super) struct Facts {
     made: u32,
     shortlist: Shortlist,
     unlinked: Unlinked,
-    /// The standing facts that say that something has not happened yet.
+    /// The latest facts that said that something has not happened yet.
     awaiting: Vec<(FactId, Awaited)>,
     pub figures: Figures,
     /// The replacements since the ledger last took them.

@@ -9,6 +9,11 @@ use crate::{
 
 const MOST_NAMES: usize = 500;
 
+/// Whether it is the "Imara" of "Hurricane Imara": a name, and no kind of disaster.
+pub(super) fn is_proper_name(token: &Token) -> bool {
+    token.is_name() && !token.is(Traits::DISASTER)
+}
+
 #[derive(Default)]
 pub(super) struct Namesakes {
     /// Each name, and whether a query has it.
@@ -28,7 +33,6 @@ impl Namesakes {
             return;
         }
         let is_kind = |token: &Token| token.is(Traits::DISASTER) && token.is(Traits::CAPITAL);
-        let is_name = |token: &Token| token.is_name() && !token.is(Traits::DISASTER);
         for (at, name) in words.iter().enumerate().skip(1) {
             let (before, after) = (&words[at - 1], &words[at + 1..]);
             let rest = match after {
@@ -37,7 +41,9 @@ impl Namesakes {
                 _ => continue,
             };
             // A longer run of capitals names a body, such as a fire department.
-            if is_name(name) && !rest.first().is_some_and(is_name) && self.names.len() < MOST_NAMES
+            if is_proper_name(name)
+                && !rest.first().is_some_and(is_proper_name)
+                && self.names.len() < MOST_NAMES
             {
                 let is_own = queries.iter().any(|query| query.contains(&name.term));
                 self.names.insert(name.term, is_own);

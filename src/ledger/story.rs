@@ -2,7 +2,10 @@
 //!
 //! Its own words give a first answer. Its article, the query and the story so far correct that.
 
-use super::{Entry, HEAD, namesakes::Namesakes};
+use super::{
+    Entry, HEAD,
+    namesakes::{Namesakes, is_proper_name},
+};
 use crate::{
     claim::{Antecedent, Gist, Past, Subject},
     features::{
@@ -282,11 +285,10 @@ impl Story {
         let query = self.query_share(own);
         let known = |token: &Token| match self.queries.iter().any(|it| it.contains(&token.term)) {
             true => 1.0,
-            false => (self.terms.get(token.term).1 / (1.0 + self.sentences / CORE)).min(1.0),
+            false => self.familiarity(token),
         };
-        let is_name = |token: &&Token| token.is_name() && !token.is(Traits::DISASTER);
         let named = (own.iter().skip(usize::from(antecedent.words().start == 0)))
-            .filter(is_name)
+            .filter(|token| is_proper_name(token))
             .map(known)
             .reduce(f32::max);
         let other_name = named.map_or(0.0, |known| self.settled() * (1.0 - known));
@@ -298,6 +300,11 @@ impl Story {
             is_another: self.namesakes.is_of_another(own.iter())
                 || (query < 1.0 && (antecedent.is_compared || other_name > STRANGE)),
         }
+    }
+
+    /// From 0 to 1, as the story makes a word its own.
+    fn familiarity(&self, token: &Token) -> f32 {
+        (self.terms.get(token.term).1 / (1.0 + self.sentences / CORE)).min(1.0)
     }
 
     /// From 0 to 1, as the story gathers enough sentences to know its own words.
@@ -351,11 +358,8 @@ impl Story {
             .iter()
             .flat_map(|sentence| article.words_of(sentence))
             .filter(|token| token.is(Traits::DISASTER));
-        let uses = named
-            .map(|token| self.terms.get(token.term).1)
-            .reduce(f32::max);
-        let (enough, settled) = (1.0 + self.sentences / CORE, self.settled());
-        uses.map_or(0.0, |uses| settled * (1.0 - 2.0 * (uses / enough).min(1.0)))
+        let known = named.map(|token| self.familiarity(token)).reduce(f32::max);
+        known.map_or(0.0, |known| self.settled() * (1.0 - 2.0 * known))
     }
 
     /// How many of the names in `sentences` the story has made its own and how many not, as logarithms.

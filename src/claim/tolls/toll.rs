@@ -87,6 +87,11 @@ impl Toll {
         matches!(self.hedge, Hedge::Feared | Hedge::Forecast)
     }
 
+    /// Whether it is said to have been revised down. Fewer missing are no revision.
+    pub fn is_revised_down(self) -> bool {
+        self.lowered && self.kind != Casualty::Missing
+    }
+
     /// Whether it only rounds the count `exact`, as "nearly 90" does 87, and "more than 300" does 314.
     pub fn rounds(self, exact: u32) -> bool {
         let is_near = |parts: u32| self.count.abs_diff(exact) <= self.count / parts;

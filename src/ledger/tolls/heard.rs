@@ -166,8 +166,7 @@ impl Heard {
             };
             let most = scale * (count.whole + count.part + count.forecast / 2.0);
             // "Down to 12 from 15" does not revise a toll of 158.
-            let revises_a_part = toll.lowered
-                && toll.kind != Casualty::Missing
+            let revises_a_part = toll.is_revised_down()
                 && (higher().map(|other| other.toll.count).max())
                     .zip(standing.get(toll.kind))
                     .is_some_and(|(former, standing)| Toll::is_a_part(former, standing));

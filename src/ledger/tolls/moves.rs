@@ -105,9 +105,7 @@ impl Tracker {
         if opens {
             return true;
         }
-        // It says in so many words that the toll has been revised down.
-        let is_revised = heard.toll.lowered && heard.toll.kind != Casualty::Missing;
-        if is_lower && is_revised && is_new_and_firm && is_plain(heard) {
+        if is_lower && heard.toll.is_revised_down() && is_new_and_firm && is_plain(heard) {
             return true;
         }
         // A plain count outweighs an earlier word that there was none.
