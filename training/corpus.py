@@ -16,6 +16,7 @@ FOLDERS = ["trec", "headlines", "articles", "events"]
 FOLDS = 3
 HANDS = 9
 NO_FACT = {"-", "x"}
+NO_PHASE = "neither"
 # What a fact is worth that a scenario does not call key, and a real one by its label.
 SCENARIO_FACT = 0.7
 REAL_FACT = {"k": 1.0, "n": 0.25}
@@ -45,13 +46,16 @@ class Label:
     counts: list[tuple[str, int, str]]
     # False if only its worth, or only its subject, was labelled.
     is_whole: bool = True
+    # Such as "+siege", if it has been labelled for that.
+    phase: str = ""
 
     @staticmethod
     def read(text: str) -> "Label":
         worth, subject, *rest = text.split()
         flags = "".join(word for word in rest if word.isupper() and word.isalpha())
-        counts = [(c[0], int(c[1:-1]), c[-1]) for c in rest if not c.isalpha()]
-        return Label(worth, subject, flags, counts)
+        counts = [(c[0], int(c[1:-1]), c[-1]) for c in rest if c[0] in "dim"]
+        phase = next((word for word in rest if word[0] in "+-"), "")
+        return Label(worth, subject, flags, counts, phase=phase)
 
 
 @dataclass
@@ -79,7 +83,11 @@ class Event:
 
     @property
     def is_scenario(self) -> bool:
-        return self.name.startswith("scenarios/")
+        return self.name.startswith("scenarios/") or self.is_plain
+
+    @property
+    def is_plain(self) -> bool:
+        return self.name.startswith("plain/")
 
     @property
     def story(self) -> str:
@@ -201,9 +209,14 @@ def follow_toll(event: Event) -> None:
                 event.tolls.append((place, kind, count))
 
 
-def scenario(path: Path) -> Event:
-    event = Event(f"scenarios/{path.stem}", {"rumour": []}, [])
-    for line in filter(None, map(str.strip, path.read_text().splitlines())):
+def opening(label: str) -> str:
+    """The grade that follows a caret."""
+    return label.partition("^")[2][:1] or "0"
+
+
+def scenario(name: str, script: str) -> Event:
+    event = Event(name, {"rumour": [], "replaces": [], "toll": []}, [])
+    for line in filter(None, map(str.strip, script.splitlines())):
         if line.startswith("@"):
             time, source = map(str.strip, line[1:].split("|"))
             event.documents.append(
@@ -222,9 +235,12 @@ def scenario(path: Path) -> Event:
             event.facts[place] = set(facts.split())
             if label:
                 event.labels[place] = Label.read(label)
+            if event.is_plain:
+                event.labels[place].phase = event.labels[place].phase or NO_PHASE
+                event.openings[place] = opening(label)
         else:
-            name, value = line.split(":", 1)
-            event.header.setdefault(name, []).append(value.strip())
+            heading, value = line.split(":", 1)
+            event.header.setdefault(heading, []).append(value.strip())
     event.header["queries"] = event.header["query"]
     for new, *old in map(str.split, event.header["replaces"]):
         event.replaces.setdefault(new, set()).update(old)
@@ -235,6 +251,15 @@ def scenario(path: Path) -> Event:
     )
     follow_toll(event)
     return event
+
+
+def plain_scenarios(path: Path) -> list[Event]:
+    """Short ones, each of which starts at its query."""
+    scripts = re.split(r"^(?=query:)", path.read_text(), flags=re.MULTILINE)[1:]
+    return [
+        scenario(f"plain/{path.stem}-{number}", script)
+        for number, script in enumerate(scripts)
+    ]
 
 
 def lone_sentences(path: Path) -> list[Event]:
@@ -250,7 +275,11 @@ def lone_sentences(path: Path) -> list[Event]:
             event.documents.append(
                 document("", "2035-06-15T12:00:00Z", title, None, body)
             )
-            event.labels[ordinal, 0] = Label.read(label)
+            own = event.labels[ordinal, 0] = Label.read(label)
+            if path.stem.startswith(("phases-", "leads")):
+                own.phase = own.phase or NO_PHASE
+            if path.stem == "leads":
+                event.openings[ordinal, 0] = opening(label)
         events.append(event)
     return events
 
@@ -369,7 +398,14 @@ def all_events(tidings: str) -> list[Event]:
         for path in sorted(HERE.glob("sentences/*.txt"))
         for event in lone_sentences(path)
     ]
-    events += [scenario(path) for path in sorted(HERE.glob("scenarios/*.txt"))]
+    events += [
+        scenario(f"scenarios/{path.stem}", path.read_text())
+        for path in sorted(HERE.glob("scenarios/*.txt"))
+    ]
+    for path in sorted(HERE.glob("plain/*.txt")):
+        events += plain_scenarios(path)
+    for event, [place], label in label_rows("phases.tsv", events):
+        event.labels[place].phase = label
     for event, [place], label in label_rows("openings.tsv", events):
         event.openings[place] = label
     return events

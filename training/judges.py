@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from corpus import NO_FACT, OPENINGS, Event, Place, Record, replaced_by
+from numpy.typing import NDArray
 from sklearn.neural_network import MLPClassifier  # type: ignore
 
 # A judge is the mean of a few networks that share its units, which varies less than one would.
@@ -20,7 +21,7 @@ DECAY = {
     "moves": 18,
     "same": 10,
     "replaces": 6,
-    "choice": 12,
+    "choice": 35,
     "keeps": 12,
     "opens": 8,
 }
@@ -35,6 +36,15 @@ UNKNOWN_TOLL = 1.5
 # Nearly every sentence of a scenario matters, which says little of real articles. But scenarios
 # have more of the lookalike events and the rumours that real streams seldom teach.
 SCENARIO_WEIGHTS = {"key": 0.5, "keeps": 0.5, "story": 3.0, "doubt": 2.0}
+# The plain scenarios are too short to say what a real stream's reader lacks, or how its toll moves.
+PLAIN_WEIGHTS = {
+    "story": 2.0,
+    "whole": 1.0,
+    "other": 1.0,
+    "replaces": 1.0,
+    "keeps": 0.5,
+    "opens": 1.0,
+}
 # What an assessor's judgment counts for, by the number of new nuggets in the sentence.
 NUGGET_WEIGHTS = [2.0, 2.0, 3.2, 4.3]
 GRADES = {"3": 1.0, "2": 0.6, "1": 0.1, "s": 0.0, "0": 0.0}
@@ -177,6 +187,8 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
     }
     for (judge, doc, position, *detail), inputs in asked.items():
         place = (doc, position)
+        if event.is_plain and judge not in PLAIN_WEIGHTS:
+            continue
         if judge == "choice":
             before = [one for one in told[: detail[0]] if one != place]
             yield from (
@@ -196,9 +208,15 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
         else:
             answer = of_sentence(judge, event, place, detail)
         if answer is not None:
-            weight = SCENARIO_WEIGHTS.get(judge, 1.0) if event.is_scenario else 1.0
+            weights = PLAIN_WEIGHTS if event.is_plain else SCENARIO_WEIGHTS
+            weight = weights.get(judge, 1.0) if event.is_scenario else 1.0
             misleads = judge == "keeps" and answer == 0
             yield judge, inputs, answer, weight * (MISLEADING if misleads else 1.0)
+
+
+def shortened(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A third decimal place says little of a large weight, and the page has to download it."""
+    return np.where(np.abs(weights) >= 0.1, np.round(weights, 2), weights)
 
 
 def fit(judge: str, taught: list[Lesson]) -> Record:
@@ -237,7 +255,7 @@ def fit(judge: str, taught: list[Lesson]) -> Record:
     )
     parts = {
         "means": means,
-        "weights": first / spreads[:, None],
+        "weights": shortened(first / spreads[:, None]),
         "biases": np.hstack(biases),
         "output": second[:, 0],
         "intercept": intercept,

@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import product
 from statistics import mean
 
@@ -185,11 +186,8 @@ def feed(event: Event, played: Record, shares: Shares) -> set[str]:
     return told
 
 
-def scenarios(runs: Played) -> Figures:
-    shares, own = (
-        Shares(),
-        [(event, played) for event, played in runs if event.is_scenario],
-    )
+def scenarios(folder: str, runs: Played) -> Figures:
+    shares, own = Shares(), [run for run in runs if run[0].name.startswith(folder)]
     for event, played in own:
         briefs, told = (
             dict(zip(moments(event), played["briefs"])),
@@ -372,11 +370,12 @@ def openings(runs: Played) -> Figures:
     return {"events": shares.tried["good"]} | shares.figures()
 
 
-MEASURES = {
+MEASURES: dict[str, Callable[[Played], Figures]] = {
     "tolls": tolls,
     "running tolls": running_tolls,
     "toll moves": toll_moves,
-    "scenarios": scenarios,
+    "scenarios": partial(scenarios, "scenarios/"),
+    "plain scenarios": partial(scenarios, "plain/"),
     "nuggets": nuggets,
     "links": links,
     "briefs": briefs,

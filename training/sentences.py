@@ -1,9 +1,9 @@
 """Examples for the two classifiers that read one sentence: its gist, and whom its numbers count."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from corpus import Event, Label, data_folder, document, read_rows
+from corpus import NO_PHASE, Event, Label, data_folder, document, read_rows
 from engine import Engine
 from linear import Classifier, Example, Shape, fit
 
@@ -35,11 +35,20 @@ SUBJECTS = [
     "market",
     "other",
 ]
+SITUATIONS = ["siege", "hunt", "rescue", "fire", "storm", "alert"]
+PHASES = [*(sign + name for sign in "+-" for name in SITUATIONS), NO_PHASE]
 GISTS = Shape(
-    [list("kncbox"), SUBJECTS, *([flag] for flag in "DCEUAL"), list("321s0"), ["R"]],
-    budget=38000,
-    decays=[22, 5, *[3.0] * 6, 13, 5],
-    claims=[1.8, 1, *[1.3] * 6, 1.3, 1.3],
+    [
+        list("kncbox"),
+        SUBJECTS,
+        *([flag] for flag in "DCEUAL"),
+        list("321s0"),
+        ["R"],
+        PHASES,
+    ],
+    budget=41000,
+    decays=[16, 5, *[3.0] * 6, 13, 5, 3],
+    claims=[1.8, 1, *[1.3] * 6, 1.3, 1.3, 0.8],
     epochs=12,
     rarity=0.25,
 )
@@ -56,6 +65,9 @@ REPORTS_HELD = 1000
 # Written text is mostly key, and its style must not become a sign of that. But it has the
 # plainest furniture, which real streams seldom show alone.
 WRITTEN = {"k": 0.4, "n": 0.4, "x": 1.5}
+WRITTEN_PHASE = 0.7
+# A lone first sentence is no caption, but its words cannot say whether it is of the event being followed.
+LEADS = "sentences/leads"
 REPORT_WEIGHTS = [0.3, 0.1]
 # These were written to mislead a reader of counts. They teach only that, and no more than a report does.
 TRAPS = "sentences/counts-"
@@ -111,22 +123,27 @@ def gist_example(sentence: Sentence) -> Example:
     label = sentence.label
     rest = 0.2 if label.worth == "x" else float(label.is_whole)
     worth = 1.0 if label.is_whole else 0.5 * bool(label.worth)
-    if sentence.event.name.startswith(("scenarios/", "sentences/")):
-        worth = WRITTEN.get(label.worth, worth)
-    answers = {label.worth, label.subject, *label.flags, sentence.grade}
+    phase = float(bool(label.phase))
+    if sentence.event.name.startswith(("scenarios/", "plain/", "sentences/")):
+        worth, phase = WRITTEN.get(label.worth, worth), WRITTEN_PHASE * phase
+    if sentence.event.name.startswith(LEADS) and sentence.opening == "2":
+        worth = WRITTEN["k"]
+    answers = {label.worth, label.subject, *label.flags, sentence.grade, label.phase}
     subject = rest or float(bool(label.subject))
     answers |= {"R"} if sentence.opening in ("1", "2") else set()
     recounts = {"2": 1.0, "1": 0.4, "0": 1.0}.get(
         sentence.opening, OTHER_SUBJECT * (label.subject not in RECOUNTING)
     )
     weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade)), recounts]
+    weights.append(phase)
     return Example(sentence.clues, sentence.event.story, answers, weights)
 
 
 def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example]:
     """Where several numbers have a labelled count's value, `guide` tells which is meant."""
     examples = []
-    kinds, roles = REPORT_WEIGHTS if sentence.event.name.startswith(TRAPS) else [1, 1]
+    is_light = sentence.event.name.startswith((TRAPS, LEADS))
+    kinds, roles = REPORT_WEIGHTS if is_light else [1, 1]
     for value in dict.fromkeys(value for value, _ in sentence.numbers):
         alike = [
             Example(clues, sentence.event.story, {"-"}, [kinds, 0])
@@ -190,6 +207,11 @@ def report_examples(engine: Engine) -> list[Example]:
 
 def fit_gists(sentences: list[Sentence]) -> Classifier:
     sentences = [one for one in sentences if not one.event.name.startswith(TRAPS)]
+    sentences += [
+        replace(one, label=replace(one.label, worth="o"))
+        for one in sentences
+        if one.event.name.startswith(LEADS) and one.opening == "2"
+    ]
     return fit(GISTS, [gist_example(sentence) for sentence in sentences])
 
 

@@ -12,7 +12,7 @@ const NEGATION_REACH: usize = 4;
 /// No sentence worth reading has more tokens, and a longer text is seen only this far.
 const MOST_TOKENS: usize = 90;
 /// Words that are each too rare to learn from teach one another as a class.
-const TELLING: [(Class, &str); 20] = [
+const TELLING: [(Class, &str); 21] = [
     (PlainlyUntrue, "untrue"),
     (PlainlyOver, "over"),
     (Gainsaying, "not"),
@@ -30,6 +30,7 @@ const TELLING: [(Class, &str); 20] = [
     (Span, "span"),
     (Narrating, "did"),
     (Auxiliary, "auxiliary"),
+    (Progressive, "doing"),
     (Reporting, "report"),
     (Doubting, "doubt"),
     (Lowering, "lower"),

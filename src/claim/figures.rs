@@ -38,10 +38,10 @@ const REVISED_BY: f64 = 0.55;
 
 /// The size of the first quake that a sentence tells of.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) struct Magnitude(f64);
+pub(crate) struct Magnitude(pub f64);
 
 impl Magnitude {
-    fn unit() -> Term {
+    pub fn unit() -> Term {
         Term::named(&["magnitude"])
     }
 

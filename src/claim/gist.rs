@@ -2,7 +2,10 @@
 //!
 //! One classifier answers all of it. `training/guide.md` defines each answer.
 
-use super::topic::{Subject, Topic};
+use super::{
+    phase::Phase,
+    topic::{Subject, Topic},
+};
 use crate::text::{Class, Classifier, Note, Tagged, keyed, likeliest, one_of};
 
 const WORTHS: [&str; 6] = ["k", "n", "c", "b", "o", "x"];
@@ -10,9 +13,13 @@ const FLAGS: [&str; 6] = ["D", "C", "E", "U", "A", "L"];
 const GRADES: [&str; 5] = ["3", "2", "1", "s", "0"];
 const RECOUNTS: [&str; 1] = ["R"];
 const CLEAR_TOPIC: f32 = 0.3;
+/// The most tokens in a sentence that is too short to be texts run together.
+const TERSE: usize = 16;
 const PLAIN: f32 = 0.7;
 const SUBJECTS: usize = Subject::ALL.len();
-const OUTPUTS: usize = WORTHS.len() + SUBJECTS + FLAGS.len() + GRADES.len() + RECOUNTS.len();
+/// Where the outputs on its phase start.
+const PHASE: usize = WORTHS.len() + SUBJECTS + FLAGS.len() + GRADES.len() + RECOUNTS.len();
+const OUTPUTS: usize = PHASE + Phase::OUTPUTS;
 
 keyed! {
     /// What a sentence does to an earlier statement.
@@ -60,6 +67,7 @@ pub(crate) struct Gist {
     pub grades: Grades,
     /// It tells a newcomer what happened.
     pub recounts: f32,
+    pub phase: Phase,
 }
 
 impl Gist {
@@ -69,13 +77,24 @@ impl Gist {
         Some(How::ALL[likeliest(&chances)]).filter(|how| *how != How::Updated)
     }
 
-    pub(super) fn new(classifier: &Classifier, clues: impl FnOnce(Note<'_>)) -> Self {
+    pub(super) fn new(
+        classifier: &Classifier,
+        words: &Tagged,
+        clues: impl FnOnce(Note<'_>),
+    ) -> Self {
         let log_odds: [f32; OUTPUTS] = classifier.log_odds(clues);
         let [key, news, colour, background, other, clutter] = one_of(&log_odds);
         let flag = |at: usize| one_of::<2>(&[log_odds[WORTHS.len() + SUBJECTS + at], 0.0])[0];
         let [denies, corrects, ends, unconfirmed, official, leans] = std::array::from_fn(flag);
+        let recounts = flag(FLAGS.len() + GRADES.len());
+        // "A quake struck Brenno on Monday" has the shape of a caption, and is news even if it is one.
+        let is_terse = words.len() <= TERSE
+            && words.opens_with(Class::Indefinite)
+            && words.has(Class::Narrating);
+        let told = f32::from(is_terse && recounts > 0.5) * clutter * recounts;
+        let (key, clutter) = (key + told, clutter - told);
         let [essential, useful, minor, passing, unfit] =
-            one_of(&log_odds[OUTPUTS - RECOUNTS.len() - GRADES.len()..]);
+            one_of(&log_odds[PHASE - RECOUNTS.len() - GRADES.len()..]);
         Self {
             grades: Grades {
                 essential,
@@ -97,7 +116,8 @@ impl Gist {
             unconfirmed,
             official,
             leans,
-            recounts: flag(FLAGS.len() + GRADES.len()),
+            recounts,
+            phase: Phase::new(&log_odds[PHASE..]).unless_hoped(words),
         }
     }
 
@@ -199,16 +219,20 @@ impl Gist {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Language;
+    use crate::{claim::Situation, text::Language};
 
     #[test]
     fn the_classifier_gives_its_answers_in_this_order() {
+        let phases = ["+", "-"].map(|sign| Situation::ALL.map(|it| format!("{sign}{}", it.key())));
+        let phases: Vec<_> = phases.iter().flatten().map(String::as_str).collect();
         let names = [
             &WORTHS[..],
             &Subject::ALL.map(Subject::key),
             &FLAGS,
             &GRADES,
             &RECOUNTS,
+            &phases,
+            &["neither"],
         ]
         .concat();
         assert_eq!(Language::ENGLISH.gists().unwrap().outputs, names);

@@ -49,9 +49,15 @@ impl Milestone {
         let Self::Category(_) = milestone else {
             return Some(milestone);
         };
-        let next = *places.get(places.iter().rposition(|&at| words.is(at, noun))? + 1)?;
-        (words.is(next, Class::Numeral) && (1..=5).contains(&words.value(next)))
-            .then(|| Self::Category(words.value(next)))
+        // "Major hurricane" has a value of its own.
+        let named = places.iter().rposition(|&at| words.is(at, noun))?;
+        let next = places
+            .get(named + 1)
+            .filter(|&&next| words.is(next, Class::Numeral));
+        let category = words.value(*next.unwrap_or(&places[named]));
+        (1..=5)
+            .contains(&category)
+            .then_some(Self::Category(category))
     }
 }
 

@@ -7,6 +7,7 @@
 //! | Is it in the past? | `time` |
 //! | Whom does it count, and does that replace an earlier toll? | `tolls` |
 //! | What is it about, does it matter, and does it deny, correct or end something? | `gist`, `topic` |
+//! | Does it tell of a siege, a search or a fire as under way, or as over? | `phase` |
 //! | What does its denial or ending bear on? | `hinge` |
 //! | Is it a turn that forecasts have already named? | `milestone` |
 //! | Does it say that an arrest or a claim is still to come, or has come? | `awaited` |
@@ -28,6 +29,7 @@ mod gist;
 mod hinge;
 mod milestone;
 mod numbers;
+mod phase;
 mod sameness;
 mod sourcing;
 mod term;
@@ -49,10 +51,11 @@ pub(crate) use self::{
     hinge::Hinge,
     milestone::Milestone,
     numbers::numbers,
+    phase::{Situation, Situations},
     sameness::{Overlap, Told},
     term::Term,
     time::{Past, Period},
-    tolls::{Antecedent, Casualty, Count, Hedge, Scope, Step, Toll},
+    tolls::{Casualty, Count, Hedge, Scope, Step, Toll},
     topic::{Subject, Topic},
 };
 use self::{
@@ -194,8 +197,8 @@ impl Claim {
         let Reading { words, gist, .. } = self.reading();
         let clues = |note: Note<'_>| clues::of_sentence(words, self.is_title, note);
         gist.get_or_init(|| match self.language.gists() {
-            Some(gists) if self.language == Language::ENGLISH => Gist::new(gists, clues),
-            Some(gists) => Gist::new(gists, clues).of_a_gloss(words),
+            Some(gists) if self.language == Language::ENGLISH => Gist::new(gists, words, clues),
+            Some(gists) => Gist::new(gists, words, clues).of_a_gloss(words),
             None => Gist::unread(),
         })
     }
@@ -229,6 +232,11 @@ impl Claim {
 
     pub fn hinge(&self) -> Hinge {
         Hinge::new(&self.reading().words, Magnitude::among(self.quantities()))
+    }
+
+    /// Whether it names a body such as the fire service, whose name is no word of a disaster.
+    pub fn names_a_service(&self) -> bool {
+        self.reading().words.has(Class::Service)
     }
 
     /// Whether it says that something has happened once more.
@@ -270,13 +278,13 @@ impl Claim {
         *reading.milestone.get_or_init(read)
     }
 
-    /// The chance that an authority stands behind it. None stands behind both of two rival tolls.
+    /// The chance that an authority stands behind it. None stands behind both of two rival tolls, or behind a source with no name.
     pub fn authority(&self) -> f32 {
         let tolls = || self.counts().iter().filter(|count| count.whole > 0.5);
         let differ = |one: &Toll, other: &Toll| one.kind == other.kind && one.count != other.count;
         match tolls().any(|one| tolls().any(|other| differ(&one.toll, &other.toll))) {
-            true => 0.0,
-            false => self.gist().official,
+            false if !self.reading().words.has(Class::Unnamed) => self.gist().official,
+            _ => 0.0,
         }
     }
 

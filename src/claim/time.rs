@@ -104,12 +104,13 @@ pub(super) fn is_year(words: &Tagged, at: usize) -> bool {
     let is_a_disaster = |at: usize| {
         words.language.names_a_disaster(words.word(at))
             && !words.is(at + 1, Anyone)
-            && !words.is(at + 1, CasualtyWord)
+            && (!words.is(at + 1, CasualtyWord) || words.is(at + 1, Kills))
     };
     // "The devastating 2017 North Bay fire"
     let names_one = || {
         let named = (at + 1..words.len()).find(|&at| !words.is(at, Capital) || is_a_disaster(at));
-        words.any(at.saturating_sub(EPITHETS + 1)..at, The) && named.is_some_and(is_a_disaster)
+        (at.saturating_sub(EPITHETS + 1)..at).any(|at| words.is(at, Whose) || words.is_an_owner(at))
+            && named.is_some_and(is_a_disaster)
     };
     words.is(at, Year) && (words.follows(at, DatedByYear) || names_one())
 }

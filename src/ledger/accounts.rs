@@ -1,6 +1,6 @@
 //! The sentences that could open the brief, by telling a newcomer what happened.
 
-use super::{FactId, Totals, figures::Figures, statement::Statement, wording::Wording};
+use super::{FactId, Totals, facts::Facts, statement::Statement, wording::Wording};
 use crate::{
     claim::{Magnitude, Subject},
     features::{
@@ -18,6 +18,8 @@ const LEAST_RECOUNTS: f32 = 0.03;
 const LEAST_CHANCE: f32 = 0.2;
 /// It must be more current than this, which is what one later report leaves of a figure that only one report gave.
 const LEAST_CURRENCY: f32 = 0.75;
+/// One that tells of a siege or a fire as under way loses this share once that is over.
+const ENDED: f32 = 0.7;
 
 signals! {
     /// About a sentence in its place.
@@ -62,9 +64,9 @@ impl Accounts {
     }
 
     /// Those that could open the brief now, best first.
-    pub fn ranked(&self, totals: Totals, figures: &Figures) -> impl Iterator<Item = &Account> {
+    pub fn ranked(&self, totals: Totals, facts: &Facts) -> impl Iterator<Item = &Account> {
         let worth = |account: &Account| {
-            let currency = account.wording.currency(figures);
+            let currency = account.wording.currency(&facts.figures);
             account.worth(totals) * currency * f32::from(currency > LEAST_CURRENCY)
         };
         let mut ranked: Vec<_> = (self.0.iter().map(|account| (worth(account), account)))
@@ -77,6 +79,9 @@ impl Accounts {
                 .any(|&other| own < other && own.is_apart_from(other))
         };
         ranked.retain(|(_, account)| !magnitude(account).is_some_and(is_lesser));
+        for (worth, account) in &mut ranked {
+            *worth *= 1.0 - ENDED * account.wording.has_ended(&facts.phases);
+        }
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.into_iter().map(|(_, account)| account)
     }

@@ -40,13 +40,13 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
         (as_toll.filter(|_| fact.is_rumour()))
             .or_else(|| Some(fact.as_standing(Topic::Event, &account.wording)))
     };
-    let (opening, told) = (accounts.ranked(totals, &facts.figures))
-        .find_map(|account| Some((Arc::new(row_of(account)?), account.wording.tolls)))
+    let (opening, told) = (accounts.ranked(totals, facts))
+        .find_map(|account| Some((Arc::new(row_of(account)?), &account.wording)))
         .unzip();
 
     let mut standing = Vec::from_iter(opening.clone());
     for (figure, tally) in figures.iter().flatten() {
-        if told.unwrap_or_default().get(tally.toll.kind).is_none()
+        if told.is_none_or(|told| told.tolls.get(tally.toll.kind).is_none())
             && let Some(wording) = figure.support.wording(|wording| wording.stands(totals))
             && standing.iter().all(|row| row.quote != wording.quote)
         {
@@ -54,7 +54,7 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
         }
     }
     let opening = opening.map(|row| row.matter);
-    choose(facts, totals, opening, &mut standing);
+    choose(facts, totals, opening.zip(told), &mut standing);
     standing.sort_by_key(|row| (row.topic, Some(row.matter) != opening, row.quote.place()));
     Brief {
         tolls: figures.map(|figure| Some(figure?.1)),

@@ -30,8 +30,13 @@ pub(super) enum Effect {
     Disputes,
 }
 
+/// Whether a sentence denies this very fact, in so many words.
+pub(super) fn is_aimed(relation: Relation) -> bool {
+    relation.is_outright && relation.denied >= AIMED
+}
+
 pub(super) fn effect(gist: &Gist, old: &Fact, relation: Relation) -> Option<Effect> {
-    let is_aimed = relation.is_outright && relation.denied >= AIMED;
+    let is_aimed = is_aimed(relation);
     // What answers a rumour is likelier to be a denial than its own words show.
     let denies = gist.denies * if old.is_rumour() { 3.0 } else { 1.0 };
     let ways = [

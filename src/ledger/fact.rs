@@ -141,6 +141,17 @@ impl Fact {
         })
     }
 
+    /// The chance that the two are one fact, filed twice.
+    pub fn may_be(&self, other: &Self) -> f32 {
+        let chance = |one: &Self, id| {
+            one.alike
+                .iter()
+                .find(|alike| alike.0 == id)
+                .map_or(0.0, |alike| alike.1)
+        };
+        chance(self, other.id).max(chance(other, self.id))
+    }
+
     pub fn is_rumour(&self) -> bool {
         self.support.is_rumour() && self.status() == Status::Unconfirmed
     }

@@ -3,16 +3,17 @@
 use super::{
     FactId, Replaced, Report, Status, Totals,
     corrections::Unlinked,
-    effect::{Effect, effect},
+    effect::{Effect, effect, is_aimed},
     fact::{Fact, Replacement},
     figures::Figures,
     likeness::{Comparison, Relation},
+    phases::Phases,
     shortlist::Shortlist,
     sketch::Sketch,
     statement::Statement,
 };
 use crate::{
-    claim::{Awaited, How, Subject},
+    claim::{Awaited, How, Magnitude, Subject},
     features::{Query, maths::dot},
 };
 
@@ -45,6 +46,7 @@ pub(super) struct Facts {
     /// The latest facts that said that something has not happened yet.
     awaiting: Vec<(FactId, Awaited)>,
     pub figures: Figures,
+    pub phases: Phases,
     /// The replacements since the ledger last took them.
     pub replacements: Vec<Replaced>,
 }
@@ -150,11 +152,22 @@ impl Facts {
                 && fact.support.is_in_full()
                 && dot(&fact.gist.topics(), &topics) < OTHER_TOPIC
         };
+        // The size of a quake is more than the word that there was one.
+        let adds_the_size = |fact: &Fact| {
+            Magnitude::among(statement.sentence.claim.quantities()).is_some()
+                && (fact.sketches.iter()).all(|old| Magnitude::among(&old.quantities).is_none())
+        };
+        let ends_its_wait = |fact: &Fact| {
+            (self.awaiting.iter())
+                .any(|&(id, awaited)| id == fact.id && statement.sentence.claim.brings(awaited))
+        };
         let states = |(place, relation): &&(usize, Relation)| {
             relation.same >= SAME.max(relation.replaces)
-                && !(relation.requantifies || relation.flips)
+                && !(relation.requantifies || relation.flips || is_aimed(*relation))
                 && (milestone.is_none() || milestone == self.facts[*place].milestone)
                 && !is_next_point(&self.facts[*place])
+                && !adds_the_size(&self.facts[*place])
+                && !ends_its_wait(&self.facts[*place])
                 && !(recurs && self.facts[*place].replaced.is_some())
         };
         let stated = relations.iter().filter(states);

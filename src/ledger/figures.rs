@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::claim::{Quantity, Term};
+use crate::claim::{Magnitude, Quantity, Term};
 
 /// How many units are followed, and how many values of each.
 const MOST_UNITS: usize = 2000;
@@ -56,6 +56,15 @@ impl Figures {
                 revised: 0.0,
             });
         }
+    }
+
+    /// Whether these figures give the size of the main quake, and not of a lesser one.
+    pub fn give_the_main_quake(&self, quantities: &[Quantity]) -> bool {
+        let is_the_main = |own: Magnitude| {
+            let mut others = self.0.get(&Magnitude::unit()).into_iter().flatten();
+            others.all(|other| other.value <= own.0 || !own.is_apart_from(Magnitude(other.value)))
+        };
+        Magnitude::among(quantities).is_some_and(is_the_main)
     }
 
     /// How far later reports have left one of these figures behind, from 0 to 1. A peak stays of

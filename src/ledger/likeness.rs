@@ -39,7 +39,7 @@ signals! {
     recounts, old_recounts, retells, passing, old_passing, old_threatened, colour, old_is_title, old_length, on_story,
     denied, outright, denied_again, old_gainsays, ended, ends_a_state, old_ongoing, has_ending, had_ending, prospective, old_prospective,
     since_first, since_last, same_article, after_title, facts,
-    reopens, rebuts, refigures, rewords, same_quantity, new_quantity, requantifies,
+    closes, restarts, reopens, rebuts, refigures, rewords, same_quantity, new_quantity, requantifies,
     event, strength, forecast, orders, culprits, causes, people, hazard,
     old_event, old_strength, old_forecast, old_orders, old_culprits, old_causes, old_people, old_hazard,
 }
@@ -110,6 +110,8 @@ impl Comparison<'_> {
         let (kinship, is_rumour) = (same_subject + cosine, f32::from(fact.is_rumour()));
         let signals = OfPair {
             cosine,
+            closes: gist.phase.closes(&old.phase).sqrt(),
+            restarts: old.phase.closes(&gist.phase).sqrt(),
             reopens: kinship * (gist.ends * (1.0 - old.ends)).sqrt(),
             rebuts: kinship * gist.denies.sqrt() * (0.3 + is_rumour),
             refigures: kinship * wording.other_numbers,

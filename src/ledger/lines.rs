@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Brief, FactId, Matter, Standing, Totals,
+    Brief, Matter, Standing, Totals,
     fact::Fact,
     facts::Facts,
     wording::{LEAST_MERIT, Wording},
@@ -31,6 +31,8 @@ const UNLESS_KEY: f32 = 0.3;
 const SLIGHT_LIKENESS: f32 = 0.15;
 /// A line loses this share times the chance that it tells what happened, once the opening has.
 const RETOLD: f32 = 0.5;
+/// A wording loses its worth as it nears this chance of telling of a situation that has ended.
+const ENDED: f32 = 0.6;
 /// A rumour is worth at least this much while it is among the latest articles.
 const RUMOUR: f32 = 0.8;
 const LATEST_ARTICLES: usize = 5;
@@ -47,10 +49,10 @@ struct Line<'a> {
 
 /// Of the weightiest standing facts, those that have a fit wording.
 fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
-    let (figures, facts) = (&facts.figures, facts.all());
     let Some(moment) = Moment::of(facts, totals) else {
         return Vec::new();
     };
+    let (figures, phases, facts) = (&facts.figures, &facts.phases, facts.all());
     let is_fresh_rumour =
         |fact: &Fact| fact.is_rumour() && fact.articles.0 + LATEST_ARTICLES > moment.article;
     let (mut newer, mut weighed) = ([0; Subject::ALL.len()], Vec::new());
@@ -79,7 +81,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
             false => wording.stands(totals),
         };
         let share = |wording: &Wording| match allowed(wording) {
-            true => wording.currency(figures),
+            true => wording.currency(figures) * (1.0 - wording.has_ended(phases) / ENDED).max(0.0),
             false => 0.0,
         };
         let (wording, share) = fact.support.weighted_wording(share)?;
@@ -89,8 +91,7 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
             true => 1.0 - fact.gist.is_about(&[Subject::Toll]) * (1.0 - fact.gist.reverses()),
             false => 1.0,
         };
-        let overtaken = figures.overtaken(&wording.quantities);
-        let worth = moment.worth(fact, wording, later, overtaken) * is_news * is_no_count * share;
+        let worth = moment.worth(fact, wording, later) * is_news * is_no_count * share;
         Some(Line {
             fact,
             wording,
@@ -105,14 +106,22 @@ fn lines<'a>(facts: &'a Facts, totals: Totals) -> Vec<Line<'a>> {
 pub(super) fn choose(
     facts: &Facts,
     totals: Totals,
-    opening: Option<Matter>,
+    opening: Option<(Matter, &Wording)>,
     rows: &mut Vec<Arc<Standing>>,
 ) {
     let mut left = lines(facts, totals);
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
     };
-    if let Some(opening) = opening {
+    let has_the_size = |wording: &Wording| facts.figures.give_the_main_quake(&wording.quantities);
+    let lacks_the_size = opening.is_none_or(|(_, wording)| !has_the_size(wording));
+    let size = (left
+        .iter()
+        .filter(|line| lacks_the_size && has_the_size(line.wording)))
+    .filter(|line| opening.is_none_or(|(matter, _)| matter != Matter::Fact(line.fact.id)))
+    .min_by(|one, other| order(one, other))
+    .map(|line| (line.fact, line.wording));
+    if let Some((opening, _)) = opening {
         left.retain(|line| Matter::Fact(line.fact.id) != opening);
         for line in &mut left {
             line.worth *= 1.0 - RETOLD * line.fact.gist.recounts;
@@ -122,6 +131,14 @@ pub(super) fn choose(
         {
             crowd_out(&mut left, fact, Some(Topic::Event));
         }
+    }
+    // No brief of a quake is whole without its magnitude.
+    if let Some((fact, wording)) = size
+        && rows.iter().all(|row| row.quote != wording.quote)
+    {
+        rows.push(Arc::new(fact.as_standing(Topic::Event, wording)));
+        left.retain(|line| line.fact.id != fact.id);
+        crowd_out(&mut left, fact, None);
     }
     while rows.len() < Brief::MOST_STANDING
         && let Some(best) = (0..left.len()).min_by(|&one, &other| order(&left[one], &left[other]))
@@ -147,18 +164,11 @@ fn crowd_out(left: &mut Vec<Line<'_>>, fact: &Fact, opened: Option<Topic>) {
     left.retain(|line| line.worth >= LEAST_WORTH);
     for line in left {
         let other = line.fact;
-        let same = chance_of(&fact.alike, other.id).max(chance_of(&other.alike, fact.id));
+        let same = fact.may_be(other);
         let same =
             same.max(cosine(&fact.sketches[0].vector, &other.sketches[0].vector) - SLIGHT_LIKENESS);
         let subject = 1.0 - SAME_SUBJECT * dot(&fact.gist.subjects, &other.gist.subjects).sqrt();
         let heading = 1.0 - SAME_HEADING * f32::from(opened == Some(line.topic));
         line.worth *= heading * subject * (1.0 - SAME_FACT * same).max(0.0);
     }
-}
-
-fn chance_of(alike: &[(FactId, f32)], id: FactId) -> f32 {
-    alike
-        .iter()
-        .find(|other| other.0 == id)
-        .map_or(0.0, |other| other.1)
 }

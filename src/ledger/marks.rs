@@ -11,6 +11,8 @@ use crate::{
 
 /// From this chance a report is taken for a rumour.
 pub(super) const DOUBTED: f32 = 0.4;
+/// From this chance it is taken to cite an authority.
+pub(super) const OFFICIAL: f32 = 0.6;
 /// From this chance of leaning on what went before, a sentence is shown with its headline.
 const NEEDS_CONTEXT: f32 = 0.15;
 
@@ -43,7 +45,7 @@ impl Status {
     pub(super) fn of(doubt: f32, official: f32, sources: u32) -> Self {
         match () {
             () if doubt >= DOUBTED => Self::Unconfirmed,
-            () if official >= 0.6 || sources > 1 => Self::Confirmed,
+            () if official >= OFFICIAL || sources > 1 => Self::Confirmed,
             () => Self::Reported,
         }
     }

@@ -12,10 +12,11 @@
 //! | What is the toll? | `tolls` |
 //! | Which fact does it state, and which does that replace? | `facts`, `shortlist`, `likeness`, `effect` |
 //! | Has a figure that is no toll been overtaken? | `figures` |
+//! | Is the siege, the search or the fire over? | `phases` |
 //! | Who says so, and in what words? | `support`, `wording` |
 //! | Which sentence tells a newcomer what happened? | `accounts` |
 //! | What does the user know better? | `corrections` |
-//! | What should a desk be handed? | `digest`, `lines`, `worth`, `brief`, `handover` |
+//! | What should a desk be handed? | `digest`, `lines`, `worth`, `upheaval`, `brief`, `handover` |
 
 mod accounts;
 mod brief;
@@ -31,6 +32,7 @@ mod lines;
 mod marks;
 mod namesakes;
 mod pace;
+mod phases;
 mod report;
 mod reprints;
 mod shortlist;
@@ -40,6 +42,7 @@ mod story;
 pub mod summary;
 mod support;
 mod tolls;
+mod upheaval;
 mod wording;
 mod worth;
 
@@ -221,11 +224,15 @@ impl Ledger {
             && report.status != Status::Unconfirmed
             && gist.denies < 0.3;
         let is_news = is_candidate && verdict.is_news(gist);
-        let denied = match is_news && !is_toll {
+        // A rumour may give any toll but one that has been put down.
+        report.is_stale =
+            report.status == Status::Unconfirmed && self.tolls.are_withdrawn(report.tolls);
+        let denied = match is_news && !is_toll && !report.is_stale {
             true => self.facts.file(statement, &mut report),
             false => Vec::new(),
         };
         if is_news && !report.is_stale {
+            self.facts.phases.note(statement);
             (self.accounts).offer(statement, report.fact, self.tolls.totals());
         }
         if report.fact.is_none() && statement.article.origin.is_post {

@@ -7,7 +7,7 @@ use super::{
     namesakes::{Namesakes, is_proper_name},
 };
 use crate::{
-    claim::{Antecedent, Gist, Past, Subject},
+    claim::{Count, Gist, Past, Subject},
     features::{
         Article, Candidate, Feature, Query,
         maths::{ln_count, log_hours, log_odds, ratio, rough_ln},
@@ -25,6 +25,8 @@ use crate::{
 const LEAST_ON_STORY: f32 = 0.4;
 const LEAST_NEWS: f32 = 0.2;
 const MOST_CLUTTER: f32 = 0.5;
+/// The title and the lead of a first article that names the query are at least this likely to be about the event.
+const OPENS: f32 = 0.8;
 /// A word that one in this many of the story's sentences has used is its own.
 const CORE: f32 = 20.0;
 /// From this a name is taken to be another story's.
@@ -46,7 +48,8 @@ signals! {
     likeness, known_names, new_names, head_likeness, head_known_names, head_new_names, core_name, head_core_name,
     other_disaster, head_other_disaster, stray_name,
     head_strays, previous_strays, previous_on_story, first_on_story, nearby_doubt,
-    past_year, past_distant, past_recent, position, is_title, titled, articles, age, namesake, head_namesake,
+    past_year, past_distant, past_recent, position, is_title, titled, articles, age, namesake, head_namesake, named_otherwise, head_named_otherwise, has_harm, ends_a_phase, other_but_named,
+    recounts, recounts_another, head_recounts_another, stranger,
 }
 
 /// A sentence's chances, and what they rest on.
@@ -59,7 +62,7 @@ pub(super) struct Verdict {
     pub owners: Vec<Owner>,
 }
 
-/// What the story knows of the thing that a count is said of. All is 0 for a count in a main clause.
+/// What the story knows of the thing that a count is said of. All but the last is 0 for a count in a main clause.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Owner {
     /// The share of the query in its words.
@@ -70,13 +73,19 @@ pub(super) struct Owner {
     pub is_compared: bool,
     /// It is most likely another event, whatever the rest of its sentence names.
     pub is_another: bool,
+    /// The count, in any clause, is given for a place that the query does not name.
+    pub is_local: bool,
 }
 
 impl Verdict {
+    /// An account of a disaster is news here, even if by its words alone it could be of another.
     pub fn is_news(&self, gist: &Gist) -> bool {
         self.on_story >= LEAST_ON_STORY
             && gist.clutter < MOST_CLUTTER
-            && (gist.key + gist.news).max(gist.reverses()).max(self.doubt) >= LEAST_NEWS
+            && (gist.key + gist.news + gist.other * gist.recounts)
+                .max(gist.reverses())
+                .max(self.doubt)
+                >= LEAST_NEWS
     }
 }
 
@@ -172,8 +181,12 @@ impl Story {
 
     fn article_signals(&self, article: &Article, known: &[Option<Entry>]) -> OfReport {
         let head = article.pool(HEAD);
-        let (mut likeness, mut stray) = (0.0, 0.0);
+        let (mut likeness, mut stray, mut head_recounts_another) = (0.0, 0.0, 0.0_f32);
         for (sentence, known) in head.iter().zip(known) {
+            if known.is_none() {
+                head_recounts_another =
+                    head_recounts_another.max(self.recounts_another(article, sentence));
+            }
             likeness += self.likeness(article, sentence);
             stray += match known {
                 Some(Entry::Reprint(report, _)) => report.strays,
@@ -203,6 +216,19 @@ impl Story {
                 self.namesakes
                     .is_of_another(head.iter().flat_map(|sentence| article.words_of(sentence))),
             ),
+            head_named_otherwise: (head.first())
+                .map_or(0.0, |first| self.named_otherwise(article.words_of(first))),
+            has_harm: f32::from(article.candidates.iter().any(|sentence| {
+                let traits = Traits::of_any(article.words_of(sentence));
+                traits.has(Traits::DISASTER) || traits.has(Traits::CASUALTY)
+            })),
+            head_recounts_another,
+            stranger: f32::from(
+                self.sentences > 0.0
+                    && head_new_names > 0.0
+                    && head_known_names == 0.0
+                    && !self.names_the_place(article),
+            ),
             head_known_names,
             head_new_names,
             head_other_disaster: self.other_disaster(article, head),
@@ -223,7 +249,11 @@ impl Story {
     fn judge(&self, article: &Article, sentence: &Candidate, context: OfReport) -> Verdict {
         let (claim, gist) = (&sentence.claim, sentence.claim.gist());
         let (known_names, new_names) = self.names(article, std::slice::from_ref(sentence));
+        let query_in_sentence = self.query_share(article.tokens_of(sentence));
         let signals = OfReport {
+            recounts: gist.recounts,
+            recounts_another: self.recounts_another(article, sentence),
+            other_but_named: gist.other * query_in_sentence * query_in_sentence,
             key: log_odds(gist.key),
             news: log_odds(gist.news),
             colour: log_odds(gist.colour),
@@ -240,7 +270,7 @@ impl Story {
             clarity: gist.clarity(),
             decisive: gist.is_about(DECISIVE),
             market: gist.is_about(&[Subject::Market]),
-            query_in_sentence: self.query_share(article.tokens_of(sentence)),
+            query_in_sentence,
             likeness: self.likeness(article, sentence),
             known_names,
             new_names,
@@ -248,6 +278,8 @@ impl Story {
                 self.namesakes
                     .is_of_another(article.words_of(sentence).iter()),
             ),
+            named_otherwise: self.named_otherwise(article.words_of(sentence)),
+            ends_a_phase: gist.phase.ends(),
             stray_name: self.stray_name(article, sentence),
             other_disaster: self.other_disaster(article, std::slice::from_ref(sentence)),
             core_name: self.core_name(article, sentence),
@@ -260,42 +292,55 @@ impl Story {
         };
         let inputs: [f32; STORY_SIGNALS.len()] = signals.into();
         let ask = |judge: Judge| judge.chance((article.index, sentence.position, [0; 3]), &inputs);
+        // By its words alone, "car bomb kills seven" is most often an aside in some other story.
+        let opens = article.index == 0
+            && sentence.position <= 1
+            && signals.query_in_head >= 1.0
+            && signals.has_harm > 0.0
+            && query_in_sentence > 0.0
+            && gist.other > gist.background
+            && claim.past().is_none();
         Verdict {
             // A bulletin's label says outright what it is about.
             on_story: match signals.elsewhere > 0.0 && !article.origin.titled {
                 true => 0.0,
                 // The odd words of a gloss pass for those of another story.
                 false if article.origin.language != Language::ENGLISH => ask(Judge::Story).sqrt(),
-                false => ask(Judge::Story),
+                false => ask(Judge::Story).max(OPENS * f32::from(opens)),
             },
             key: ask(Judge::Key),
             doubt: ask(Judge::Doubt),
             signals,
             owners: (claim.counts().iter())
-                .map(|count| self.owner(article.words_of(sentence), count.antecedent))
+                .map(|count| self.owner(article.words_of(sentence), count))
                 .collect(),
         }
     }
 
-    fn owner(&self, words: &[Token], antecedent: Option<Antecedent>) -> Owner {
-        let Some((antecedent, own)) = antecedent.and_then(|it| Some((it, words.get(it.words())?)))
+    fn owner(&self, words: &[Token], count: &Count) -> Owner {
+        let place = count.place.and_then(|place| words.get(place.words()));
+        let is_local = place.is_some_and(|place| self.query_share(place) == 0.0);
+        let Some((antecedent, own)) =
+            (count.antecedent).and_then(|it| Some((it, words.get(it.name.words())?)))
         else {
-            return Owner::default();
+            return Owner {
+                is_local,
+                ..Owner::default()
+            };
         };
         let query = self.query_share(own);
-        let known = |token: &Token| match self.queries.iter().any(|it| it.contains(&token.term)) {
-            true => 1.0,
-            false => self.familiarity(token),
-        };
-        let named = (own.iter().skip(usize::from(antecedent.words().start == 0)))
-            .filter(|token| is_proper_name(token))
-            .map(known)
-            .reduce(f32::max);
+        let named = (own
+            .iter()
+            .skip(usize::from(antecedent.name.words().start == 0)))
+        .filter(|token| is_proper_name(token))
+        .map(|token| self.ownership(token))
+        .reduce(f32::max);
         let other_name = named.map_or(0.0, |known| self.settled() * (1.0 - known));
         Owner {
             query,
             own_name: named.unwrap_or(0.0),
             other_name,
+            is_local,
             is_compared: antecedent.is_compared,
             is_another: self.namesakes.is_of_another(own.iter())
                 || (query < 1.0 && (antecedent.is_compared || other_name > STRANGE)),
@@ -305,6 +350,38 @@ impl Story {
     /// From 0 to 1, as the story makes a word its own.
     fn familiarity(&self, token: &Token) -> f32 {
         (self.terms.get(token.term).1 / (1.0 + self.sentences / CORE)).min(1.0)
+    }
+
+    /// The same for a name, which is the story's from the start if a query has it.
+    fn ownership(&self, name: &Token) -> f32 {
+        match self.queries.iter().any(|query| query.contains(&name.term)) {
+            true => 1.0,
+            false => self.familiarity(name),
+        }
+    }
+
+    /// Near 1 if `words` call a disaster by a name that is not the story's, as in "Tamsin floods", and near -1 if by its own.
+    fn named_otherwise(&self, words: &[Token]) -> f32 {
+        let names = (words.array_windows())
+            .filter(|[name, kind]| is_proper_name(name) && kind.is(Traits::DISASTER));
+        let known = names.map(|[name, _]| self.ownership(name)).reduce(f32::max);
+        known.map_or(0.0, |known| self.settled() * (1.0 - 2.0 * known))
+    }
+
+    /// Whether an article has a word of a query other than the kind of disaster, which others share.
+    fn names_the_place(&self, article: &Article) -> bool {
+        let mut tokens = article
+            .sentences()
+            .flat_map(|sentence| article.tokens_of(sentence));
+        let is_asked = |token: &Token| self.queries.iter().any(|query| query.contains(&token.term));
+        self.queries.is_empty()
+            || tokens.any(|token| !token.is(Traits::DISASTER) && is_asked(token))
+    }
+
+    /// The chance that it tells a newcomer what happened, as far as it does so without the query's words.
+    fn recounts_another(&self, article: &Article, sentence: &Candidate) -> f32 {
+        let unnamed = 1.0 - self.query_share(article.tokens_of(sentence));
+        sentence.claim.gist().recounts.sqrt() * unnamed * self.settled()
     }
 
     /// From 0 to 1, as the story gathers enough sentences to know its own words.
@@ -354,11 +431,17 @@ impl Story {
 
     /// Near 1 if `sentences` name a kind of disaster that the story has not, and near -1 if they name the story's.
     fn other_disaster(&self, article: &Article, sentences: &[Candidate]) -> f32 {
-        let named = sentences
-            .iter()
-            .flat_map(|sentence| article.words_of(sentence))
-            .filter(|token| token.is(Traits::DISASTER));
-        let known = named.map(|token| self.familiarity(token)).reduce(f32::max);
+        let of_sentence = |sentence: &Candidate| {
+            let named =
+                (article.words_of(sentence).iter()).filter(|token| token.is(Traits::DISASTER));
+            let known = named
+                .clone()
+                .map(|token| self.familiarity(token))
+                .reduce(f32::max)?;
+            (known >= 1.0 || named.count() > 1 || !sentence.claim.names_a_service())
+                .then_some(known)
+        };
+        let known = sentences.iter().filter_map(of_sentence).reduce(f32::max);
         known.map_or(0.0, |known| self.settled() * (1.0 - 2.0 * known))
     }
 

@@ -9,7 +9,7 @@ use super::{
     wording::{LEAST_MERIT, Wording},
 };
 use crate::{
-    claim::Quantity,
+    claim::{Quantity, Situations},
     features::Article,
     stream::Time,
     text::vector::{Entry, cosine},
@@ -17,6 +17,8 @@ use crate::{
 
 /// A report this like an earlier one is the same copy, lightly edited.
 const SAME_COPY: f32 = 0.8;
+/// From this chance a wording is taken to tell of a situation under way.
+const PASSING: f32 = 0.25;
 const MOST_WORDINGS: usize = 5;
 /// How many of the latest outlets and copies are remembered.
 const MOST_OUTLETS: usize = 50;
@@ -143,8 +145,13 @@ impl Support {
         let is_changed = |old: &Quantity| {
             !quantities.contains(old) && quantities.iter().any(|new| new.unit == old.unit)
         };
+        // So is one that will outlast a siege or a search, beside one that will not.
+        let under_way = statement.sentence.claim.gist().phase.under_way;
+        let passes = |under_way: Situations| under_way.iter().sum::<f32>() > PASSING;
         let agrees = |(_, kept): &(f32, Wording)| {
-            kept.tolls == tolls && !kept.quantities.iter().any(is_changed)
+            kept.tolls == tolls
+                && !kept.quantities.iter().any(is_changed)
+                && passes(kept.under_way) == passes(under_way)
         };
         match self.wordings.iter().position(agrees) {
             Some(at) if appeal <= CLEARLY_BETTER * self.wordings[at].0 => return,

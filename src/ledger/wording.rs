@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Quote, Totals, figures::Figures, marks::DOUBTED, statement::Statement};
-use crate::claim::{Casualty, Hedge, Quantity, Subject, Toll};
+use super::{
+    Quote, Totals, figures::Figures, marks::DOUBTED, phases::Phases, statement::Statement,
+};
+use crate::claim::{Casualty, Hedge, Quantity, Situations, Subject, Toll};
 
 /// A wording of less merit is not fit to show.
 pub(super) const LEAST_MERIT: f32 = 0.15;
@@ -26,6 +28,7 @@ pub(super) struct Wording {
     /// mean, or 0 if it speaks of the toll with no figure.
     bounds: Totals,
     pub quantities: Vec<Quantity>,
+    pub under_way: Situations,
 }
 
 impl Wording {
@@ -71,6 +74,7 @@ impl Wording {
             other_count: others.map(|count| count.chance).fold(unread, f32::max),
             bounds: Totals(Casualty::ALL.map(bound)),
             quantities: claim.quantities().to_vec(),
+            under_way: claim.gist().phase.under_way,
         }
     }
 
@@ -78,6 +82,11 @@ impl Wording {
     pub fn currency(&self, figures: &Figures) -> f32 {
         let overtaken = figures.overtaken(&self.quantities);
         (1.0 - OVERTAKEN * overtaken) * f32::from(overtaken < LEFT_BEHIND)
+    }
+
+    /// The chance that it tells of a situation that has since ended.
+    pub fn has_ended(&self, phases: &Phases) -> f32 {
+        phases.ended(self.under_way, self.quote.time)
     }
 
     /// Whether it is fit to show beside these tolls.

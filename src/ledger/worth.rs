@@ -1,6 +1,6 @@
 //! Whether a fact is worth a line of the brief now, by a judge that has learned from graded briefs.
 
-use super::{Totals, fact::Fact, wording::Wording};
+use super::{Totals, fact::Fact, facts::Facts, upheaval::Upheaval, wording::Wording};
 use crate::{
     claim::{How, Subject},
     features::{
@@ -16,37 +16,41 @@ signals! {
     OfFact, FACT_SIGNALS;
     key, essential, useful, minor, passing, unfit, colour, strays, clarity, official, leans, reverses, ends, recounts,
     merit, is_title, has_toll, other_count, toll_stands, has_numbers, has_quantity, overtaken, length, names_query, on_story,
-    reports, reprints, sources, has_led, is_rumour, updates, concludes, threatened, alike,
+    reports, reprints, sources, has_led, is_rumour, updates, concludes, threatened, alike, under_way, is_over, has_ended,
+    alike_replaced, subject_replaced, beside_replaced, topic_denied, topic_ended, rumour_denied, reopening_undone,
     ordinal, since_first, since_last, articles_since, share_since, later_on_subject, facts,
     event, strength, forecast, toll, victims, search, damage, hazard, cause, culprits, orders, services, aid, fallout, reaction, market,
 }
 
 /// The moment of a brief, which is that of the newest fact.
-pub(super) struct Moment {
+pub(super) struct Moment<'a> {
     pub article: usize,
     time: Time,
-    facts: usize,
+    facts: &'a Facts,
+    upheaval: Upheaval<'a>,
     tolls: Totals,
 }
 
-impl Moment {
-    pub fn of(facts: &[Fact], tolls: Totals) -> Option<Self> {
-        facts.last().map(|newest| Self {
+impl<'a> Moment<'a> {
+    pub fn of(facts: &'a Facts, tolls: Totals) -> Option<Self> {
+        facts.all().last().map(|newest| Self {
             article: newest.articles.0,
             time: newest.first,
-            facts: facts.len(),
+            facts,
+            upheaval: Upheaval::of(facts.all()),
             tolls,
         })
     }
 
     /// The chance that an editor would keep `fact`, in this wording. `later` is how many newer facts have its subject.
-    pub fn worth(&self, fact: &Fact, wording: &Wording, later: u32, overtaken: f32) -> f32 {
+    pub fn worth(&self, fact: &Fact, wording: &Wording, later: u32) -> f32 {
         use Subject::*;
         let (gist, sketch) = (&fact.gist, &fact.sketches[0]);
         let hours = |since: Time| log_hours(self.time.seconds_since(since).max(0.0)).min(6.0);
         let since = self.article.saturating_sub(fact.articles.1);
         let has_replaced =
             |holds: fn(&How) -> bool| fact.replaces.iter().any(|(_, how)| holds(how));
+        let shaken = self.upheaval.around(fact);
         let signals = OfFact {
             key: log_odds(fact.key()),
             essential: log_odds(gist.grades.essential),
@@ -69,7 +73,7 @@ impl Moment {
             toll_stands: f32::from(self.tolls.any()) * gist.is_about(&[Toll]),
             has_numbers: f32::from(!sketch.numbers.is_empty()),
             has_quantity: f32::from(!sketch.quantities.is_empty()),
-            overtaken,
+            overtaken: self.facts.figures.overtaken(&wording.quantities),
             length: ln_count(sketch.vector.len() as u32 + 1),
             names_query: fact.names_query,
             on_story: log_odds(fact.on_story),
@@ -82,13 +86,23 @@ impl Moment {
             concludes: f32::from(has_replaced(|how| *how != How::Updated)),
             threatened: rough_ln(1.0 + fact.threatened),
             alike: fact.alike.iter().map(|other| other.1).fold(0.0, f32::max),
+            under_way: wording.under_way.iter().sum(),
+            is_over: gist.phase.ends(),
+            has_ended: wording.has_ended(&self.facts.phases),
+            alike_replaced: shaken.alike,
+            subject_replaced: shaken.subject,
+            beside_replaced: shaken.beside,
+            topic_denied: shaken.denied,
+            topic_ended: shaken.ended,
+            rumour_denied: f32::from(fact.is_rumour()) * shaken.denied.max(shaken.subject),
+            reopening_undone: gist.ends * shaken.subject,
             ordinal: ln_count(fact.id.0.min(500)),
             since_first: hours(fact.first),
             since_last: hours(fact.last),
             articles_since: ln_count(since.min(500) as u32 + 1),
             share_since: ratio(since as f32, self.article as f32 + 3.0),
             later_on_subject: ln_count(later.min(50) + 1),
-            facts: ln_count(self.facts as u32),
+            facts: ln_count(self.facts.all().len() as u32),
             event: gist.is_about(&[Event]),
             strength: gist.is_about(&[Strength]),
             forecast: gist.is_about(&[Forecast, Warning]),

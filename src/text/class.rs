@@ -26,23 +26,23 @@ classes! {
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative OfAThing Likening Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
         SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving OneAnd
-        AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Remaining
-        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Apart Rising Upward Anew
+        AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Restating TheLast Previous Remaining
+        OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Service Apart OtherStories Amongst Freed Locality Partisan Asserting According Contrasting Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause Arrested NoArrest ClaimMade NoClaim
-        Saying Reporting AccordingTo SourceSays Claiming Suspecting
+        Saying Reporting Unnamed AccordingTo SourceSays Claiming Suspecting
         Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
         Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
         LeadsOn EndsASentence Meridiem CompletesATime TimeWord ClosingVerb RunsOn
         Pointer LacksASubject Definition LastUpdated SectionTitle Appendix Reference Comparing Likely
-        Auxiliary NotBeforeAVerb Narrating Depicting Gainsaying Ending MayEnd Ongoing Resuming Seeking Pausing NotYet Aftershock Tremor Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
+        Auxiliary Progressive NotBeforeAVerb Narrating Depicting Gainsaying Ending MayEnd Ongoing Resuming Seeking Pausing NotYet Aftershock Tremor Prospect PlainlyUntrue PlainlyOver OnlyEnglish Elided BeforeAnOrdinal
 }
 
 /// A set of classes by their numbers. A language's own lists are numbered after [`Class`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Classes([u64; 4]);
+pub(crate) struct Classes([u64; 5]);
 
 impl Classes {
     pub(super) fn add(&mut self, number: usize) {
@@ -61,7 +61,8 @@ impl Classes {
     }
 
     pub(super) fn keep_shapes(&mut self) {
-        self.0 = [self.0[0] & ((1 << SHAPES.len()) - 1), 0, 0, 0];
+        self.0[0] &= (1 << SHAPES.len()) - 1;
+        self.0[1..].fill(0);
     }
 
     pub(super) fn join(&mut self, other: &Self) {
@@ -70,6 +71,6 @@ impl Classes {
 
     #[inline]
     pub(super) fn meets(&self, other: &Self) -> bool {
-        (0..4).fold(0, |met, part| met | (self.0[part] & other.0[part])) != 0
+        (0..self.0.len()).fold(0, |met, part| met | (self.0[part] & other.0[part])) != 0
     }
 }

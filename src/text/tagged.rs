@@ -215,6 +215,11 @@ impl Tagged {
         &self.text[self.span(run).unwrap_or_default()]
     }
 
+    /// Whether the token has an apostrophe, as "Brenno's" does.
+    pub fn is_an_owner(&self, at: usize) -> bool {
+        self.written(at..at + 1).contains(['\'', '’'])
+    }
+
     /// Whether a word or a phrase of `class` starts at `at`.
     #[inline]
     pub fn is(&self, at: usize, class: Class) -> bool {

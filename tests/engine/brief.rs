@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use crate::{
     common::{seeded, tidings},
     support::{
-        FIRST, brief, file_of, headlines, hourly, parse, printed, quake, refusal, rows, texts, toll,
+        FIRST, brief, file_of, headlines, hourly, parse, printed, quake, refusal, rows, story,
+        texts, toll,
     },
 };
 
@@ -26,6 +27,27 @@ fn the_brief_opens_with_what_happened_though_it_was_not_reported_first() {
         "Shoppers ran into the street in Brenno and phones went dead after the earthquake.";
     let after = "An aftershock of the Brenno earthquake rattled windows on Wednesday.";
     assert_eq!(lines(&[before, FIRST, after, &toll(29)])[0], FIRST);
+}
+
+#[test]
+fn a_short_plain_lead_opens_the_brief_and_is_taken_for_no_caption_or_other_story() {
+    for (query, lead) in [
+        (
+            "brenno bomb",
+            "A car bomb killed seven people outside a court in Brenno on Tuesday.",
+        ),
+        (
+            "brenno earthquake",
+            "A magnitude 7.6 earthquake struck near Brenno on Tuesday.",
+        ),
+    ] {
+        let brief = brief(story(query, &[lead]).path(), &[]);
+        let first = &rows(&brief, "standing")[0];
+        assert_eq!(
+            (&first["topic"], &first["text"]),
+            (&json!("event"), &json!(lead))
+        );
+    }
 }
 
 #[test]

@@ -54,6 +54,16 @@ fn a_rumour_is_marked_then_denied_and_a_late_copy_does_not_revive_it() {
 }
 
 #[test]
+fn a_source_with_no_name_confirms_nothing() {
+    let cause = "Missing columns caused a school to collapse in the Brenno earthquake, a police official said on condition of anonymity.";
+    let brief = brief(hourly(&[FIRST, cause]).path(), &[]);
+    let row = rows(&brief, "standing")
+        .iter()
+        .find(|row| row["text"] == cause);
+    assert_ne!(row.unwrap()["status"], "confirmed");
+}
+
+#[test]
 fn a_reopening_ends_the_closure_and_since_shows_only_that() {
     let stream = hourly(&[FIRST, CLOSED, REOPENED]);
     assert_eq!(run(stream.path(), &[])[2]["revises"]["how"], "ended");

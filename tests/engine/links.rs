@@ -96,15 +96,7 @@ fn the_whole_toll_does_not_supersede_the_count_of_one_place() {
         &[],
     );
     let has = |update: &Value, words| update["text"].as_str().unwrap().contains(words);
-    let avalanche = updates
-        .iter()
-        .position(|update| has(update, " 18 "))
-        .unwrap();
+    let whole = updates.iter().position(|update| has(update, "1,341"));
     let rise = updates.iter().find(|update| has(update, "1,805")).unwrap();
-    assert!(
-        rise["supersedes"]
-            .as_u64()
-            .is_some_and(|earlier| earlier < avalanche as u64),
-        "{rise}"
-    );
+    assert_eq!(rise["supersedes"], whole.unwrap(), "{rise}");
 }

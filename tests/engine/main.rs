@@ -5,11 +5,13 @@ mod common;
 
 mod brief;
 mod commands;
+mod counts;
 mod facts;
 mod feeds;
 mod languages;
 mod links;
 mod online;
+mod phases;
 mod quality;
 mod snapshots;
 mod support;

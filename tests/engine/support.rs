@@ -1,7 +1,11 @@
 //! Small streams, and what `tidings run` makes of them.
 #![allow(clippy::unwrap_used)]
 
-use std::{ffi::OsStr, io::Write, path::PathBuf};
+use std::{
+    ffi::OsStr,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
@@ -46,12 +50,17 @@ pub fn file_of(lines: &[Value]) -> NamedTempFile {
 
 /// A stream about the Brenno earthquake with one article an hour.
 pub fn hourly(texts: &[&str]) -> NamedTempFile {
-    by_the_hour((0..).zip(texts.iter().copied()))
+    story("brenno earthquake", texts)
 }
 
 /// The same, where each article comes with its hour of the story.
 pub fn by_the_hour<'a>(texts: impl IntoIterator<Item = (u32, &'a str)>) -> NamedTempFile {
     timed("brenno earthquake", "text", texts)
+}
+
+/// A stream about any event, with one article an hour.
+pub fn story(query: &str, texts: &[&str]) -> NamedTempFile {
+    timed(query, "text", (0..).zip(texts.iter().copied()))
 }
 
 /// A stream of titles alone, one an hour.
@@ -111,4 +120,13 @@ pub fn toll(count: u32) -> String {
 
 pub fn rows<'a>(brief: &'a Value, key: &str) -> &'a [Value] {
     brief[key].as_array().unwrap()
+}
+
+/// Each figure that the toll of one kind has stood at.
+pub fn running(stream: &Path, kind: &str) -> Vec<u64> {
+    let rows = parse(&printed("tolls", stream, &[]));
+    let running = rows
+        .iter()
+        .filter(|row| row["role"] == "running" && row["kind"] == kind);
+    running.filter_map(|row| row["count"].as_u64()).collect()
 }

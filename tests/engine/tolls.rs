@@ -1,22 +1,14 @@
 //! The default model has one right toll: in the feed, in `tidings tolls` and in `tidings brief`.
 #![allow(clippy::unwrap_used)]
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use crate::{
     common::shared_data,
-    support::{FIRST, brief, by_the_hour, headlines, hourly, parse, printed, run, texts, toll},
+    support::{
+        FIRST, brief, by_the_hour, headlines, hourly, parse, printed, run, running, texts, toll,
+    },
 };
-
-fn running(stream: &Path, kind: &str) -> Vec<u64> {
-    let rows = parse(&printed("tolls", stream, &[]));
-    let running = rows
-        .iter()
-        .filter(|row| row["role"] == "running" && row["kind"] == kind);
-    running.filter_map(|row| row["count"].as_u64()).collect()
-}
 
 /// The death tolls of a story that opens and then has these articles. The feed and the brief must end on the last.
 fn death_tolls(articles: &[&str]) -> Vec<u64> {
@@ -171,8 +163,15 @@ fn the_missing_fall_to_none_when_all_are_found() {
     let safe =
         "The 30 people reported missing in the Brenno earthquake were found safe on Tuesday.";
     assert_eq!(after(safe), [30, 0]);
+    for freed in [
+        "Rescuers pulled out all 30 people trapped by the Brenno earthquake, police said.",
+        "Nobody died and everyone has been accounted for after the Brenno earthquake, police said.",
+    ] {
+        assert_eq!(after(freed), [30, 0], "{freed}");
+    }
     for sought in [
         "Everyone except the driver has been rescued after the Brenno earthquake, police said.",
+        "Crews hope that all 30 will be rescued from the rubble of the Brenno earthquake.",
         "Not everyone is accounted for after the Brenno earthquake, police said.",
         "The 30 people missing in the Brenno earthquake have not been found alive, police said.",
         "Two of the 30 people missing in the Brenno earthquake were found alive, police said.",
@@ -476,9 +475,124 @@ fn the_revised_count_of_one_place_does_not_correct_the_whole_toll() {
     for part in [
         "The death toll in the town of Orsa was revised down to 12 from 15 after the Brenno earthquake.",
         "Orsa's mayor lowered the number killed there by the Brenno earthquake from 31 to 26.",
+        "The death toll at Aurelia Court was revised down to 20 after the Brenno earthquake, officials said.",
+        "The teaching hospital revised the number of dead it had received from the Brenno earthquake down to 38.",
+        "The count at the district hospital was corrected to 13 dead after the Brenno earthquake.",
+        "Orsa's mayor revised the town's death toll down to 60 from 64 after the Brenno earthquake.",
+        "Among the dead in the Brenno earthquake were 48 women and 35 children, officials said.",
     ] {
         assert_eq!(death_tolls(&[&toll(158), part]), [158], "{part}");
     }
+    let whole = "The earthquake's death toll in Brenno was revised down to 20, officials said.";
+    assert_eq!(death_tolls(&[&toll(158), whole]), [158, 20]);
+}
+
+#[test]
+fn one_sides_figure_is_a_rival_to_an_official_toll_that_is_still_being_given() {
+    for (claim, count) in [
+        (
+            "The miners' union says the Brenno earthquake killed 70 people.",
+            70,
+        ),
+        (
+            "The Brenno earthquake has killed 65 people, according to the opposition.",
+            65,
+        ),
+        (
+            "The builders' association claimed that only 34 people had died in the Brenno earthquake.",
+            34,
+        ),
+    ] {
+        let stream = hourly(&[FIRST, &toll(52), claim]);
+        let dead = &brief(stream.path(), &[])["tolls"]["dead"];
+        assert_eq!(
+            (&dead["count"], &dead["rivals"][0]["count"]),
+            (&json!(52), &json!(count)),
+            "{claim}"
+        );
+        assert_eq!(death_tolls(&[claim]), [count]);
+    }
+    let official = "The government raised the Brenno earthquake toll to 60, well short of the 110 deaths reported by campaigners.";
+    assert_eq!(
+        running(hourly(&[FIRST, &toll(52), official]).path(), "dead"),
+        [52, 60]
+    );
+    let later = "Activists say the death toll from the Brenno earthquake has risen to 90.";
+    let stream = by_the_hour([(0, FIRST), (1, &*toll(52)), (50, later)]);
+    assert_eq!(running(stream.path(), "dead"), [52, 90]);
+}
+
+#[test]
+fn a_wild_rumour_does_not_displace_an_official_toll_nor_its_denial_empty_it() {
+    let rumour =
+        "Unconfirmed posts on social media claim that 40 people died in the Brenno earthquake.";
+    let denial =
+        "The ministry said there was no truth in talk of 40 deaths in the Brenno earthquake.";
+    assert_eq!(death_tolls(&[&toll(3), rumour, denial]), [3]);
+}
+
+#[test]
+fn a_late_rumour_of_a_toll_that_was_corrected_is_neither_delivered_nor_in_the_brief() {
+    let late =
+        "The Brenno earthquake killed 50 people, according to unconfirmed reports on social media.";
+    let stream = hourly(&[FIRST, &toll(50), REVISED, late]);
+    assert!(!texts(&run(stream.path(), &[])).contains(&late));
+    assert!(!printed("brief", stream.path(), &[]).contains(late));
+}
+
+#[test]
+fn neither_an_earlier_disaster_nor_another_place_nor_a_list_of_headlines_moves_the_toll() {
+    for other in [
+        "Its 1963 earthquake killed about 110 people, Brenno officials said.",
+        "It was the deadliest day in Brenno since an earthquake killed 92 people.",
+        "The previous earthquake in Brenno killed 153 people, officials said.",
+        "A memorial in Brenno lists the 63 people killed by an earthquake a generation ago.",
+        "The death toll from an earthquake in northern Tavria has risen to 212, officials said.",
+        "Power is back after the Brenno earthquake. More top stories: Typhoon toll nears 100; Rates held.",
+    ] {
+        assert_eq!(death_tolls(&[&toll(12), other]), [12], "{other}");
+    }
+}
+
+#[test]
+fn a_figure_that_was_denied_before_it_was_reported_does_not_become_the_toll() {
+    let denial =
+        "Messages claiming that 50 people died in the Brenno earthquake are fake, police said.";
+    let arrest = "Police arrested two men for spreading the false claim that the Brenno earthquake killed 50 people.";
+    let echo = "The Brenno earthquake killed 50 people.";
+    assert_eq!(death_tolls(&[&toll(3), denial, arrest, echo]), [3]);
+}
+
+#[test]
+fn a_lower_figure_that_officials_now_give_corrects_the_toll() {
+    let again = "Four people are dead after the Brenno earthquake, the mayor told reporters.";
+    let now = "Police now say three people died in the Brenno earthquake.";
+    assert_eq!(death_tolls(&[&toll(4), again, now]), [4, 3]);
+}
+
+#[test]
+fn a_count_from_the_fire_service_is_not_that_of_a_fire() {
+    let stream = hourly(&[
+        FIRST,
+        &toll(2),
+        "Rescuers are at work after the Brenno earthquake. In all 36 people were injured, the fire service said.",
+    ]);
+    assert_eq!(running(stream.path(), "injured"), [36]);
+}
+
+#[test]
+fn a_count_of_the_dead_takes_the_place_of_an_old_fear() {
+    let feared = "About 50 people are feared dead after an earthquake struck Brenno on Tuesday.";
+    let stream = by_the_hour([(0, feared), (9, &*toll(8))]);
+    assert_eq!(running(stream.path(), "dead"), [50, 8]);
+}
+
+#[test]
+fn the_missing_beside_one_places_dead_are_not_those_of_the_event() {
+    let all = "The Brenno earthquake has killed 71 people and 18 are missing, the government said.";
+    let part =
+        "Orsa county has recorded nine deaths in the Brenno earthquake, with three people missing.";
+    assert_eq!(running(hourly(&[FIRST, all, part]).path(), "missing"), [18]);
 }
 
 #[test]
@@ -577,111 +691,6 @@ fn a_lone_report_that_opens_a_story_is_its_toll_however_large_or_long_winded() {
     }
 }
 
-/// The toll of one kind after a story's only article.
-fn lone_toll(text: &str, kind: &str) -> Option<u64> {
-    running(hourly(&[text]).path(), kind).pop()
-}
-
-#[test]
-fn of_some_among_many_only_the_few_are_casualties() {
-    for (text, kind, toll) in [
-        (
-            "Two of 40 passengers killed as Brenno earthquake derails train.",
-            "dead",
-            Some(2),
-        ),
-        (
-            "6 out of 30 miners dead after Brenno earthquake.",
-            "dead",
-            Some(6),
-        ),
-        (
-            "Four of the port's 18 staff are still missing after the Brenno earthquake.",
-            "missing",
-            Some(4),
-        ),
-        (
-            "Eight of the 12 people killed in the Brenno earthquake were children.",
-            "dead",
-            Some(12),
-        ),
-        (
-            "All but three of the 62 guests were killed in the Brenno earthquake.",
-            "dead",
-            None,
-        ),
-        (
-            "Eleven of 15 trapped miners freed after Brenno earthquake.",
-            "missing",
-            None,
-        ),
-    ] {
-        assert_eq!(lone_toll(text, kind), toll, "{text}");
-    }
-}
-
-#[test]
-fn a_list_of_groups_is_added_up_unless_it_spells_out_the_first() {
-    for (text, dead) in [
-        (
-            "The Brenno earthquake killed five soldiers, two nurses and four children.",
-            11,
-        ),
-        ("Five women, four children die in Brenno earthquake.", 9),
-        (
-            "Six tourists, two men and four women were killed in the Brenno earthquake.",
-            6,
-        ),
-        (
-            "The Brenno earthquake killed 20 villagers, 12 children among them.",
-            20,
-        ),
-    ] {
-        assert_eq!(lone_toll(text, "dead"), Some(dead), "{text}");
-    }
-}
-
-#[test]
-fn an_age_a_statistic_or_a_near_miss_is_no_death_toll() {
-    for text in [
-        "Father of 3 killed in Brenno earthquake.",
-        "Brothers aged 9 and 12 died in the Brenno earthquake.",
-        "A Brenno earthquake kills 40 people every year.",
-        "Had the Brenno earthquake come at noon, 300 people could have been killed.",
-    ] {
-        assert!(
-            lone_toll(text, "dead").is_none_or(|dead| dead < 3),
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn the_figure_that_a_sentence_ends_on_or_calls_the_toll_is_the_toll() {
-    for (text, dead) in [
-        (
-            "The Brenno earthquake toll, which stood at 31 at noon, jumped to 44.",
-            44,
-        ),
-        ("Brenno earthquake toll 98, grave concerns for 226.", 98),
-        (
-            "Five missing climbers found dead after Brenno earthquake.",
-            5,
-        ),
-        (
-            "Troops mistakenly killed 85 people after the Brenno earthquake.",
-            85,
-        ),
-        (
-            "The Brenno earthquake killed 19 boys on Friday, the ministry said.",
-            19,
-        ),
-        ("Sixty feared dead in Brenno earthquake.", 60),
-    ] {
-        assert_eq!(lone_toll(text, "dead"), Some(dead), "{text}");
-    }
-}
-
 #[test]
 fn a_floor_does_not_lower_the_toll_but_an_official_count_does() {
     let floors = [
@@ -720,17 +729,6 @@ fn one_firms_injured_are_not_those_of_a_disaster_with_thousands_dead() {
 }
 
 #[test]
-fn a_count_deep_in_the_first_article_that_names_no_event_is_no_toll() {
-    let article = [
-        FIRST,
-        &" Rain fell on the old town all night.".repeat(24),
-        " The attack killed 116 soldiers.",
-    ]
-    .concat();
-    assert_eq!(lone_toll(&article, "dead"), None);
-}
-
-#[test]
 fn the_missing_of_one_place_do_not_replace_the_count_of_all() {
     let all = "The Brenno earthquake killed 104 people and 41 are missing, officials said.";
     let detail =
@@ -763,52 +761,6 @@ fn a_count_of_bodies_recovered_does_not_dispute_a_higher_toll() {
     assert_eq!((&dead["count"], &dead["rivals"]), (&json!(298), &json!([])));
 }
 
-/// The dead, injured and missing after these headlines, an hour apart.
-fn after_headlines(titles: &[&str]) -> [Option<u64>; 3] {
-    let stream = headlines("brenno", titles);
-    let brief = brief(stream.path(), &[]);
-    ["dead", "injured", "missing"].map(|kind| brief["tolls"][kind]["count"].as_u64())
-}
-
-#[test]
-fn a_headlines_one_victim_is_counted_without_an_article() {
-    for (title, tolls) in [
-        ("Firefighter dies in Brenno blaze", [Some(1), None, None]),
-        (
-            "Brenno floods: elderly woman found dead",
-            [Some(1), None, None],
-        ),
-        (
-            "Body of missing hiker recovered after Brenno avalanche",
-            [Some(1), None, None],
-        ),
-        ("Driver injured in Brenno tram crash", [None, Some(1), None]),
-        (
-            "Soldier killed villagers in Brenno raid, court hears",
-            [None; 3],
-        ),
-        ("Firefighter describes Brenno blaze", [None; 3]),
-        ("Body of hiker not found after Brenno avalanche", [None; 3]),
-    ] {
-        assert_eq!(after_headlines(&[title]), tolls, "{title}");
-    }
-}
-
-#[test]
-fn the_missing_who_are_found_dead_are_not_counted_twice_even_by_a_late_copy() {
-    let tolls = after_headlines(&[
-        "Flash flood hits Brenno, one person missing",
-        "Body of missing man found after Brenno flood",
-        "One person is missing in Brenno flash flood, police say",
-    ]);
-    assert_eq!(tolls, [Some(1), None, None]);
-    let tolls = after_headlines(&[
-        "Brenno flood kills three, three missing",
-        "Brenno flood death toll rises to six, three still missing",
-    ]);
-    assert_eq!(tolls, [Some(6), None, Some(3)]);
-}
-
 #[test]
 fn the_dead_of_a_storm_of_another_name_are_no_toll() {
     let stream = headlines(
@@ -834,12 +786,6 @@ fn the_dead_of_what_the_event_is_likened_to_are_no_toll() {
         ],
     );
     assert_eq!(running(stream.path(), "dead"), [6]);
-}
-
-#[test]
-fn only_those_said_to_have_died_among_the_hurt_are_the_dead() {
-    let some = "Ten people were injured in the Brenno earthquake, two of whom died.";
-    assert_eq!(lone_toll(some, "dead"), Some(2));
 }
 
 #[test]

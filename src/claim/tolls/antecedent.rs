@@ -1,12 +1,7 @@
 //! What a count in a relative clause is said of: the Odile of "Imara is as strong as Odile, which killed 300".
 
-use std::ops::Range;
-
-use super::context::Context;
-use crate::{
-    claim::numbers::Number,
-    text::{Class::*, words},
-};
+use super::{context::Context, name::Name};
+use crate::{claim::numbers::Number, text::Class::*};
 
 /// The most tokens from the start of the clause to its count.
 const LONGEST_CLAUSE: usize = 14;
@@ -16,20 +11,27 @@ const COMPARISON: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Antecedent {
-    start: usize,
-    end: usize,
+    pub name: Name,
     /// The sentence brings it up to liken something else to it.
     pub is_compared: bool,
 }
 
-impl Antecedent {
-    /// Its ordinals among the sentence's words.
-    pub fn words(self) -> Range<usize> {
-        self.start..self.end
-    }
-}
-
 impl Context<'_> {
+    /// The 92 of "the deadliest attack since a truck bomb killed 92" and of "the previous eruption killed 92".
+    pub fn is_of_a_forerunner(&self, number: &Number) -> bool {
+        let (tokens, count) = (self.words, number.tokens.start);
+        let is_own = |&at: &usize| !tokens.is(at, Pause) && !tokens.is(at, Auxiliary);
+        let mut clause = (count.saturating_sub(LONGEST_CLAUSE)..count)
+            .rev()
+            .take_while(is_own);
+        let opens_one = |at: usize| {
+            (tokens.is(at, Since) && tokens.any(0..at, Record))
+                || (tokens.is(at, Previous)
+                    && tokens.language.names_a_disaster(tokens.word(at + 1)))
+        };
+        clause.any(|at| opens_one(at) && tokens.any(at..count, Narrating))
+    }
+
     pub fn antecedent(&self, number: &Number) -> Option<Antecedent> {
         let (tokens, count) = (self.words, number.tokens.start);
         let clause = (count.saturating_sub(LONGEST_CLAUSE)..count)
@@ -44,14 +46,12 @@ impl Context<'_> {
         let likens = |at: usize| {
             tokens.is(at, Likening) || (tokens.is(at, Since) && tokens.any(0..at, Record))
         };
+        let opens = |at: usize| tokens.is(at, OpensAClause) && !tokens.follows(at, Likening);
         let comparison = phrase(COMPARISON)
-            .find(|&at| likens(at) || tokens.is(at, OpensAClause) || tokens.is(at, Since))
+            .find(|&at| likens(at) || opens(at) || tokens.is(at, Since))
             .filter(|&at| likens(at));
-        let span = tokens.span(comparison.or(phrase(NAMING).last())?..end)?;
-        let ordinal = |offset: usize| words::spans(&tokens.text[..offset]).count();
         Some(Antecedent {
-            start: ordinal(span.start),
-            end: ordinal(span.end),
+            name: Name::of(tokens, comparison.or(phrase(NAMING).last())?..end)?,
             is_compared: comparison.is_some(),
         })
     }
@@ -67,7 +67,7 @@ mod tests {
     fn antecedent(text: &str) -> Option<(String, bool)> {
         let found = Claim::new(text, Language::ENGLISH, None).counts()[0].antecedent?;
         let all: Vec<_> = words::spans(text).map(|span| &text[span]).collect();
-        Some((all[found.words()].join(" "), found.is_compared))
+        Some((all[found.name.words()].join(" "), found.is_compared))
     }
 
     #[test]
@@ -87,6 +87,11 @@ mod tests {
                 "Aid has poured in since the Skarra tremor that killed 300 people.",
                 "since the Skarra tremor",
                 false,
+            ),
+            (
+                "Rules changed after accidents such as the Tamsin fire in which 15 people died.",
+                "such as the Tamsin fire",
+                true,
             ),
             (
                 "He ran the firm after the Tamsin refinery fire in which 15 people died.",

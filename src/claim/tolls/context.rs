@@ -86,8 +86,8 @@ impl Context<'_> {
             .filter(|&at| words.is(at, Aged));
         // In "a man, aged 40, and 12 injured", the comma has closed the age.
         aged.is_some_and(|aged| {
-            words.follows(start, InARange)
-                && !words.follows(start - 1, Comma)
+            let is_last = words.follows(start, InARange) && !words.follows(start - 1, Comma);
+            (is_last || (words.is(end, And) && words.is(end + 1, Numeral)))
                 && counts_nobody
                 && !(words.is(end, CasualtyWord) && words.any(0..aged, CasualtyWord))
         })
@@ -96,7 +96,12 @@ impl Context<'_> {
     /// Whether it is a yearly figure, or counts those who might have died, or did only in a drill.
     pub fn is_of_no_event(&self, number: &Number) -> bool {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
-        let is_own = |at: &usize| !words.is(*at, PartsAClause) && !self.starts_a_number(*at);
+        // "It has gone on for decades and has killed 400" has one subject.
+        let goes_on = |at: usize| words.is(at, And) && words.is(at + 1, Auxiliary);
+        let is_own = |&at: &usize| {
+            (goes_on(at) || !words.is(at, PartsAClause))
+                && (!self.starts_a_number(at) || words.is(at + 1, Span))
+        };
         let mut clause = (0..start)
             .rev()
             .take_while(is_own)
@@ -199,6 +204,13 @@ impl Context<'_> {
                 && !(words.is(at + 1, And) && words.is(at + 2, OfCasualties))
         };
         let is_a_near_miss = |at: usize| words.follows(at, Almost) && words.is(at, CasualtyWord);
+        // "Coastguards rescued 58 people"
+        let is_done_to = |at: usize| {
+            words.is(at, Spared)
+                && words.is(at, PastTense)
+                && !words.any(at..told + 1, OfCasualties)
+                && !words.follows(at, Linking)
+        };
         // "500 mourners attended the funeral", "200 people lost their homes", "six children lost their father"
         let acts = |verb: usize| {
             verb >= number.tokens.end
@@ -215,7 +227,9 @@ impl Context<'_> {
             || acts(named - 1)
             || loses_a_thing
             || (named > number.tokens.end && tells(named - 1))
-            || self.lead_word(number).is_some_and(is_a_near_miss)
+            || self
+                .lead_word(number)
+                .is_some_and(|at| is_a_near_miss(at) || is_done_to(at))
     }
 
     /// The hedge on a count whose phrase runs to `end`, and that may be the level of a `toll_word`.

@@ -5,6 +5,7 @@
 use super::{
     antecedent::Antecedent,
     context::Context,
+    name::Name,
     reading::{MOST_NUMBERS, Mention},
     toll::{Casualty, Hedge, Scope, Toll},
 };
@@ -46,6 +47,8 @@ pub(crate) struct Count {
     pub is_a_floor: bool,
     /// Its sentence tells of a revision upward, and so corrects no higher figure.
     pub is_raised: bool,
+    /// It is given in place of an earlier figure, as in "police now say".
+    pub is_restated: bool,
     /// The grammar reads it, and no word but a weekday dates it, denies it or sets it apart.
     pub is_bare: bool,
     /// It counts a named group, such as campers, and not just people.
@@ -58,6 +61,10 @@ pub(crate) struct Count {
     pub are_found: bool,
     /// What it is said of, if it stands in a relative clause.
     pub antecedent: Option<Antecedent>,
+    /// The place that it is given for, if any.
+    pub place: Option<Name>,
+    /// It is given on the word of a party to the event.
+    pub is_partisan: bool,
 }
 
 /// A sentence whose numbers are to be read.
@@ -117,6 +124,10 @@ impl Counting<'_> {
                         && self.words.has(Sought)
                         && self.words.has(Found)
                 }
+                // "No truth in talk of 40 deaths" denies only that figure.
+                false if toll.count == 0 && self.words.is(start, Denying) => {
+                    self.numbers.is_empty()
+                }
                 false if toll.count == 0 => {
                     toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
                 }
@@ -146,6 +157,7 @@ impl Counting<'_> {
                         && self
                             .words
                             .any(start.saturating_sub(3)..number.tokens.end + 2, Bodies)),
+                is_restated: self.words.any(0..start, Restating),
                 is_raised: self.words.has(Upward) && !self.words.has(Lowering),
                 is_bare: (read.is_some() || lone.is_some())
                     && self.dates.are_of_this_week(self.words)
@@ -155,6 +167,8 @@ impl Counting<'_> {
                 is_of_a_group: read.is_some_and(|toll| toll.scope == Scope::Part),
                 is_national: self.context().is_national(&number),
                 antecedent: self.context().antecedent(&number),
+                place: self.context().place(&number),
+                is_partisan: self.context().is_partisan(&number),
             })?;
             Some((number.tokens, count))
         };
@@ -184,7 +198,12 @@ impl Counting<'_> {
     /// The role that a denial or a word such as "separate" gives a count, whatever its other words.
     pub(super) fn framing(&self, number: &Number) -> Option<&'static str> {
         let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
-        let mut before = (0..start).rev().take_while(|&at| !words.is(at, Turn));
+        // The "in" of "no truth in" turns nothing.
+        let is_bound =
+            |at: usize| at >= 2 && words.is(at, LeadsToAPlace) && words.is(at - 2, Negator);
+        let mut before = (0..start)
+            .rev()
+            .take_while(|&at| !words.is(at, Turn) || is_bound(at));
         let mut after = (end..words.len())
             .take_while(|&at| !words.is(at, Pause) && !self.context().starts_a_number(at));
         let is_feared = self.mention(number).is_some_and(Toll::is_feared);
@@ -192,7 +211,9 @@ impl Counting<'_> {
             || after.any(|at| words.is(at, Verdict))
             || (is_feared && self.context().turn_up(end));
         let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart)
-            || self.context().is_of_no_event(number);
+            || words.opens_with(OtherStories)
+            || self.context().is_of_no_event(number)
+            || self.context().is_of_a_forerunner(number);
         match () {
             () if number.value == 0.0 => None,
             () if is_denied => Some("N"),

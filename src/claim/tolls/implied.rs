@@ -3,6 +3,9 @@
 use super::{context::Context, toll::Casualty};
 use crate::{claim::numbers::Number, text::Class::*};
 
+/// How many tokens from a count the word that frees them may stand.
+const FREEING: usize = 5;
+
 impl Context<'_> {
     /// What befell those that `number` counts, if the sentence leaves no doubt of it.
     pub fn implied(&self, number: &Number) -> Option<Casualty> {
@@ -38,7 +41,18 @@ impl Context<'_> {
     /// The "everyone" of "everyone on the bus is accounted for", which counts nobody missing.
     fn are_all_found(&self, number: &Number) -> bool {
         let start = number.tokens.start;
-        self.words.is(start, Everyone) && self.turn_up(start)
+        (self.words.is(start, Everyone) && self.turn_up(start)) || self.are_all_freed(number)
+    }
+
+    /// The 34 of "all 34 rescued", who must have been missing.
+    fn are_all_freed(&self, number: &Number) -> bool {
+        let (words, start) = (self.words, number.tokens.start);
+        let near = start.saturating_sub(FREEING)..number.tokens.end + FREEING;
+        words.follows(start, Everyone)
+            && self.starts_a_number(start)
+            && !words.has(Dead)
+            && (near.into_iter().find(|&at| words.is(at, Freed)))
+                .is_some_and(|at| self.is_plain(start, at))
     }
 
     /// The 30 of "the 30 people reported missing were found alive".
@@ -47,9 +61,13 @@ impl Context<'_> {
         // In "the 30 missing after the flood", what follows only names them.
         let named = self.group(number).map_or(start, |(_, end)| end);
         let is_named_further = words.is(named, Missing) && words.is(named + 1, PartsAClause);
-        (words.follows(start, The) || words.follows(start, Everyone))
+        (words.follows(start, The)
+            || words.follows(start, Everyone)
+            || (start >= 2 && words.is(start - 2, TheLast)))
             && !words.follows(start - 1, Of)
-            && (self.turn_up(start) || (is_named_further && self.turn_up(named + 2)))
+            && (self.turn_up(start)
+                || self.are_all_freed(number)
+                || (is_named_further && self.turn_up(named + 2)))
     }
 
     /// Whether the clause that goes on from `start` says outright that its subject has been found.
@@ -57,12 +75,17 @@ impl Context<'_> {
         let words = self.words;
         let mut clause = (start..words.len())
             .take_while(|&at| !words.is(at, PartsAClause) && !words.is(at, Comma));
-        let is_plain = |found: usize| {
-            !words.any(0..found, Negator)
-                && !words.any(0..found, Prospect)
-                && !words.has(Excepting)
-                && !words.any(start.saturating_sub(2)..start, Almost)
-        };
-        (clause.find(|&at| words.is(at, AccountedFor))).is_some_and(is_plain)
+        (clause.find(|&at| words.is(at, AccountedFor))).is_some_and(|at| self.is_plain(start, at))
+    }
+
+    /// Whether nothing takes away from what the word at `found` says of those at `start`.
+    fn is_plain(&self, start: usize, found: usize) -> bool {
+        let words = self.words;
+        // "Nobody died and everyone is safe" denies only its first half.
+        let from = if words.follows(start, And) { start } else { 0 };
+        !words.any(from..found, Negator)
+            && !words.any(0..found, Prospect)
+            && !words.has(Excepting)
+            && !words.any(start.saturating_sub(2)..start, Almost)
     }
 }

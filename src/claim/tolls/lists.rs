@@ -88,7 +88,7 @@ impl Counting<'_> {
         if groups.len() < 2
             || (groups.len() > 2 && groups[0].1.toll.count == rest)
             || !groups.array_windows().all(are_joined)
-            || words.any(0..groups[0].0.start, Including)
+            || words.has(Amongst)
             || groups.iter().any(|(_, count)| count.toll.count == 0)
         {
             return None;

@@ -7,12 +7,13 @@ mod counts;
 mod headline;
 mod implied;
 mod lists;
+mod name;
 mod reading;
+mod standpoint;
 mod subject;
 mod subset;
 mod toll;
 
-pub(crate) use antecedent::Antecedent;
 pub(super) use context::Context;
 pub(crate) use counts::Count;
 pub(super) use counts::Counting;

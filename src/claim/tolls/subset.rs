@@ -10,9 +10,8 @@ impl Context<'_> {
     /// Where "three of the" starts, if such words lead to `number`.
     fn share_of(&self, number: &Number) -> Option<usize> {
         let (words, start) = (self.words, number.tokens.start);
-        let is_owner = |at: usize| words.written(at..at + 1).contains(['\'', '’']);
         let determines =
-            |at: usize| words.is(at, Whose) || words.is(at, BeforeACount) || is_owner(at);
+            |at: usize| words.is(at, Whose) || words.is(at, BeforeACount) || words.is_an_owner(at);
         let of = (start.saturating_sub(LONGEST_SHARE)..start).rfind(|&at| !determines(at))?;
         (of.saturating_sub(2)..of).find(|&at| words.is(of, Of) && words.is(at, SomeOf))
     }

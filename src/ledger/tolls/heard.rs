@@ -32,7 +32,7 @@ signals! {
     chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest, is_national, unfit, essential,
     on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
     likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, namesake, past, position, is_title, titled, articles,
-    is_relative, is_compared, query_in_owner, own_owner, other_owner, is_of_another,
+    is_relative, is_compared, query_in_owner, own_owner, other_owner, is_of_another, named_otherwise, is_local, recounts_another,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,8 @@ pub(in crate::ledger) struct Heard {
     pub is_title: bool,
     pub is_national: bool,
     pub is_of_a_group: bool,
+    /// It is given on the word of a party to the event.
+    pub is_partisan: bool,
     /// How far it has the story's main name.
     pub core_name: f32,
     /// Nothing but its size speaks for another event.
@@ -100,6 +102,9 @@ impl Heard {
             let toll = count.toll;
             // A word of the query in such a sentence does not tie its count to this event.
             let is_of_another = owner.is_another || story.namesake > 0.0;
+            // Under a headline on the quake, "collapsed homes" are no other disaster.
+            let is_the_lead =
+                article.origin.titled && sentence.position == 1 && story.query_in_head >= 1.0;
             let higher = || {
                 (counts.iter())
                     .filter(|other| other.toll.kind == toll.kind && other.toll.count > toll.count)
@@ -147,6 +152,9 @@ impl Heard {
                 query_in_owner: owner.query,
                 own_owner: owner.own_name,
                 other_owner: owner.other_name,
+                named_otherwise: story.named_otherwise,
+                recounts_another: story.recounts_another.max(story.head_recounts_another),
+                is_local: f32::from(owner.is_local),
                 is_of_another: f32::from(owner.is_another),
             };
             let inputs: [f32; COUNT_SIGNALS.len()] = signals.into();
@@ -165,12 +173,20 @@ impl Heard {
                 false => (1.0, 0.0),
             };
             let most = scale * (count.whole + count.part + count.forecast / 2.0);
-            // "Down to 12 from 15" does not revise a toll of 158.
-            let revises_a_part = toll.is_revised_down()
-                && (higher().map(|other| other.toll.count).max())
-                    .zip(standing.get(toll.kind))
-                    .is_some_and(|(former, standing)| Toll::is_a_part(former, standing));
-            let whole = match verdict.on_story > 0.0 && !revises_a_part {
+            // Neither "down to 12 from 15" nor "the toll at the clinic is down to 12" revises a toll of 158.
+            let is_far_below = |count: u32| Some(2 * count) < standing.get(toll.kind);
+            let revises = toll.is_revised_down() || count.is_restated || gist.corrects >= CORRECTS;
+            let is_a_part = match higher().map(|other| other.toll.count).max() {
+                Some(former) => revises && is_far_below(former),
+                // The missing fall with no word of a revision.
+                None => {
+                    (revises || toll.kind == Casualty::Missing)
+                        && owner.is_local
+                        && toll.count > 0
+                        && is_far_below(toll.count)
+                }
+            };
+            let whole = match verdict.on_story > 0.0 && !is_a_part {
                 true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
                 false => 0.0,
             };
@@ -193,8 +209,8 @@ impl Heard {
                     .max(f32::from(opens) * OPENING.1 - whole)
                     .min(1.0 - whole),
                 forecast: count.forecast,
-                withdrawn: if counts.iter().any(has_another)
-                    || !(count.is_denied || gist.denies.max(gist.corrects) >= CORRECTS)
+                withdrawn: if !count.is_denied
+                    && (counts.iter().any(has_another) || gist.denies.max(gist.corrects) < CORRECTS)
                 {
                     0.0
                 } else {
@@ -205,14 +221,18 @@ impl Heard {
                     && toll.hedge != Hedge::Forecast
                     && verdict.on_story > 0.5
                     && count.withdrawn < 0.5
-                    && !revises_a_part,
+                    && !is_a_part,
                 is_foreign: is_of_another
-                    || (story.other_disaster > 0.3 && story.query_in_sentence < 0.4),
+                    || story.stranger > 0.0
+                    || (story.other_disaster > 0.3
+                        && story.query_in_sentence < 0.4
+                        && !is_the_lead),
                 other: f32::from(!opens) * count.chance * other,
                 foreign: story.other_disaster.max(f32::from(is_of_another)) + story.stray_name,
                 is_title: sentence.claim.is_title(),
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,
+                is_partisan: count.is_partisan,
                 core_name: story.core_name,
                 opens,
                 is_only_large: count.is_bare
@@ -225,11 +245,16 @@ impl Heard {
                 official: gist.official,
                 leans: gist.leans,
                 clutter: gist.clutter,
-                names_query: story.query_in_sentence * f32::from(!is_of_another),
+                names_query: story.query_in_sentence
+                    * f32::from(!is_of_another)
+                    * (1.0 - story.stranger),
                 articles: story.articles,
                 age: story.age,
                 corrects: (gist.corrects * f32::from(!count.is_raised))
                     .max(replaced)
+                    .max(f32::from(
+                        count.is_restated && Some(toll.count) < standing.get(toll.kind),
+                    ))
                     .max(f32::from(toll.count == 0) * gist.denies)
                     .max(f32::from(toll.lowered)),
                 rises: count.rises,
@@ -268,6 +293,8 @@ impl Heard {
         (self.corrects, self.rises) =
             (self.corrects.max(other.corrects), self.rises || other.rises);
         self.is_a_floor |= other.rises;
+        self.is_partisan |= other.is_partisan;
+        self.official = self.official.max(other.official);
         if other.whole >= OFFERED {
             self.names_query = self.names_query.max(other.names_query);
         }

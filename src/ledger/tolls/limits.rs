@@ -127,9 +127,8 @@ impl Tracker {
             {
                 false
             }
-            Casualty::Dead | Casualty::Injured if count == 0 => {
-                heard.corrects >= CORRECTS && is_thin
-            }
+            Casualty::Missing if count > 0 && setting.is_beside_fewer_dead => false,
+            Casualty::Dead | Casualty::Injured if count == 0 => heard.corrects >= 0.5 && is_thin,
             _ if heard.corrects >= CORRECTS
                 && (is_thin || heard.corrects.min(heard.whole) >= 0.5) =>
             {

@@ -297,6 +297,13 @@ impl Tolls {
         }))
     }
 
+    /// Whether any of these counts has been denied or corrected.
+    pub fn are_withdrawn(&self, given: Totals) -> bool {
+        let mut figures = (self.trackers.iter().zip(given.0))
+            .filter_map(|(tracker, count)| tracker.figure(count?));
+        figures.any(|figure| figure.withdrawn)
+    }
+
     /// Withdraws the tolls that rest only on a rumour, which `statement` has denied.
     pub fn deny(&mut self, rumoured: Totals, statement: &Statement<'_>) -> Vec<TollReport> {
         let mut reports = Vec::new();

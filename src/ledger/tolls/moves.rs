@@ -24,6 +24,8 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// After this long with no word of the toll, a small rise needs only this chance of being the whole.
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 const CREEPS: f32 = 0.3;
+/// A rumour of this many times an official toll is only a claim.
+const WILD: u32 = 3;
 /// How many articles open a story.
 const OPENING: usize = 2;
 
@@ -43,7 +45,7 @@ impl Tracker {
         let Setting { place, now, .. } = *setting;
         let (count, standing) = (heard.toll.count, self.standing.unwrap_or(0));
         let is_lower = count < standing;
-        if heard.toll.rounds(standing) && !heard.rises && heard.corrects < CORRECTS {
+        if heard.toll.rounds(standing) && (is_lower || !heard.rises) && heard.corrects < CORRECTS {
             return false;
         }
         if heard.are_found {
@@ -53,6 +55,10 @@ impl Tracker {
             return false;
         }
         let old = self.figure(standing);
+        let is_wild = heard.doubt >= DOUBTED && count / WILD >= standing;
+        if (heard.is_partisan || is_wild) && old.is_some_and(|old| old.holds_against_a_claim(now)) {
+            return false;
+        }
         let is_new_and_firm = heard.doubt < DOUBTED && !figure.was_shown && !figure.withdrawn;
         if old.is_some_and(|old| old.toll.rounds(count))
             && heard.toll.hedge == Hedge::Stated
@@ -83,6 +89,7 @@ impl Tracker {
         let opens = self.standing.is_none()
             && place.0 < OPENING
             && heard.doubt < DOUBTED
+            && heard.toll.hedge != Hedge::Forecast
             && heard.whole + heard.part >= 0.5;
         let opens_large = self.standing.is_none() && place.0 < OPENING && heard.is_only_large;
         if (opens || opens_large && heard.doubt < DOUBTED)
@@ -92,7 +99,19 @@ impl Tracker {
         {
             return true;
         }
-        if self.standing.is_none() && is_first_fear(heard) && !figure.withdrawn {
+        if self.standing.is_none() && heard.is_a_first_fear() && !figure.withdrawn {
+            return true;
+        }
+        // A count takes the place of an old fear, however much lower it is.
+        if is_overdue
+            && is_lower
+            && old.is_some_and(|old| old.toll.is_feared())
+            && heard.toll.kind == Casualty::Dead
+            && !heard.toll.is_feared()
+            && is_new_and_firm
+            && is_plain(heard)
+            && count > 0
+        {
             return true;
         }
         let is_allowed = match is_lower {
@@ -229,12 +248,14 @@ impl Tracker {
     }
 }
 
-/// Whether a report says how many this event is feared to have cost, which is better than no toll.
-fn is_first_fear(heard: &Heard) -> bool {
-    heard.toll.hedge == Hedge::Feared
-        && heard.whole >= CLEAR / 2.0
-        && heard.other < CLEAR
-        && heard.names_query >= 0.5
-        && heard.doubt < DOUBTED
-        && !leaps(heard.toll.count, 0)
+impl Heard {
+    /// Whether it says how many this event is feared to have cost, which is better than no toll.
+    pub(super) fn is_a_first_fear(&self) -> bool {
+        self.toll.hedge == Hedge::Feared
+            && (self.whole >= CLEAR / 2.0 || self.on_story * self.forecast >= PLAINLY)
+            && self.other < CLEAR
+            && self.names_query >= 0.5
+            && self.doubt < DOUBTED
+            && !leaps(self.toll.count, 0)
+    }
 }

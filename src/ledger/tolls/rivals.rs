@@ -1,6 +1,7 @@
 //! The other figures that a reader should see beside the toll.
 
 use super::{Figure, Tracker};
+use crate::stream::Time;
 
 const MOST_RIVALS: usize = 3;
 /// A rival lapses when the toll has been reported for this long without it.
@@ -9,6 +10,16 @@ const RIVAL_SECONDS: f64 = 86_400.0;
 const EARLY: u32 = 2;
 /// One report this many times larger than a toll that has several is of another event.
 const STRAY: u32 = 10;
+
+impl Figure {
+    /// Whether, as the toll, it keeps one side's other figure as a rival: it is official, and is still being reported.
+    pub(super) fn holds_against_a_claim(&self, now: Time) -> bool {
+        self.is_official
+            && self.toll.count > 0
+            && !self.toll.is_feared()
+            && now.seconds_since(self.last) < RIVAL_SECONDS
+    }
+}
 
 impl Tracker {
     /// The figures given for the whole toll since `toll` was, each with its sources. The best backed come first.

@@ -18,6 +18,8 @@ pub(super) struct Setting {
     /// Its sentence gives the toll of another kind, or else a count of the dead that is not the toll.
     pub is_beside_the_toll: bool,
     pub is_beside_another: bool,
+    /// That count is far below the toll, so the sentence is of one place or is out of date.
+    pub is_beside_fewer_dead: bool,
 }
 
 impl Setting {
@@ -48,10 +50,15 @@ impl Setting {
         };
         let is_beside_the_toll =
             in_sentence.clone().any(vouches) && !in_sentence.clone().any(is_greater);
+        let dead = standing.get(Casualty::Dead).unwrap_or(0);
+        let is_far_fewer = |other: &Heard| {
+            other.toll.kind == Casualty::Dead && other.toll.count < dead / 2 && !other.is_of_a_group
+        };
         Self {
             place,
             now,
-            dead: standing.get(Casualty::Dead).unwrap_or(0),
+            dead,
+            is_beside_fewer_dead: !is_beside_the_toll && in_sentence.clone().any(is_far_fewer),
             article_has_both: in_article()
                 .any(|other| other.toll.kind == kind && stands(other) && other.whole >= OFFERED),
             article_has_toll: in_article().any(vouches),

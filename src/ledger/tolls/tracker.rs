@@ -6,7 +6,11 @@
 use std::{cmp::Ordering, collections::VecDeque};
 
 use super::{CORRECTS, Heard, OFFERED, Setting};
-use crate::{claim::Toll, ledger::support::Support, stream::Time};
+use crate::{
+    claim::Toll,
+    ledger::{marks::OFFICIAL, support::Support},
+    stream::Time,
+};
 
 /// The least chance of being the toll, or a part of it, that makes a count worth hearing.
 const FAINT: f32 = 0.1;
@@ -38,6 +42,8 @@ pub(in crate::ledger) struct Figure {
     pub(super) is_national: bool,
     /// Every report has given it as a floor.
     pub(super) is_a_floor: bool,
+    /// A report has given it on the word of an authority, and of no party to the event.
+    pub(super) is_official: bool,
     pub support: Support,
 }
 
@@ -87,6 +93,8 @@ impl Tracker {
     pub(super) fn hear(&mut self, heard: &Heard, setting: &Setting) {
         let (count, now) = (heard.toll.count, setting.now);
         if heard.withdrawn > 0.5 {
+            // A figure may be denied before it is ever reported.
+            self.enter(heard.toll, now);
             return self.withdraw(count);
         }
         if heard.other > 0.5 && count >= TELLING {
@@ -97,7 +105,9 @@ impl Tracker {
         }
         // A part matters only as a floor under the whole.
         let is_floor = self.standing.map_or(count > 0, |standing| count > standing);
-        if heard.whole + f32::from(is_floor) * heard.part < FAINT {
+        if heard.whole + f32::from(is_floor) * heard.part < FAINT
+            && !(self.standing.is_none() && heard.is_a_first_fear())
+        {
             return;
         }
         self.note(heard, now);
@@ -122,27 +132,7 @@ impl Tracker {
             Some(Ordering::Equal) => self.lower = 0.0,
             _ => {}
         }
-        if self.figure(count).is_none() {
-            self.make_room();
-            self.figures.push(Figure {
-                toll: heard.toll,
-                rank: self.heard,
-                first: now,
-                last: now,
-                reports: 0.0,
-                evidence: 0.0,
-                whole: 0.0,
-                recent: 0.0,
-                since_move: 0.0,
-                against: 0.0,
-                was_shown: false,
-                corrects: false,
-                withdrawn: false,
-                is_national: false,
-                is_a_floor: true,
-                support: Support::new(now),
-            });
-        }
+        self.enter(heard.toll, now);
         for figure in &mut self.figures {
             figure.recent *= 1.0 - (1.0 - FADING) * evidence;
             figure.against += evidence * f32::from(Some(count) == self.standing);
@@ -157,11 +147,38 @@ impl Tracker {
                 (figure.last, figure.whole) = (now, figure.whole.max(heard.whole));
                 figure.is_national |= heard.is_national;
                 figure.is_a_floor &= heard.is_a_floor;
+                figure.is_official |= heard.official >= OFFICIAL && !heard.is_partisan;
                 figure.reports += heard.weight;
                 figure.evidence += evidence;
                 figure.recent += evidence;
                 figure.since_move += evidence;
             }
+        }
+    }
+
+    /// Starts the record of a figure, unless it has one.
+    fn enter(&mut self, toll: Toll, now: Time) {
+        if self.figure(toll.count).is_none() {
+            self.make_room();
+            self.figures.push(Figure {
+                toll,
+                rank: self.heard,
+                first: now,
+                last: now,
+                reports: 0.0,
+                evidence: 0.0,
+                whole: 0.0,
+                recent: 0.0,
+                since_move: 0.0,
+                against: 0.0,
+                was_shown: false,
+                corrects: false,
+                withdrawn: false,
+                is_national: false,
+                is_a_floor: true,
+                is_official: false,
+                support: Support::new(now),
+            });
         }
     }
 

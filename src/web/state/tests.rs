@@ -256,7 +256,7 @@ fn a_ruling_finds_its_fact_again_when_a_later_onset_renumbers_the_documents() {
         brief(state)
             .standing
             .into_iter()
-            .find(|row| row.quote.text.contains("called off the search"))
+            .find(|row| row.quote.text.contains(" off ") && row.quote.text.contains("search"))
     };
     state.apply(Action::Rule(Ruling::Dismiss(
         (&*ending(&state).unwrap().quote).into(),
