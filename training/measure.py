@@ -380,9 +380,9 @@ MEASURES: dict[str, Callable[[Played], Figures]] = {
     "links": links,
     "briefs": briefs,
     "openings": openings,
-} | {
-    folder: real_feeds(f"events/{folder}/")
-    for folder in ("headlines", "articles", "crisisfacts")
+    "headlines": real_feeds("events/headlines/"),
+    "articles": real_feeds("events/articles/"),
+    "crisisfacts": real_feeds("events/crisisfacts/"),
 }
 
 

@@ -234,6 +234,11 @@ impl Claim {
         Hinge::new(&self.reading().words, Magnitude::among(self.quantities()))
     }
 
+    /// Whether a currency or shares are among its first words.
+    pub fn opens_on_a_market(&self) -> bool {
+        self.reading().words.any(0..4, Class::Traded)
+    }
+
     /// Whether it names a body such as the fire service, whose name is no word of a disaster.
     pub fn names_a_service(&self) -> bool {
         self.reading().words.has(Class::Service)

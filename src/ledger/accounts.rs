@@ -42,7 +42,8 @@ pub(super) struct Accounts(Vec<Account>);
 impl Accounts {
     /// Keeps a statement if it is among the best. `totals` are the tolls that stand.
     pub fn offer(&mut self, statement: &Statement<'_>, fact: Option<FactId>, totals: Totals) {
-        if statement.sentence.claim.gist().recounts < LEAST_RECOUNTS {
+        let claim = &statement.sentence.claim;
+        if claim.gist().recounts < LEAST_RECOUNTS || claim.opens_on_a_market() {
             return;
         }
         let chance = chance(statement);

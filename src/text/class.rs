@@ -31,7 +31,7 @@ classes! {
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded
         Category Strengthened MilestoneWord NotAReport EndsAClause Arrested NoArrest ClaimMade NoClaim
         Saying Reporting Unnamed AccordingTo SourceSays Claiming Suspecting
-        Filler Distinguishing LeadsToAPlace NewsWord
+        Traded Filler Distinguishing LeadsToAPlace NewsWord
         Slug Speaker State WithinAPlace SetIn
         Unfinished EndsInInitials WholeInitials Subordinating EndsAtAClock
         Starter NeverStarts Opener AfterAQuotation Caption Indefinite Personal
