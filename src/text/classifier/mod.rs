@@ -28,10 +28,19 @@ impl Classifier {
     pub(super) fn parse(columns: &[u8]) -> Self {
         let mut parts = columns.split(|&byte| byte == 0);
         let text = parts.next().unwrap_or_default();
-        let mut lines = str::from_utf8(text).unwrap_or_default().lines();
-        let outputs = lines.next().unwrap_or_default().split(' ');
+        let mut whole = String::new();
+        let mut lines = str::from_utf8(text)
+            .unwrap_or_default()
+            .lines()
+            .map(|line| {
+                let (shared, rest) = line.split_at(1);
+                whole.truncate(usize::from_str_radix(shared, 36).unwrap_or_default());
+                whole.push_str(rest);
+                whole.clone()
+            });
+        let outputs = lines.next().unwrap_or_default();
         let mut classifier = Self {
-            outputs: outputs.map(str::to_owned).collect(),
+            outputs: outputs.split(' ').map(str::to_owned).collect(),
             starts: vec![0],
             ..Self::default()
         };
@@ -106,7 +115,7 @@ mod tests {
     #[test]
     fn the_weights_of_the_noted_clues_add_up_once_each() {
         let classifier = Classifier::parse(&columns::of(
-            "news junk\nw dam\t0:15 1:-5\nb read more\t1:30\n",
+            "news junk\nw dam\t0:15 1:-5\nb read on\t0:9\nb read more\t1:30\n",
         ));
         let log_odds = classifier.log_odds(|note| {
             note(&["w", "dam"]);
