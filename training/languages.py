@@ -15,7 +15,9 @@ def main(program: str) -> None:
     names = sorted(path.name for path in folders[0].iterdir())
     engine = Engine(program, weights=HERE / "none")
     for folder in [HERE / "scenarios", *folders]:
-        events = [scenario(f"scenarios/{name}", (folder / name).read_text()) for name in names]
+        events = [
+            scenario(f"scenarios/{name}", (folder / name).read_text()) for name in names
+        ]
         played = engine.play(events, briefs=[moments(event) for event in events])
         figures = scenarios("scenarios/", list(zip(events, played)))
         figures["updates"] = sum(len(run["updates"]) for run in played) / len(played)
