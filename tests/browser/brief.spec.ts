@@ -123,8 +123,8 @@ withFeed("what a followed event brought while the tab was hidden is what changed
   await expectFetched(page, 64);
   await hide(false);
   await press(page.getByRole("main"), "Last visit");
-  await expect(row(page, "fact", "called off the search")).toHaveCount(1);
+  await expect(row(page, "fact", "calls off search")).toHaveCount(1);
   await expect(facts(page).filter({ hasText: before[0] })).toHaveCount(0);
-  await press(row(page, "fact", "called off the search"), "History");
+  await press(row(page, "fact", "calls off search"), "History");
   await expect(page.getByTestId("report").filter({ hasText: "called off the search" }).first()).toBeVisible();
 });

@@ -23,7 +23,7 @@ test("a demo plays in Firefox, to the same updates, with its brief and its searc
     await expect.poll(async () => (await texts(".update-text")).reverse()).toEqual(printed(QUAKE));
 
     await page.locator("[data-testid=show-brief]").click();
-    await expect.poll(async () => (await texts("[data-testid=fact]")).join()).toContain("search for survivors");
+    await expect.poll(async () => (await texts("[data-testid=fact]")).join()).toContain("calls off search");
     expect(await texts("[data-testid=toll-dead] .figure")).toEqual(["91 dead"]);
     await page.locator("#search").fill("dam false");
     await expect.poll(() => texts("[data-testid=hit] > .prose")).toEqual(["Reports of damage to the Ombra dam are false."]);
