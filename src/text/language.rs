@@ -146,7 +146,8 @@ impl Language {
 
     /// Whether a word in lower case is in the dictionary, and one slip of the fingers from another that is.
     pub fn is_confusable(self, word: &str) -> bool {
-        self == Self::ENGLISH && english::CONFUSABLE.binary_search(&word).is_ok()
+        self == Self::ENGLISH
+            && (english::CONFUSABLE.binary_search_by(|known| known.as_str().cmp(word))).is_ok()
     }
 
     /// Tells what a sentence is to an editor.

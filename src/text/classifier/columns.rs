@@ -3,7 +3,9 @@
 //! The file names the outputs on its first line. Each further line has a clue, a tab, and that clue's
 //! weights in tenths, as `OUTPUT:WEIGHT` with the output's place.
 
-/// The first line and the clues, a line each and [`abridged`]; a zero; each clue's outputs, from 1 and ended by a zero; and then every weight.
+use super::abridged::abridge;
+
+/// The first line and the clues, a line each and abridged; a zero; each clue's outputs, from 1 and ended by a zero; and then every weight.
 pub fn of(file: &str) -> Vec<u8> {
     let (mut clues, mut outputs, mut weights) = (Vec::new(), vec![0], Vec::new());
     let weight = |pair: &str| {
@@ -22,18 +24,5 @@ pub fn of(file: &str) -> Vec<u8> {
         }
         outputs.push(0);
     }
-    [abridged(&clues).into_bytes(), outputs, weights].concat()
-}
-
-/// Each line has, in place of the bytes that it shares with the start of the one before, their number as a digit in base 36.
-fn abridged(lines: &[&str]) -> String {
-    let (mut text, mut before) = (String::new(), "");
-    for line in lines {
-        let shared = (line.bytes().zip(before.bytes())).take_while(|(one, other)| one == other);
-        let shared = line.floor_char_boundary(shared.take(35).count());
-        text.extend(char::from_digit(shared as u32, 36));
-        text.extend([&line[shared..], "\n"]);
-        before = line;
-    }
-    text
+    [abridge(&clues).into_bytes(), outputs, weights].concat()
 }

@@ -6,6 +6,8 @@ pub(super) mod columns;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::abridged;
+
 /// An example with this many clues counts them at face value, and every one is taken to have so many more.
 const USUAL_CLUES: f32 = 100.0;
 const SPARE_CLUES: f32 = 20.0;
@@ -28,16 +30,7 @@ impl Classifier {
     pub(super) fn parse(columns: &[u8]) -> Self {
         let mut parts = columns.split(|&byte| byte == 0);
         let text = parts.next().unwrap_or_default();
-        let mut whole = String::new();
-        let mut lines = str::from_utf8(text)
-            .unwrap_or_default()
-            .lines()
-            .map(|line| {
-                let (shared, rest) = line.split_at(1);
-                whole.truncate(usize::from_str_radix(shared, 36).unwrap_or_default());
-                whole.push_str(rest);
-                whole.clone()
-            });
+        let mut lines = abridged::restore(str::from_utf8(text).unwrap_or_default());
         let outputs = lines.next().unwrap_or_default();
         let mut classifier = Self {
             outputs: outputs.split(' ').map(str::to_owned).collect(),

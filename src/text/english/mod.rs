@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Classifier, glossary::Glossary, learned, lexicon::Lexicon};
+use super::{Classifier, abridged, glossary::Glossary, learned, lexicon::Lexicon};
 
 macro_rules! classifier {
     ($name:literal) => {
@@ -21,11 +21,8 @@ pub(super) static FINDINGS: LazyLock<Glossary> =
     LazyLock::new(|| glossary(include_str!("findings.txt")));
 pub(super) static GISTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("gists.txt"));
 pub(super) static COUNTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("counts.txt"));
-pub(super) static CONFUSABLE: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let lines = include_str!("confusable.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'));
-    lines.flat_map(str::split_whitespace).collect()
+pub(super) static CONFUSABLE: LazyLock<Vec<String>> = LazyLock::new(|| {
+    abridged::restore(include_str!(concat!(env!("OUT_DIR"), "/confusable.txt"))).collect()
 });
 
 const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
