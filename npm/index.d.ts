@@ -43,6 +43,7 @@ export interface Update extends Sentence {
 
 export interface Toll extends Sentence {
   count: number;
+  hedge: "stated" | "at-least" | "about" | "feared";
   status: Status;
   sources: number;
   rivals: { count: number; sources: number }[];

@@ -86,6 +86,10 @@ class Event:
         return self.name.startswith("scenarios/") or self.is_plain
 
     @property
+    def is_written(self) -> bool:
+        return self.is_scenario or self.name.startswith("sentences/")
+
+    @property
     def is_plain(self) -> bool:
         return self.name.startswith("plain/")
 
@@ -278,7 +282,9 @@ def lone_sentences(path: Path) -> list[Event]:
             own = event.labels[ordinal, 0] = Label.read(label)
             if path.stem.startswith(("phases-", "leads")):
                 own.phase = own.phase or NO_PHASE
-            if path.stem == "leads":
+            if path.stem.startswith("graded-"):
+                event.grades.setdefault(0, {})[ordinal, 0] = label.partition("~")[2][0]
+            if path.stem.startswith(("leads", "graded-")):
                 event.openings[ordinal, 0] = opening(label)
         events.append(event)
     return events

@@ -16,15 +16,18 @@ DECAY = {
     "story": 10,
     "key": 8,
     "doubt": 12,
-    "whole": 8,
-    "other": 8,
-    "moves": 18,
+    "whole": 10,
+    "other": 10,
+    "moves": 20,
     "same": 10,
     "replaces": 6,
-    "choice": 35,
+    "choice": 30,
     "keeps": 12,
-    "opens": 8,
+    "opens": 3.5,
 }
+# A few long streams hold most counts. For these judges, a real event's lessons weigh less by this power of their number.
+BALANCE = {"whole": 1.0, "other": 0.7}
+FEW_LESSONS = 20
 # The ledger follows these apart from the other facts.
 TOLL = re.compile(r"(dead|inj|miss)\w*\d")
 CASUALTIES = re.compile(
@@ -140,12 +143,12 @@ def of_choice(
         )
         found = 0 if is_clutter else len(event.nuggets.get(place, set()) - known)
         yield found > 0, NUGGET_WEIGHTS[min(found, len(NUGGET_WEIGHTS) - 1)]
-    if place in event.facts:
+    elif place in event.facts:
         known = set().union(*(event.facts.get(one, set()) for one in told))
         new = event.facts[place] - known - replaced_by(event, known) - NO_FACT
         yield (
             max((event.worths[fact] for fact in new), default=0),
-            0.5 if event.nuggets or event.is_scenario else 1.0,
+            0.5 if event.is_scenario else 1.0,
         )
 
 
@@ -212,6 +215,21 @@ def lessons(event: Event, played: Record) -> Iterator[Lesson]:
             weight = weights.get(judge, 1.0) if event.is_scenario else 1.0
             misleads = judge == "keeps" and answer == 0
             yield judge, inputs, answer, weight * (MISLEADING if misleads else 1.0)
+
+
+def balanced(judge: str, by_event: list[tuple[Event, list[Lesson]]]) -> list[Lesson]:
+    """The lessons of all events, with the real ones weighing as much in all as they did."""
+    real = [len(own) for event, own in by_event if not event.is_scenario]
+
+    def share(count: int) -> float:
+        return math.pow(count + FEW_LESSONS, -BALANCE.get(judge, 0.0))
+
+    mean = sum(count * share(count) for count in real) / sum(real)
+    return [
+        (*lesson[:3], lesson[3] * (1 if event.is_scenario else share(len(own)) / mean))
+        for event, own in by_event
+        for lesson in own
+    ]
 
 
 def shortened(weights: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -38,6 +38,8 @@ class Shape:
     epochs: int
     # A clue's weight is freer to grow by its rarity to this power.
     rarity: float
+    # And by this much for the clues that start with one of these words.
+    emphases: dict[str, float]
 
     @property
     def outputs(self) -> list[str]:
@@ -135,10 +137,11 @@ def fit(shape: Shape, examples: list[Example]) -> Classifier:
     known = sorted(clue for clue, count in stories.items() if count >= FEWEST_STORIES)
     uses = Counter(clue for example in examples for clue in set(example.clues))
     rarities = USUAL_USES / np.array([uses[clue] for clue in known], np.float32)
+    emphases = [shape.emphases.get(clue.split()[0], 1.0) for clue in known]
     model = Classifier(
         shape,
         {clue: at for at, clue in enumerate(known)},
-        (rarities**shape.rarity).astype(np.float32),
+        (emphases * rarities**shape.rarity).astype(np.float32),
         np.zeros((len(known), len(shape.outputs)), np.float32),
     )
     outputs = shape.outputs

@@ -82,11 +82,19 @@ def rumours(event: Event) -> dict[str, str]:
     return times
 
 
+def checkpoints(event: Event) -> list[str]:
+    """Ten times, evenly spread over a real event with labelled moves of the toll."""
+    last = len(event.documents) - 1
+    tenths = range(1, 11) if event.tolls and not event.is_scenario else []
+    return [event.documents[last * tenth // 10]["time"] for tenth in tenths]
+
+
 def moments(event: Event) -> list[str]:
     return sorted(
         {
             END,
             *rumours(event).values(),
+            *checkpoints(event),
             *(line.split()[0] for line in event.header.get("toll", [])),
         }
     )
@@ -152,6 +160,23 @@ def running_tolls(runs: Played) -> Figures:
         if rows
         else {}
     )
+
+
+def worded_tolls(runs: Played) -> Figures:
+    """Whether the dead and the injured that a brief gives hold as it words them."""
+    shares = Shares()
+    for (event, played), kind in product(with_tolls(runs), "di"):
+        briefs = dict(zip(moments(event), played["briefs"]))
+        for time in checkpoints(event):
+            if not (tally := briefs[time]["tolls"]["dim".index(kind)]):
+                continue
+            right, given = toll_at(desk_tolls(event, kind), time), count(tally)
+            hedge, scope = tally["toll"]["hedge"], tally["toll"]["scope"]
+            is_floor = given > 0 and (hedge == "at-least" or scope == "part")
+            shares.note("too_high", given > right)
+            shares.note("too_low_unmarked", given < right and not is_floor)
+            shares.note("marked_at_least", is_floor)
+    return shares.counted_figures()
 
 
 def toll_moves(runs: Played) -> Figures:
@@ -358,12 +383,15 @@ def briefs(runs: Played) -> Figures:
 
 
 def openings(runs: Played) -> Figures:
-    """How the first line of the last brief of each real event was graded as an opening."""
+    """How the first line of the last brief of each real event was graded as an opening. It may be an early account."""
     shares = Shares()
     for event, played in runs:
         if event.openings and not event.is_scenario:
-            rows = played["briefs"][-1]["standing"][:1]
+            brief = played["briefs"][-1]
+            early = [row for row in brief["replaced"] if "Toll" in row["matter"]]
+            rows = early + brief["standing"][:1]
             firsts = [place(row) for row in rows if row["topic"] == "event"]
+            shares.note("early", any(row["topic"] == "event" for row in early))
             grade = event.openings.get(firsts[0]) if firsts else "none"
             for name, own in OPENED.items():
                 shares.note(name, grade == own)
@@ -373,6 +401,7 @@ def openings(runs: Played) -> Figures:
 MEASURES: dict[str, Callable[[Played], Figures]] = {
     "tolls": tolls,
     "running tolls": running_tolls,
+    "worded tolls": worded_tolls,
     "toll moves": toll_moves,
     "scenarios": partial(scenarios, "scenarios/"),
     "plain scenarios": partial(scenarios, "plain/"),

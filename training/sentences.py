@@ -1,6 +1,7 @@
 """Examples for the two classifiers that read one sentence: its gist, and whom its numbers count."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from corpus import NO_PHASE, Event, Label, data_folder, document, read_rows
@@ -51,14 +52,16 @@ GISTS = Shape(
     claims=[1.8, 1, *[1.3] * 6, 1.3, 1.3, 0.8],
     epochs=12,
     rarity=0.25,
+    emphases={"b": 0.7, "n": 1.5},
 )
 COUNTS = Shape(
     [list("dim-"), list("TPOFN")],
-    budget=9000,
-    decays=[6, 18],
+    budget=10000,
+    decays=[4.5, 18],
     claims=[1, 1.5],
     epochs=20,
     rarity=0.25,
+    emphases={},
 )
 # Of RAND's reports, this many are kept for measuring.
 REPORTS_HELD = 1000
@@ -66,11 +69,18 @@ REPORTS_HELD = 1000
 # plainest furniture, which real streams seldom show alone.
 WRITTEN = {"k": 0.4, "n": 0.4, "x": 1.5}
 WRITTEN_PHASE = 0.7
+# These were graded as they were written, for a brief and as its opening, and each grade counts this much.
+GRADED, WRITTEN_GRADES = "sentences/graded-", [0.5, 0.1]
+# The grades of a real story with over this many labels count less and less, or a few would settle what is essential.
+FEW_LABELS = 50
 # A lone first sentence is no caption, but its words cannot say whether it is of the event being followed.
 LEADS = "sentences/leads"
 REPORT_WEIGHTS = [0.3, 0.1]
 # These were written to mislead a reader of counts. They teach only that, and no more than a report does.
 TRAPS = "sentences/counts-"
+# These give counts in many wordings, and teach only that.
+TALLIES = "sentences/tallies-"
+TALLY_WEIGHTS = [0.8, 0.5]
 
 UNLABELLED = Label("", "", "", [], is_whole=False)
 # A sentence on any other subject is taken not to tell what happened, with this much weight.
@@ -119,12 +129,13 @@ def labelled(engine: Engine, events: list[Event]) -> list[Sentence]:
     ]
 
 
-def gist_example(sentence: Sentence) -> Example:
+def gist_example(sentence: Sentence, share: float) -> Example:
+    """`share` is what its grades count for, in a brief and as an opening."""
     label = sentence.label
     rest = 0.2 if label.worth == "x" else float(label.is_whole)
     worth = 1.0 if label.is_whole else 0.5 * bool(label.worth)
     phase = float(bool(label.phase))
-    if sentence.event.name.startswith(("scenarios/", "plain/", "sentences/")):
+    if sentence.event.is_written:
         worth, phase = WRITTEN.get(label.worth, worth), WRITTEN_PHASE * phase
     if sentence.event.name.startswith(LEADS) and sentence.opening == "2":
         worth = WRITTEN["k"]
@@ -134,8 +145,9 @@ def gist_example(sentence: Sentence) -> Example:
     recounts = {"2": 1.0, "1": 0.4, "0": 1.0}.get(
         sentence.opening, OTHER_SUBJECT * (label.subject not in RECOUNTING)
     )
-    weights = [worth, subject, *[rest] * 6, float(bool(sentence.grade)), recounts]
-    weights.append(phase)
+    grades = WRITTEN_GRADES if sentence.event.name.startswith(GRADED) else [share] * 2
+    weights = [worth, subject, *[rest] * 6]
+    weights += [grades[0] * bool(sentence.grade), grades[1] * recounts, phase]
     return Example(sentence.clues, sentence.event.story, answers, weights)
 
 
@@ -144,6 +156,8 @@ def count_examples(sentence: Sentence, guide: Classifier | None) -> list[Example
     examples = []
     is_light = sentence.event.name.startswith((TRAPS, LEADS))
     kinds, roles = REPORT_WEIGHTS if is_light else [1, 1]
+    if sentence.event.name.startswith(TALLIES):
+        kinds, roles = TALLY_WEIGHTS
     for value in dict.fromkeys(value for value, _ in sentence.numbers):
         alike = [
             Example(clues, sentence.event.story, {"-"}, [kinds, 0])
@@ -206,13 +220,24 @@ def report_examples(engine: Engine) -> list[Example]:
 
 
 def fit_gists(sentences: list[Sentence]) -> Classifier:
-    sentences = [one for one in sentences if not one.event.name.startswith(TRAPS)]
+    sentences = [
+        one for one in sentences if not one.event.name.startswith((TRAPS, TALLIES))
+    ]
     sentences += [
         replace(one, label=replace(one.label, worth="o"))
         for one in sentences
         if one.event.name.startswith(LEADS) and one.opening == "2"
     ]
-    return fit(GISTS, [gist_example(sentence) for sentence in sentences])
+    real = Counter(one.event.story for one in sentences if not one.event.is_written)
+    shares = {story: (count + FEW_LABELS) ** -0.5 for story, count in real.items()}
+    mean = sum(shares[story] * count for story, count in real.items()) / real.total()
+    return fit(
+        GISTS,
+        [
+            gist_example(one, shares.get(one.event.story, mean) / mean)
+            for one in sentences
+        ],
+    )
 
 
 def fit_counts(sentences: list[Sentence], reports: list[Example]) -> Classifier:

@@ -130,9 +130,16 @@ def teach_judges(
                 seeds = range(turn * RETELLINGS, (turn + 1) * RETELLINGS)
                 own += [retold(event, seed) for seed in seeds for event in own]
             moments = [judges.graded_moments(event) for event in own]
-            for event, played in zip(own, engines[fold].play(own, names, moments)):
-                for lesson in judges.lessons(event, played):
-                    taught.setdefault((lesson[0], fold), []).append(lesson)
+            played = engines[fold].play(own, names, moments)
+            learned = [list(judges.lessons(*run)) for run in zip(own, played)]
+            for name in names:
+                by_event = [
+                    (event, [lesson for lesson in lessons if lesson[0] == name])
+                    for event, lessons in zip(own, learned)
+                ]
+                taught.setdefault((name, fold), []).extend(
+                    judges.balanced(name, by_event)
+                )
         wanted = [(name, fold) for name in names for fold in engines]
         lessons = [
             [

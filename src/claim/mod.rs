@@ -207,7 +207,8 @@ impl Claim {
     pub fn counts(&self) -> &[Count] {
         let read = || {
             let may_count = self.reading().words.has(Class::OfCasualties)
-                || self.gist().is_about(&[Subject::Toll]) > 0.1;
+                || self.gist().is_about(&[Subject::Toll]) > 0.1
+                || self.gist().is_about(&[Subject::Event, Subject::Search]) > 0.3;
             let classifier = self.language.counts().filter(|_| may_count);
             classifier.map_or_else(Vec::new, |classifier| self.counting().counts(classifier))
         };
@@ -237,6 +238,16 @@ impl Claim {
     /// Whether a currency or shares are among its first words.
     pub fn opens_on_a_market(&self) -> bool {
         self.reading().words.any(0..4, Class::Traded)
+    }
+
+    /// The kind of each disaster that it names, in order.
+    pub fn disasters(&self) -> impl Iterator<Item = Term> {
+        let words = &self.reading().words;
+        let is_named = |&at: &usize| words.language.names_a_disaster(words.word(at));
+        words
+            .places()
+            .filter(is_named)
+            .map(|at| Term::at(words, at))
     }
 
     /// Whether it names a body such as the fire service, whose name is no word of a disaster.
@@ -291,6 +302,14 @@ impl Claim {
             false if !self.reading().words.has(Class::Unnamed) => self.gist().official,
             _ => 0.0,
         }
+    }
+
+    /// Whether its main point is only what may be so, as "a bomb may have brought down the jet" is.
+    pub fn is_a_guess(&self) -> bool {
+        let words = &self.reading().words;
+        let mut point =
+            sourcing::statement(words).take_while(|&at| !words.is(at, Class::EndsThePoint));
+        point.any(|at| words.is(at, Class::Guessing))
     }
 
     /// What it says has not happened yet.

@@ -61,6 +61,7 @@ fn exact(words: &Tagged, start: usize) -> Option<Number> {
             (group, end) = (group + more, after);
         }
     }
+    let plus = usize::from(words.is(end, OrMore)) * (1 + usize::from(words.is(end, Hyphen)));
     Some(Number {
         // 1.1 million is a whole number, though its product is not.
         value: if words.is(end - 1, Multiplier) {
@@ -68,7 +69,7 @@ fn exact(words: &Tagged, start: usize) -> Option<Number> {
         } else {
             total + group
         },
-        tokens: start..end,
+        tokens: start..end + plus,
         vague: words.is(start, Several),
     })
 }

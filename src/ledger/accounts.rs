@@ -2,24 +2,36 @@
 
 use super::{FactId, Totals, facts::Facts, statement::Statement, wording::Wording};
 use crate::{
-    claim::{Magnitude, Subject},
+    claim::Subject,
     features::{
-        maths::{ln_count, log_odds},
+        maths::{ln_count, log_odds, logistic},
         signals,
     },
     model::Judge,
+    text::{
+        vector::Entry,
+        vocabulary::{IdMap, TermId},
+    },
 };
 
 /// How many are kept, as the figures in any of them may be overtaken.
-const KEPT: usize = 12;
+const KEPT: usize = 20;
 /// The judge is not asked about a sentence whose own words give it less chance.
 const LEAST_RECOUNTS: f32 = 0.03;
-/// The brief is better with no opening than with one of less chance.
+/// The brief is better with no opening than with one of less chance, or of less worth in the end.
 const LEAST_CHANCE: f32 = 0.2;
+const LEAST_WORTH: f32 = 0.1;
 /// It must be more current than this, which is what one later report leaves of a figure that only one report gave.
 const LEAST_CURRENCY: f32 = 0.75;
 /// One that tells of a siege or a fire as under way loses this share once that is over.
 const ENDED: f32 = 0.7;
+/// One whose toll has since risen keeps this share.
+const EARLY: f32 = 0.75;
+/// One loses this much of its log odds times the chance that it tells of a moment that will pass.
+const PASSING: f32 = 2.5;
+/// One with no word of the others loses this much of its log odds, once they agree by more than the second figure.
+const APART: f32 = 2.5;
+const UNSETTLED: f32 = 1.5;
 
 signals! {
     /// About a sentence in its place.
@@ -31,13 +43,20 @@ signals! {
 
 pub(super) struct Account {
     chance: f32,
+    vector: Vec<Entry>,
+    /// The chance that it tells of a moment that will pass.
+    passing: f32,
     /// None if it was filed as a report of the toll alone.
     pub fact: Option<FactId>,
     pub wording: Wording,
 }
 
 #[derive(Default)]
-pub(super) struct Accounts(Vec<Account>);
+pub(super) struct Accounts {
+    kept: Vec<Account>,
+    /// The sum of the vectors of all accounts, each times its chance.
+    consensus: IdMap<TermId, f32>,
+}
 
 impl Accounts {
     /// Keeps a statement if it is among the best. `totals` are the tolls that stand.
@@ -46,52 +65,65 @@ impl Accounts {
         if claim.gist().recounts < LEAST_RECOUNTS || claim.opens_on_a_market() {
             return;
         }
-        let chance = chance(statement);
+        let (chance, vector) = (
+            chance(statement),
+            statement.article.vector_of(statement.sentence),
+        );
+        for &(term, weight) in vector {
+            *self.consensus.at(term) += chance * weight;
+        }
         if chance < LEAST_CHANCE {
             return;
         }
-        let wording = Wording::new(statement, Wording::merit_of(statement));
-        self.0.push(Account {
+        self.kept.push(Account {
             chance,
+            vector: vector.to_vec(),
+            passing: claim.gist().grades.passing,
             fact,
-            wording,
+            wording: Wording::new(statement, Wording::merit_of(statement)),
         });
-        if self.0.len() > KEPT {
-            let worth = |account: &Account| account.worth(totals);
-            self.0
-                .sort_by(|one, other| worth(other).total_cmp(&worth(one)));
-            self.0.pop();
+        if self.kept.len() > KEPT {
+            let worths = self.worths(totals).into_iter().enumerate();
+            let least = worths.min_by(|one, other| one.1.total_cmp(&other.1));
+            self.kept.remove(least.map_or(0, |(place, _)| place));
         }
     }
 
-    /// Those that could open the brief now, best first.
-    pub fn ranked(&self, totals: Totals, facts: &Facts) -> impl Iterator<Item = &Account> {
-        let worth = |account: &Account| {
-            let currency = account.wording.currency(&facts.figures);
-            account.worth(totals) * currency * f32::from(currency > LEAST_CURRENCY)
+    /// For each, its chance, less what it loses by its figures and by telling of something that the rest do not.
+    fn worths(&self, totals: Totals) -> Vec<f32> {
+        let agreement = |account: &Account| {
+            let products =
+                (account.vector.iter()).map(|&(term, weight)| weight * self.consensus.get(term));
+            products.sum::<f32>() - account.chance
         };
-        let mut ranked: Vec<_> = (self.0.iter().map(|account| (worth(account), account)))
-            .filter(|(worth, _)| *worth >= LEAST_CHANCE)
-            .collect();
-        let magnitude = |account: &Account| Magnitude::among(&account.wording.quantities);
-        let all: Vec<_> = (ranked.iter().filter_map(|(_, account)| magnitude(account))).collect();
-        let is_lesser = |own: Magnitude| {
-            all.iter()
-                .any(|&other| own < other && own.is_apart_from(other))
+        let agreements: Vec<_> = self.kept.iter().map(agreement).collect();
+        let most = agreements.iter().copied().fold(0.0, f32::max);
+        let worth = |(account, agreement): (&Account, f32)| {
+            let apart = (most - agreement) / (most + UNSETTLED);
+            let figures = match &account.wording {
+                wording if wording.stands(totals) => 1.0,
+                wording => EARLY * f32::from(wording.is_early(totals)),
+            };
+            logistic(log_odds(account.chance) - APART * apart - PASSING * account.passing)
+                * figures
+                * (1.0 - account.wording.other_count)
         };
-        ranked.retain(|(_, account)| !magnitude(account).is_some_and(is_lesser));
-        for (worth, account) in &mut ranked {
-            *worth *= 1.0 - ENDED * account.wording.has_ended(&facts.phases);
-        }
+        self.kept.iter().zip(agreements).map(worth).collect()
+    }
+
+    /// Those that could open the brief now, best first, each with its worth.
+    pub fn ranked(&self, totals: Totals, facts: &Facts) -> Vec<(f32, &Account)> {
+        let mut ranked: Vec<_> = self.worths(totals).into_iter().zip(&self.kept).collect();
+        ranked.retain_mut(|(worth, Account { wording, .. })| {
+            let currency = wording.currency(&facts.figures);
+            let is_fit = currency > LEAST_CURRENCY
+                && *worth * currency >= LEAST_WORTH
+                && !facts.figures.give_a_lesser_quake(&wording.quantities);
+            *worth *= currency * (1.0 - ENDED * wording.has_ended(&facts.phases));
+            is_fit
+        });
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        ranked.into_iter().map(|(_, account)| account)
-    }
-}
-
-impl Account {
-    /// Its chance, unless it counts casualties by a figure that is not the toll.
-    fn worth(&self, totals: Totals) -> f32 {
-        self.chance * f32::from(self.wording.stands(totals)) * (1.0 - self.wording.other_count)
+        ranked
     }
 }
 

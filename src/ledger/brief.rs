@@ -16,7 +16,7 @@ pub(crate) struct Brief {
     pub tolls: [Option<Arc<Tally>>; 3],
     /// By topic, and then by time.
     pub standing: Vec<Arc<Standing>>,
-    /// Denials and corrections first, and of each kind the latest.
+    /// Any early account, then denials and corrections first, and of each kind the latest.
     pub replaced: Vec<Arc<Replaced>>,
 }
 
@@ -70,11 +70,57 @@ pub(crate) enum Edit<T> {
     Insert(usize, Arc<T>),
 }
 
+impl Tally {
+    /// Its row in a brief, in these words.
+    pub(super) fn as_standing(&self, topic: Topic, quote: &Arc<Quote>) -> Standing {
+        Standing {
+            matter: Matter::Toll(self.toll.kind, self.toll.count),
+            topic,
+            status: self.status,
+            sources: self.sources,
+            quote: Arc::clone(quote),
+            changed: self.changed,
+        }
+    }
+}
+
+impl Replaced {
+    /// Whether it still tells what happened, and only its toll is out of date.
+    fn is_an_early_account(&self) -> bool {
+        self.topic == Topic::Event && matches!(self.matter, Matter::Toll(..))
+    }
+}
+
+/// What a reader finds under one heading.
+pub(crate) struct Chapter<'a> {
+    pub topic: Topic,
+    /// It comes first, and tells what happened with a toll that has since risen.
+    pub early: Option<&'a Replaced>,
+    pub standing: &'a [Arc<Standing>],
+}
+
 impl Brief {
     pub const MOST_STANDING: usize = 20;
 
-    pub fn by_topic(&self) -> impl Iterator<Item = &[Arc<Standing>]> {
-        self.standing.chunk_by(|one, next| one.topic == next.topic)
+    pub fn chapters(&self) -> impl Iterator<Item = Chapter<'_>> {
+        let early = (self.replaced.iter()).find(|row| row.is_an_early_account());
+        Topic::ALL.into_iter().filter_map(move |topic| {
+            let early = early.map(|row| &**row).filter(|row| row.topic == topic);
+            let mut topics = self.standing.chunk_by(|one, next| one.topic == next.topic);
+            let standing = topics
+                .find(|rows| rows[0].topic == topic)
+                .unwrap_or_default();
+            (early.is_some() || !standing.is_empty()).then_some(Chapter {
+                topic,
+                early,
+                standing,
+            })
+        })
+    }
+
+    /// What has been replaced, but for the account that its chapters open with.
+    pub fn former(&self) -> impl Iterator<Item = &Replaced> {
+        (self.replaced.iter().map(|row| &**row)).filter(|row| !row.is_an_early_account())
     }
 
     /// The same, with only the facts that changed after `time`.

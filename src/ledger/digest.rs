@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::{
     Brief, Matter, Replaced, Standing, Status, Tally, TollReport, Totals,
-    accounts::{Account, Accounts},
+    accounts::Accounts,
     fact::Fact,
     facts::Facts,
     lines::choose,
+    opening::Opening,
     tolls::{Figure, Tolls, Tracker},
-    wording::{LEAST_MERIT, Wording},
+    wording::LEAST_MERIT,
 };
-use crate::claim::{Casualty, How, Toll, Topic};
+use crate::claim::{Casualty, Hedge, How, Toll, Topic};
 
 const MOST_REPLACED: usize = 20;
 /// A fact of less weight goes unlisted when it is replaced.
@@ -27,21 +28,17 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
         let figure = tracker.figure(running.toll.count)?;
         Some((figure, Arc::new(tally(tracker, figure, running, totals))))
     });
-    let row_of = |account: &Account| {
-        let mut tallies = figures.iter().flatten().map(|(_, tally)| tally);
-        let as_toll = tallies
-            .find(|tally| account.wording.tolls.get(tally.toll.kind).is_some())
-            .map(|tally| toll_row(tally, Topic::Event, &account.wording));
-        let Some(id) = account.fact else {
-            return as_toll;
-        };
-        let fact = facts.get(id).filter(|fact| fact.replaced.is_none())?;
-        // What was first told as a rumour is as firm as its toll has become.
-        (as_toll.filter(|_| fact.is_rumour()))
-            .or_else(|| Some(fact.as_standing(Topic::Event, &account.wording)))
-    };
-    let (opening, told) = (accounts.ranked(totals, facts))
-        .find_map(|account| Some((Arc::new(row_of(account)?), &account.wording)))
+    let tallies: Vec<_> = figures
+        .iter()
+        .flatten()
+        .map(|(_, tally)| &**tally)
+        .collect();
+    let Opening {
+        standing: opening,
+        early,
+    } = Opening::new(accounts, facts, &tallies, totals);
+    let (opening, told) = opening
+        .map(|(row, wording)| (Arc::new(row), wording))
         .unzip();
 
     let mut standing = Vec::from_iter(opening.clone());
@@ -50,7 +47,9 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
             && let Some(wording) = figure.support.wording(|wording| wording.stands(totals))
             && standing.iter().all(|row| row.quote != wording.quote)
         {
-            standing.push(Arc::new(toll_row(tally, Topic::Casualties, wording)));
+            standing.push(Arc::new(
+                tally.as_standing(Topic::Casualties, &wording.quote),
+            ));
         }
     }
     let opening = opening.map(|row| row.matter);
@@ -58,19 +57,8 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
     standing.sort_by_key(|row| (row.topic, Some(row.matter) != opening, row.quote.place()));
     Brief {
         tolls: figures.map(|figure| Some(figure?.1)),
-        replaced: replaced(facts.all(), tolls, &standing),
+        replaced: replaced(facts.all(), tolls, &standing, early),
         standing,
-    }
-}
-
-fn toll_row(tally: &Tally, topic: Topic, wording: &Wording) -> Standing {
-    Standing {
-        matter: Matter::Toll(tally.toll.kind, tally.toll.count),
-        topic,
-        status: tally.status,
-        sources: tally.sources,
-        quote: Arc::clone(&wording.quote),
-        changed: tally.changed,
     }
 }
 
@@ -80,12 +68,19 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
     let wording = support
         .wording(|wording| wording.stands(totals))
         .or(support.wording(|_| true));
+    // The figure is as firm as the sentence beside it makes it.
+    let hedge = (wording.and_then(|wording| wording.hedges[figure.toll.kind as usize]))
+        .filter(|_| !figure.toll.is_feared())
+        .unwrap_or(figure.toll.hedge);
+    // The injured were counted when fewer dead were known.
+    let is_early = figure.toll.kind == Casualty::Injured
+        && wording.is_some_and(|wording| wording.is_outgrown(totals));
     Tally {
-        // The figure is as firm as the sentence beside it makes it.
         toll: Toll {
-            hedge: (wording.and_then(|wording| wording.hedges[figure.toll.kind as usize]))
-                .filter(|_| !figure.toll.is_feared())
-                .unwrap_or(figure.toll.hedge),
+            hedge: match hedge {
+                Hedge::Stated if is_early || tracker.may_exceed(figure) => Hedge::AtLeast,
+                hedge => hedge,
+            },
             ..figure.toll
         },
         status: match rivals.first() {
@@ -102,8 +97,13 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
     }
 }
 
-/// The latest replacements of what mattered: denials and corrections, then endings, then updates.
-fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Arc<Replaced>> {
+/// Any `early` account, and the latest replacements of what mattered: denials and corrections, then endings, then updates.
+fn replaced(
+    facts: &[Fact],
+    tolls: &Tolls,
+    standing: &[Arc<Standing>],
+    early: Option<Replaced>,
+) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
             let mattered = fact.weight() >= LEAST_WEIGHT || fact.is_rumour();
@@ -129,6 +129,10 @@ fn replaced(facts: &[Fact], tolls: &Tolls, standing: &[Arc<Standing>]) -> Vec<Ar
         How::Updated => 2,
     };
     rows.sort_by_key(|row| (rank(row.how), std::cmp::Reverse(row.changed)));
+    if let Some(early) = early {
+        rows.retain(|row| row.quote != early.quote);
+        rows.insert(0, early);
+    }
     rows.truncate(MOST_REPLACED);
     rows.into_iter().map(Arc::new).collect()
 }

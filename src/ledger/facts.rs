@@ -23,6 +23,9 @@ const MOST_FACTS: usize = 900;
 const SAME: f32 = 0.42;
 /// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
 const COLOUR: f32 = 0.3;
+/// From this chance a sentence may be a denial. A rumour needs more, as denials speak of rumours too.
+const DENIAL: f32 = 0.35;
+const RUMOUR_AS_DENIAL: f32 = 0.7;
 /// Two sentences less likely than this to share a topic are taken not to.
 const OTHER_TOPIC: f32 = 0.2;
 /// Less than this is no likeness worth remembering.
@@ -195,7 +198,13 @@ impl Facts {
         let (fact, old) = (self.facts[new].id, &mut self.facts[at]);
         old.threatened += relation.replaces;
         // A second denial, or a second word that something is over, only repeats the first.
-        let repeats = gist.denies.min(old.gist.denies) > 0.35 || gist.ends.min(old.gist.ends) > 0.5;
+        let denial = if old.is_rumour() {
+            RUMOUR_AS_DENIAL
+        } else {
+            DENIAL
+        };
+        let repeats =
+            gist.denies.min(old.gist.denies) > denial || gist.ends.min(old.gist.ends) > 0.5;
         if repeats || gist.colour > COLOUR || is_spent || self.unlinked.parts(old.id, fact) {
             return None;
         }

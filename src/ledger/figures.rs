@@ -13,6 +13,8 @@ const APART: f64 = 4.0;
 const CLOSE: f64 = 1.1;
 /// A correction tells against the earlier value like this many more reports.
 const CORRECTION: f32 = 8.0;
+/// A greater quake with this many times fewer reports is most likely an old one, recalled.
+const RECALLED: f32 = 5.0;
 
 struct Value {
     value: f64,
@@ -58,13 +60,18 @@ impl Figures {
         }
     }
 
-    /// Whether these figures give the size of the main quake, and not of a lesser one.
-    pub fn give_the_main_quake(&self, quantities: &[Quantity]) -> bool {
-        let is_the_main = |own: Magnitude| {
-            let mut others = self.0.get(&Magnitude::unit()).into_iter().flatten();
-            others.all(|other| other.value <= own.0 || !own.is_apart_from(Magnitude(other.value)))
+    /// Whether these figures give the size of a quake, and a much greater one has been reported about as often.
+    pub fn give_a_lesser_quake(&self, quantities: &[Quantity]) -> bool {
+        let Some(own) = Magnitude::among(quantities) else {
+            return false;
         };
-        Magnitude::among(quantities).is_some_and(is_the_main)
+        let reports = |holds: &dyn Fn(Magnitude) -> bool| {
+            let values = self.0.get(&Magnitude::unit()).into_iter().flatten();
+            let held = values.filter(|other| holds(Magnitude(other.value)));
+            held.map(|other| other.reports).sum::<f32>()
+        };
+        let greater = reports(&|other| own < other && own.is_apart_from(other));
+        RECALLED * greater > reports(&|other| !own.is_apart_from(other))
     }
 
     /// How far later reports have left one of these figures behind, from 0 to 1. A peak stays of

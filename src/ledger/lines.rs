@@ -10,7 +10,7 @@ use super::{
     worth::Moment,
 };
 use crate::{
-    claim::{Casualty, Subject, Topic},
+    claim::{Casualty, Magnitude, Subject, Topic},
     features::maths::dot,
     text::vector::cosine,
 };
@@ -113,14 +113,10 @@ pub(super) fn choose(
     let order = |one: &Line<'_>, other: &Line<'_>| {
         (other.worth.total_cmp(&one.worth)).then(one.fact.id.cmp(&other.fact.id))
     };
-    let has_the_size = |wording: &Wording| facts.figures.give_the_main_quake(&wording.quantities);
+    let has_the_size = |Wording { quantities, .. }: &Wording| {
+        Magnitude::among(quantities).is_some() && !facts.figures.give_a_lesser_quake(quantities)
+    };
     let lacks_the_size = opening.is_none_or(|(_, wording)| !has_the_size(wording));
-    let size = (left
-        .iter()
-        .filter(|line| lacks_the_size && has_the_size(line.wording)))
-    .filter(|line| opening.is_none_or(|(matter, _)| matter != Matter::Fact(line.fact.id)))
-    .min_by(|one, other| order(one, other))
-    .map(|line| (line.fact, line.wording));
     if let Some((opening, _)) = opening {
         left.retain(|line| Matter::Fact(line.fact.id) != opening);
         for line in &mut left {
@@ -133,7 +129,10 @@ pub(super) fn choose(
         }
     }
     // No brief of a quake is whole without its magnitude.
-    if let Some((fact, wording)) = size
+    let sizes = left
+        .iter()
+        .filter(|line| lacks_the_size && has_the_size(line.wording));
+    if let Some(&Line { fact, wording, .. }) = sizes.min_by(|one, other| order(one, other))
         && rows.iter().all(|row| row.quote != wording.quote)
     {
         rows.push(Arc::new(fact.as_standing(Topic::Event, wording)));
@@ -150,6 +149,8 @@ pub(super) fn choose(
             topic,
             ..
         } = left.swap_remove(best);
+        // Worth only falls, so a line that has too little is done with.
+        left.retain(|line| line.worth >= LEAST_WORTH);
         let opens_a_heading = rows.iter().all(|row| row.topic != topic);
         if rows.iter().all(|row| row.quote != wording.quote) {
             rows.push(Arc::new(fact.as_standing(topic, wording)));
@@ -159,9 +160,7 @@ pub(super) fn choose(
 }
 
 /// Lowers the lines that are like a `fact` just chosen, and those under the heading that it has `opened`.
-fn crowd_out(left: &mut Vec<Line<'_>>, fact: &Fact, opened: Option<Topic>) {
-    // Worth only falls, so a line that has too little is done with.
-    left.retain(|line| line.worth >= LEAST_WORTH);
+fn crowd_out(left: &mut [Line<'_>], fact: &Fact, opened: Option<Topic>) {
     for line in left {
         let other = line.fact;
         let same = fact.may_be(other);

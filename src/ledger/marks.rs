@@ -12,7 +12,7 @@ use crate::{
 /// From this chance a report is taken for a rumour.
 pub(super) const DOUBTED: f32 = 0.4;
 /// From this chance it is taken to cite an authority.
-pub(super) const OFFICIAL: f32 = 0.6;
+const OFFICIAL: f32 = 0.6;
 /// From this chance of leaning on what went before, a sentence is shown with its headline.
 const NEEDS_CONTEXT: f32 = 0.15;
 

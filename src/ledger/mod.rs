@@ -14,9 +14,9 @@
 //! | Has a figure that is no toll been overtaken? | `figures` |
 //! | Is the siege, the search or the fire over? | `phases` |
 //! | Who says so, and in what words? | `support`, `wording` |
-//! | Which sentence tells a newcomer what happened? | `accounts` |
+//! | Which sentence tells a newcomer what happened? | `accounts`, `opening` |
 //! | What does the user know better? | `corrections` |
-//! | What should a desk be handed? | `digest`, `lines`, `worth`, `upheaval`, `brief`, `handover` |
+//! | What should a desk be handed? | `digest`, `lines`, `worth`, `brief`, `handover` |
 
 mod accounts;
 mod brief;
@@ -31,6 +31,7 @@ mod likeness;
 mod lines;
 mod marks;
 mod namesakes;
+mod opening;
 mod pace;
 mod phases;
 mod report;
@@ -42,7 +43,6 @@ mod story;
 pub mod summary;
 mod support;
 mod tolls;
-mod upheaval;
 mod wording;
 mod worth;
 
@@ -69,7 +69,7 @@ use self::{
 pub(crate) use self::{
     brief::{Brief, Change, Replaced, Standing, Tally},
     corrections::{Citation, Corrections},
-    handover::{Handover, Kept, how_in_words, rival_in_words, toll_in_words},
+    handover::{Handover, Kept, how_in_words, outdated_in_words, rival_in_words, toll_in_words},
     marks::{FactId, Matter, Quote, Status, Totals},
     report::{Filed, Filing, Report},
     tolls::{Role, TollReport},

@@ -15,7 +15,7 @@ pub struct Brief {
     pub tolls: Tolls,
     /// At most 20 facts, by topic.
     pub standing: Vec<Fact>,
-    /// What was updated, corrected, denied or ended.
+    /// What was updated, corrected, denied or ended. The first may be an account of what happened whose toll has since risen.
     pub replaced: Vec<Replaced>,
 }
 
@@ -35,6 +35,8 @@ pub struct Tolls {
 pub struct Toll {
     /// 0 if the sources say that there were none.
     pub count: u32,
+    /// `stated`, `at-least`, `about` or `feared`.
+    pub hedge: &'static str,
     /// As of a [`Fact`].
     pub status: &'static str,
     /// How many independent reports give it.
@@ -106,6 +108,7 @@ impl Brief {
     pub(crate) fn new(brief: &super::Brief, at: Time) -> Self {
         let toll = |tally: &Tally| Toll {
             count: tally.toll.count,
+            hedge: tally.toll.shown_hedge().key(),
             status: tally.status.key(),
             sources: tally.sources,
             rivals: tally

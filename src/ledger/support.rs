@@ -43,6 +43,8 @@ pub(super) struct Support {
     first_article: Option<usize>,
     doubt: f32,
     official: f32,
+    /// Some report has it as more than a guess.
+    is_asserted: bool,
     is_in_full: bool,
     /// Each with its appeal: its merit as a wording of this very thing, by which the best is chosen.
     wordings: Vec<(f32, Wording)>,
@@ -61,6 +63,7 @@ impl Support {
             first_article: None,
             doubt: 0.0,
             official: 0.0,
+            is_asserted: false,
             is_in_full: false,
             wordings: Vec::new(),
             changed: now,
@@ -74,6 +77,7 @@ impl Support {
 
     pub fn status(&self) -> Status {
         match Status::of(self.doubt, self.official, self.sources - self.posts) {
+            Status::Confirmed if self.is_published && !self.is_asserted => Status::Reported,
             status if self.is_published || self.first_article.is_none() => status,
             status => status.of_posts(),
         }
@@ -99,6 +103,7 @@ impl Support {
         if !is_post || !self.is_published {
             self.weigh(article, doubt, official);
         }
+        self.is_asserted = self.is_asserted || !statement.sentence.claim.is_a_guess();
         self.count(article, article.vector_of(statement.sentence));
         self.word(statement, aptness);
         self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
@@ -167,6 +172,13 @@ impl Support {
 
     pub fn forget_wordings(&mut self) {
         self.wordings.clear();
+    }
+
+    /// Lets any later wording that is fit to show take the place of those so far.
+    pub fn fade_wordings(&mut self) {
+        for (appeal, _) in &mut self.wordings {
+            *appeal = appeal.min(LEAST_MERIT / CLEARLY_BETTER);
+        }
     }
 
     /// Its best wording among those that are `allowed`.

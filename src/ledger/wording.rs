@@ -89,6 +89,18 @@ impl Wording {
         phases.ended(self.under_way, self.quote.time)
     }
 
+    /// Whether these tolls have passed one of its counts, exact or vague.
+    pub fn is_outgrown(&self, totals: Totals) -> bool {
+        self.tolls.are_outgrown(totals) || self.bounds.are_outgrown(totals)
+    }
+
+    /// Whether all that is amiss with it is that the toll has risen since.
+    pub fn is_early(&self, totals: Totals) -> bool {
+        self.tolls.are_outgrown(totals)
+            && self.tolls.get(Casualty::Dead) <= totals.get(Casualty::Dead)
+            && self.merit >= LEAST_MERIT
+    }
+
     /// Whether it is fit to show beside these tolls.
     pub fn stands(&self, totals: Totals) -> bool {
         self.tolls.agree(totals) && !self.bounds.are_outgrown(totals) && self.merit >= LEAST_MERIT

@@ -1,6 +1,6 @@
 //! Whether a fact is worth a line of the brief now, by a judge that has learned from graded briefs.
 
-use super::{Totals, fact::Fact, facts::Facts, upheaval::Upheaval, wording::Wording};
+use super::{Totals, fact::Fact, facts::Facts, wording::Wording};
 use crate::{
     claim::{How, Subject},
     features::{
@@ -17,7 +17,6 @@ signals! {
     key, essential, useful, minor, passing, unfit, colour, strays, clarity, official, leans, reverses, ends, recounts,
     merit, is_title, has_toll, other_count, toll_stands, has_numbers, has_quantity, overtaken, length, names_query, on_story,
     reports, reprints, sources, has_led, is_rumour, updates, concludes, threatened, alike, under_way, is_over, has_ended,
-    alike_replaced, subject_replaced, beside_replaced, topic_denied, topic_ended, rumour_denied, reopening_undone,
     ordinal, since_first, since_last, articles_since, share_since, later_on_subject, facts,
     event, strength, forecast, toll, victims, search, damage, hazard, cause, culprits, orders, services, aid, fallout, reaction, market,
 }
@@ -27,7 +26,6 @@ pub(super) struct Moment<'a> {
     pub article: usize,
     time: Time,
     facts: &'a Facts,
-    upheaval: Upheaval<'a>,
     tolls: Totals,
 }
 
@@ -37,7 +35,6 @@ impl<'a> Moment<'a> {
             article: newest.articles.0,
             time: newest.first,
             facts,
-            upheaval: Upheaval::of(facts.all()),
             tolls,
         })
     }
@@ -50,7 +47,6 @@ impl<'a> Moment<'a> {
         let since = self.article.saturating_sub(fact.articles.1);
         let has_replaced =
             |holds: fn(&How) -> bool| fact.replaces.iter().any(|(_, how)| holds(how));
-        let shaken = self.upheaval.around(fact);
         let signals = OfFact {
             key: log_odds(fact.key()),
             essential: log_odds(gist.grades.essential),
@@ -89,13 +85,6 @@ impl<'a> Moment<'a> {
             under_way: wording.under_way.iter().sum(),
             is_over: gist.phase.ends(),
             has_ended: wording.has_ended(&self.facts.phases),
-            alike_replaced: shaken.alike,
-            subject_replaced: shaken.subject,
-            beside_replaced: shaken.beside,
-            topic_denied: shaken.denied,
-            topic_ended: shaken.ended,
-            rumour_denied: f32::from(fact.is_rumour()) * shaken.denied.max(shaken.subject),
-            reopening_undone: gist.ends * shaken.subject,
             ordinal: ln_count(fact.id.0.min(500)),
             since_first: hours(fact.first),
             since_last: hours(fact.last),

@@ -20,7 +20,8 @@ classes! {
         Spelled Multiplier Fraction Vague Numeral Several Uncounted NoneOf ParentOf Nobody Currency Unit Scale
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago ThatYear Earlier Anniversary Record LeavesTheToll RefersBack
-        Dead Injured Missing Kills Injures Murdered BodiesOf Bodies TollWord CasualtyWord Lives Losing NotADeath
+        Dead Injured Missing Kills Injures Murdered BodiesOf Bodies TollWord CasualtyWord Lives Losing NotADeath Sentencing
+        AndTheRest OneMore Others Notable YearsOld AgeAside OrMore Guessing EndsThePoint Yet
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object

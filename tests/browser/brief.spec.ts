@@ -29,7 +29,7 @@ for (const at of ["2031-01-14T12:00:00Z", NOON, "2031-02-01T00:00:00Z"]) {
     const [dead, shown] = [brief.tolls.dead, page.getByTestId("toll-dead")];
     await openBrief(page, `&playhead=${at}`);
     await expect(facts(page)).toHaveText(texts(brief));
-    await expect(page.getByTestId("replaced")).toHaveCount(brief.replaced.length);
+    await expect(page.getByTestId(/^(replaced|early-account)$/)).toHaveCount(brief.replaced.length);
     await expect(shown).toHaveAttribute("data-count", String(dead.count));
     await expect(shown).toBeInViewport({ ratio: 1 });
     for (const part of [dead.text, dead.source, `${dead.sources} source`]) await expect(shown).toContainText(part);
@@ -38,6 +38,27 @@ for (const at of ["2031-01-14T12:00:00Z", NOON, "2031-02-01T00:00:00Z"]) {
     await expect(shown).toContainText("No death toll");
   });
 }
+
+test("an account whose toll has risen opens the brief as an early report, and can be dismissed", async ({ page }) => {
+  const account = "A car bomb tore through a crowded market in Brenno on Tuesday, killing 12 people, police said.";
+  await openStream(
+    page,
+    streamFile("bomb.jsonl", [
+      { event: { queries: ["brenno bomb"] } },
+      { id: "a", time: NOON, text: account },
+      { id: "b", time: LATER, text: "The death toll from the Brenno bomb rose to 29, officials said." },
+    ]),
+  );
+  await page.keyboard.press("End");
+  await page.getByTestId("show-brief").click();
+  const early = page.getByRole("region", { name: "What happened" }).getByTestId("early-account");
+  await expect(early).toContainText(`Early report; its toll is out of date (now 29 dead)${account}`);
+  await expect(page.getByTestId("replaced")).toHaveCount(0);
+  await early.hover();
+  await expectAccessible(page);
+  await press(early, "Dismiss");
+  await expect(early).toHaveCount(0);
+});
 
 for (const colorScheme of ["light", "dark"] as const) {
   test(`a fact opens to its history and its reports, ${colorScheme}`, async ({ page }) => {

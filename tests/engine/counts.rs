@@ -190,7 +190,107 @@ fn a_list_of_ages_a_forecast_the_rescued_and_one_figure_for_two_kinds_are_no_dea
             None,
         ),
     ] {
-        let shown = lone_toll(text, "dead");
-        assert!(shown.is_none() || shown == dead, "{text}");
+        assert_eq!(lone_toll(text, "dead"), dead, "{text}");
+    }
+}
+
+#[test]
+fn the_one_who_is_named_before_a_count_is_added_to_it() {
+    for (text, dead) in [
+        (
+            "Governor Ana Roth and five others were killed in the Brenno earthquake.",
+            6,
+        ),
+        (
+            "The Brenno earthquake killed the mayor and three other officials.",
+            4,
+        ),
+        ("Mother and two sons killed in Brenno earthquake.", 3),
+        (
+            "A man and two others were killed in the Brenno earthquake.",
+            3,
+        ),
+        (
+            "The Brenno earthquake injured the mayor and three people were killed.",
+            3,
+        ),
+        (
+            "Nine people were hurt in Ombra and two others were killed in the Brenno earthquake.",
+            2,
+        ),
+    ] {
+        assert_eq!(lone_toll(text, "dead"), Some(dead), "{text}");
+    }
+}
+
+#[test]
+fn a_count_is_read_past_an_age_a_second_group_or_another_verb() {
+    for (text, kind, toll) in [
+        (
+            "A 78-year-old man died in the Brenno earthquake, police said.",
+            "dead",
+            1,
+        ),
+        (
+            "A woman, 64, was killed in the Brenno earthquake, police said.",
+            "dead",
+            1,
+        ),
+        (
+            "The agency said 24 women and children were missing after the Brenno earthquake.",
+            "missing",
+            24,
+        ),
+        (
+            "The Brenno earthquake left more than 400 people in the region still missing.",
+            "missing",
+            400,
+        ),
+        (
+            "Brenno earthquake sinks ferry; 700-plus passengers missing.",
+            "missing",
+            700,
+        ),
+        (
+            "The Brenno earthquake crushed two people to death and injured five others.",
+            "injured",
+            5,
+        ),
+    ] {
+        assert_eq!(lone_toll(text, kind), Some(toll), "{text}");
+    }
+}
+
+#[test]
+fn the_missing_are_counted_in_a_sentence_with_no_word_for_a_casualty() {
+    let sought = "The coastguard is searching for 18 fishermen whose boats did not return after the Brenno earthquake.";
+    assert_eq!(running(hourly(&[FIRST, sought]).path(), "missing"), [18]);
+}
+
+#[test]
+fn word_of_the_death_penalty_does_not_empty_the_toll() {
+    let tolls = after_headlines(&[
+        "Gunman kills nine at Brenno church",
+        "Prosecutor: No decision on death penalty in Brenno church shooting",
+    ]);
+    assert_eq!(tolls[0], Some(9));
+}
+
+#[test]
+fn another_word_for_the_same_disaster_does_not_make_its_toll_anothers() {
+    for (query, first, next) in [
+        (
+            "dhanpora factory fire",
+            "Six dead in Dhanpora factory fire",
+            "Toll in blaze climbs to 11",
+        ),
+        (
+            "nyakora explosion",
+            "Six dead in Nyakora tanker explosion",
+            "Tanker blast toll climbs to 11",
+        ),
+    ] {
+        let stream = headlines(query, &[first, next]);
+        assert_eq!(running(stream.path(), "dead"), [6, 11], "{next}");
     }
 }

@@ -8,6 +8,7 @@ mod commands;
 mod counts;
 mod facts;
 mod feeds;
+mod firmness;
 mod languages;
 mod links;
 mod online;

@@ -789,8 +789,8 @@ fn the_dead_of_what_the_event_is_likened_to_are_no_toll() {
 }
 
 #[test]
-fn a_count_that_leaves_out_the_first_victim_named_is_only_a_floor() {
-    let stream = headlines("brenno", &["Mother and two sons killed in Brenno fire"]);
+fn a_count_that_leaves_out_the_first_victims_named_is_only_a_floor() {
+    let stream = headlines("brenno", &["Couple and two sons killed in Brenno fire"]);
     let printed = printed("brief", stream.path(), &[]);
     assert!(printed.contains("**At least 2 dead**"), "{printed}");
 }

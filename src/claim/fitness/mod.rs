@@ -21,7 +21,7 @@ const MARKUP: [char; 14] = [
 const CLUTTER: f32 = 0.33;
 /// A gloss reads a little like texts run together.
 const CLUTTER_IN_A_GLOSS: f32 = 0.6;
-const LEANS: f32 = 0.5;
+const LEANS: f32 = 0.4;
 
 /// Why a sentence is not fit to be an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

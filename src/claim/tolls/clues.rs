@@ -12,6 +12,8 @@ use crate::{
 
 /// How many tokens to each side of a number are seen.
 const FAR: usize = 40;
+/// How many tokens of its own clause are seen.
+const CLAUSE: usize = 8;
 
 impl Counting<'_> {
     /// Notes the clues to what one number counts.
@@ -74,6 +76,7 @@ impl Counting<'_> {
             note(&["paired", partner.kind.key()]);
         }
         self.grammar_clues(number, note);
+        self.clause_clues(number, sort, &class, note);
         if self.context().is_national(number) {
             note(&["national"]);
         }
@@ -83,6 +86,50 @@ impl Counting<'_> {
             note(&["who", sort, group.map_or("-", class)]);
             note(&["told", sort, told.map_or("-", class)]);
         }
+    }
+
+    /// Notes what is said of the number in its own clause, past any aside: "six campers, two of them children, have *not* been *located*".
+    fn clause_clues<'w>(
+        &self,
+        number: &Number,
+        sort: &str,
+        class: &dyn Fn(usize) -> &'w str,
+        note: Note<'_>,
+    ) {
+        let (words, context) = (self.words, self.context());
+        let named = context
+            .group(number)
+            .map_or(number.tokens.end, |(_, end)| end);
+        let verb = context
+            .distant_verb(number)
+            .unwrap_or_else(|| context.skip_aside(named, named > number.tokens.end));
+        let is_own = |&at: &usize| {
+            words.is(at, Word) && !words.is(at, PartsAClause) && !context.starts_a_number(at)
+        };
+        let sort = if sort == "0" { sort } else { "a" };
+        let (mut sign, mut last) = ("+", "^");
+        for at in (verb..verb + CLAUSE).take_while(is_own) {
+            if words.is(at, Negator) || words.is(at, Yet) {
+                sign = "-";
+            } else if !words.is(at, Auxiliary) && !words.is(at, Stop) {
+                note(&["does", sort, sign, class(at)]);
+                note(&["does", last, class(at)]);
+                last = class(at);
+            }
+        }
+        let lead = context
+            .lead_word(number)
+            .into_iter()
+            .flat_map(|at| (0..=at).rev().take(CLAUSE));
+        let mut leading = lead
+            .take_while(|at| words.is(*at, Word) && !context.starts_a_number(*at))
+            .filter(|&at| !words.is(at, Stop));
+        let (one, two) = (
+            leading.next().map_or("-", class),
+            leading.next().map_or("-", class),
+        );
+        note(&["done", sort, one]);
+        note(&["done2", sort, two]);
     }
 
     /// Notes the nearest casualty word in one direction. Returns its kind, how far off it is, and

@@ -248,7 +248,9 @@ impl Context<'_> {
             () if number.vague => Hedge::Vague,
             () if forecast => Hedge::Forecast,
             () if words.any(clause.unwrap_or(reach)..end, Doubting) => Hedge::Feared,
-            () if words.follows(bounded, AtLeast) => Hedge::AtLeast,
+            () if words.follows(bounded, AtLeast) || words.any(number.tokens.clone(), OrMore) => {
+                Hedge::AtLeast
+            }
             () if words.follows(bounded, About) => Hedge::About,
             () => Hedge::Stated,
         }
@@ -265,6 +267,16 @@ impl Context<'_> {
         let start = number.tokens.start;
         let lowers = |at: usize| self.words.any(at.saturating_sub(NEAR)..at, Lowering);
         lowers(toll_word) || lowers(start) || self.was_higher(number)
+    }
+
+    /// The 52 of "from 52 to 40", and not that of "from 52 to 60".
+    pub fn is_lowered_from(&self, number: &Number) -> bool {
+        let is_next = |other: &Number| {
+            other.tokens.start == number.tokens.end + 1 && other.value < number.value
+        };
+        self.words.follows(number.tokens.start, From)
+            && self.words.is(number.tokens.end, EndsABound)
+            && self.numbers.iter().any(is_next)
     }
 
     /// "to 40 from 52"

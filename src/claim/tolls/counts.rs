@@ -20,10 +20,9 @@ const ROLES: [&str; 5] = ["T", "P", "O", "F", "N"];
 pub(super) const NEAR: usize = 7;
 /// How far from "a", "no" or "third" a casualty word must be for it to count someone.
 const IMPLIED_REACH: usize = 6;
-/// A number less likely than this to count casualties is passed over.
-const LEAST_CHANCE: f32 = 0.45;
-/// One that the grammar does not read as a count must be this likely.
+/// A number that the grammar does not read as a count is passed over if it is less likely than this to be one.
 const LEAST_UNREAD: f32 = 0.54;
+const LEAST_UNREAD_MISSING: f32 = 0.6;
 /// One that is called the toll, shares its casualty word with another number, is a lone victim or is plainly implied, is at least this likely.
 const VOUCHED: f32 = 0.9;
 
@@ -90,8 +89,17 @@ impl Counting<'_> {
             };
             let lone = self.context().lone_victim(&number);
             let implied = || read.is_none().then(|| self.context().implied(&number))?;
-            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone).or_else(implied) {
+            if let Some(kind) = vouched
+                .map(|toll| toll.kind)
+                .or(lone)
+                .or(self.led_by_one(&number))
+                .or_else(implied)
+            {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
+            }
+            // Where the classifier doubts what the grammar reads, the grammar is right more often.
+            if let Some(Toll { kind, .. }) = read {
+                kinds[kind as usize] = f32::midpoint(kinds[kind as usize], 1.0);
             }
             let kind = likeliest(&kinds[..Casualty::ALL.len()]);
             let [whole, part, other, forecast, withdrawn] = match framing {
@@ -113,10 +121,10 @@ impl Counting<'_> {
                 lowered: read.is_some_and(|toll| toll.lowered)
                     || self.context().was_higher(&number),
             };
-            let least = if read.is_none() {
-                LEAST_UNREAD
-            } else {
-                LEAST_CHANCE
+            let least = match read {
+                Some(_) => 0.0,
+                None if toll.kind == Casualty::Missing => LEAST_UNREAD_MISSING,
+                None => LEAST_UNREAD,
             };
             let is_possible = match self.words.is(start, Everyone) {
                 true => {
@@ -174,6 +182,7 @@ impl Counting<'_> {
         };
         let mut found: Vec<_> = self.candidates().into_iter().filter_map(count).collect();
         found.sort_by_key(|(tokens, _)| tokens.start);
+        self.add_leaders(&mut found);
         let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind));
         found
             .into_iter()
@@ -209,6 +218,7 @@ impl Counting<'_> {
         let is_feared = self.mention(number).is_some_and(Toll::is_feared);
         let is_denied = before.any(|at| words.is(at, Denying))
             || after.any(|at| words.is(at, Verdict))
+            || self.context().is_lowered_from(number)
             || (is_feared && self.context().turn_up(end));
         let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart)
             || words.opens_with(OtherStories)
@@ -232,8 +242,9 @@ impl Counting<'_> {
                 .trim_end_matches(char::is_alphabetic)
                 .parse()
                 .ok()
-                .filter(|_| words.is(at, Day) && words.is(at, OrdinalEnding));
-            let ordinal = ordinal.or(context.bare_victim(at).map(|_| 1));
+                .filter(|_| words.is(at, OrdinalEnding));
+            let is_one = words.is(at, OneMore) || context.bare_victim(at).is_some();
+            let ordinal = ordinal.or(is_one.then_some(1));
             let number = ((words.is(at, ImpliesACount) || ordinal.is_some())
                 && !words.is(at, NoWord)
                 && self.numbers.iter().all(is_free))
@@ -242,7 +253,8 @@ impl Counting<'_> {
                 tokens: at..at + 1,
                 vague: false,
             })?;
-            (words.any(near, OfCasualties) || context.lone_victim(&number).is_some())
+            let tells = |at: usize| words.is(at, OfCasualties) && !words.is(at, Sentencing);
+            (near.into_iter().any(tells) || context.lone_victim(&number).is_some())
                 .then_some(number)
         };
         let written = (self.numbers.iter()).filter(|number| {

@@ -5,6 +5,8 @@ use crate::text::Class::*;
 
 /// The most words before the noun, as in "Elderly Belgian man".
 const LONGEST_EPITHET: usize = 3;
+/// The tokens in ", 72,".
+pub(super) const AGE_ASIDE: usize = 3;
 
 impl Context<'_> {
     /// What befell the person at `at`, in "Firefighter dies in blaze" or "Body of missing hiker found".
@@ -25,7 +27,7 @@ impl Context<'_> {
         } else if start >= 2 && words.is(start - 2, BodyOf) {
             return (words.has(Recovered) && !words.has(Negator)).then_some(Casualty::Dead);
         }
-        let fate = at + 1;
+        let fate = at + 1 + AGE_ASIDE * usize::from(words.is(at + 1, AgeAside));
         let last = (fate..fate + 3).find(|&at| words.is(at, CasualtyWord))?;
         let is_told = (start == 0 || words.follows(start, Colon))
             && words.is(fate, Befallen)

@@ -6,6 +6,7 @@ mod context;
 mod counts;
 mod headline;
 mod implied;
+mod leader;
 mod lists;
 mod name;
 mod reading;

@@ -3,6 +3,7 @@
 
 use super::{
     context::Context,
+    headline::AGE_ASIDE,
     toll::{Casualty, Scope, Toll},
 };
 use crate::{
@@ -19,6 +20,8 @@ pub(super) const MOST_NUMBERS: usize = 40;
 const LONGEST_ASIDE: usize = 12;
 /// The most tokens in "a man of 81 and".
 const LONGEST_PERSON: usize = 5;
+/// The tokens in "78-year-old".
+const YEARS_OLD: usize = 5;
 /// The most tokens in ", has since risen to about".
 const LONGEST_MOVE: usize = 6;
 /// The most tokens between "toll" and its level.
@@ -26,7 +29,7 @@ const TOLL_REACH: usize = 24;
 
 /// For each of [`Casualty::ALL`], the words that follow a count, lead to one, and name a toll.
 const STATES: &[Class] = &[Dead, Injured, Missing];
-const VERBS: &[Class] = &[Kills, Injures];
+pub(super) const VERBS: &[Class] = &[Kills, Injures];
 const NAMES: &[Class] = &[OfTheDead, OfTheInjured, Missing];
 
 /// A toll and where its sentence gives it.
@@ -124,7 +127,8 @@ impl Context<'_> {
 
     /// The token after "a guard" or "a man of 81", if that starts at `start`.
     fn one_person(&self, start: usize) -> Option<usize> {
-        let (words, end) = (self.words, start + 1);
+        let words = self.words;
+        let end = start + 1 + YEARS_OLD * usize::from(words.is(start + 1, YearsOld));
         let article = words.is(start, Indefinite).then_some(Number {
             value: 1.0,
             tokens: start..end,
@@ -132,11 +136,15 @@ impl Context<'_> {
         })?;
         let (_, named) = self.group(&article)?;
         let age = (end..=named).find(|&at| words.is(at, PersonOf) && words.is(at + 2, Digits));
-        (named > end && !words.any(end..named + 1, Collective))
-            .then(|| age.map_or(named, |at| at + 3))
+        (named > end && !words.any(end..named + 1, Collective)).then(|| {
+            age.map_or(
+                named + AGE_ASIDE * usize::from(words.is(named, AgeAside)),
+                |at| at + 3,
+            )
+        })
     }
 
-    fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
+    pub(super) fn kind(&self, at: usize, classes: &[Class]) -> Option<Casualty> {
         let place = classes.iter().position(|&class| self.words.is(at, class));
         let kind = place.map(|place| Casualty::ALL[place]);
         kind.or(self.words.is(at, Murdered).then_some(Casualty::Dead))
@@ -266,6 +274,8 @@ impl Context<'_> {
             ahead
                 .find(|&next| words.is(next, Comma))
                 .map(|next| next + 1)
+        } else if after_a_noun && words.is(at, AndTheRest) {
+            Some(at + 2)
         } else if after_a_noun && words.is(at, Relative) {
             // The clause has a verb of its own, and may not report another's.
             let is_own = |&next: &usize| {

@@ -26,22 +26,22 @@ impl Casualty {
     }
 }
 
-/// How firmly a count is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Hedge {
-    /// "29 dead"
-    Stated,
-    /// "at least 29", "tops 29"
-    AtLeast,
-    /// "about 30", "up to 30"
-    About,
-    /// "29 feared dead"
-    Feared,
-    /// "the toll could reach 100"
-    Forecast,
-    /// "dozens"; the count is the least that the word could mean.
-    Vague,
+crate::text::keyed! {
+    /// How firmly a count is given.
+    Hedge {
+        /// "29 dead"
+        Stated = "stated",
+        /// "at least 29", "tops 29"
+        AtLeast = "at-least",
+        /// "about 30", "up to 30"
+        About = "about",
+        /// "29 feared dead"
+        Feared = "feared",
+        /// "the toll could reach 100"
+        Forecast = "forecast",
+        /// "dozens"; the count is the least that the word could mean.
+        Vague = "vague",
+    }
 }
 
 /// How much of the event a count covers.
@@ -87,6 +87,18 @@ impl Toll {
         matches!(self.hedge, Hedge::Feared | Hedge::Forecast)
     }
 
+    /// How it is put to a reader: stated, at least, about or feared.
+    pub fn shown_hedge(self) -> Hedge {
+        match self.hedge {
+            _ if self.count == 0 => Hedge::Stated,
+            // One group's count is a floor under the whole.
+            _ if self.scope == Scope::Part => Hedge::AtLeast,
+            Hedge::Vague => Hedge::AtLeast,
+            Hedge::Forecast => Hedge::Stated,
+            hedge => hedge,
+        }
+    }
+
     /// Whether it is said to have been revised down. Fewer missing are no revision.
     pub fn is_revised_down(self) -> bool {
         self.lowered && self.kind != Casualty::Missing
@@ -106,6 +118,11 @@ impl Toll {
     /// Whether `count` is so far below `whole` that it is likely one place's or one incident's.
     pub fn is_a_part(count: u32, whole: u32) -> bool {
         count < whole / PART
+    }
+
+    /// Whether `count` is under half of `toll`, and so no other estimate of it.
+    pub fn is_far_below(count: u32, toll: u32) -> bool {
+        count < toll.div_ceil(2)
     }
 
     /// Its step from the count `earlier`, which is 0 if there was none.

@@ -5,9 +5,9 @@ mod markdown;
 
 use std::sync::Arc;
 
-use super::{Brief, Matter, Quote, Standing, Status, Tally};
+use super::{Brief, Matter, Quote, Replaced, Standing, Status, Tally};
 use crate::{
-    claim::{Casualty, Hedge, How, Scope, Toll, Topic},
+    claim::{Casualty, Hedge, How, Toll, Topic},
     stream::{Clock, Time},
     text::figures::{count, plural},
 };
@@ -76,8 +76,14 @@ impl Handover<'_> {
             section("Toll", self.tolls()),
             section("Kept by the editor", self.kept.iter().map(kept).collect()),
         ];
-        for facts in self.brief.by_topic() {
-            let items = facts
+        for chapter in self.brief.chapters() {
+            let early = chapter.early.map(|row| Item {
+                lead: format!("Early report; {}.", outdated_in_words(row)),
+                quote: Some(&row.quote),
+                ..Item::default()
+            });
+            let items = chapter
+                .standing
                 .iter()
                 .filter(|fact| !self.repeats_the_toll(fact))
                 .map(|fact| Item {
@@ -85,9 +91,12 @@ impl Handover<'_> {
                     quote: Some(&fact.quote),
                     ..Item::default()
                 });
-            sections.push(section(facts[0].topic.heading(), items.collect()));
+            sections.push(section(
+                chapter.topic.heading(),
+                early.into_iter().chain(items).collect(),
+            ));
         }
-        let replaced = self.brief.replaced.iter().map(|fact| Item {
+        let replaced = self.brief.former().map(|fact| Item {
             lead: format!("{}.", how_in_words(fact.how)),
             remark: "Was:".to_owned(),
             quote: Some(&fact.quote),
@@ -179,15 +188,22 @@ pub(crate) fn rival_in_words(figure: u32, sources: u32) -> String {
 /// Such as "At least 29 dead".
 pub(crate) fn toll_in_words(toll: Toll) -> String {
     let (count, kind) = (count(toll.count), toll.kind.label());
-    match toll.hedge {
+    match toll.shown_hedge() {
         _ if toll.count == 0 => format!("None {kind}"),
-        // One group's count is a floor under the whole.
-        _ if toll.scope == Scope::Part => format!("At least {count} {kind}"),
-        Hedge::AtLeast | Hedge::Vague => format!("At least {count} {kind}"),
+        Hedge::AtLeast => format!("At least {count} {kind}"),
         Hedge::About => format!("About {count} {kind}"),
         Hedge::Feared => format!("{count} feared {kind}"),
-        Hedge::Stated | Hedge::Forecast => format!("{count} {kind}"),
+        _ => format!("{count} {kind}"),
     }
+}
+
+/// What has become of the toll in an early account, such as "its toll is out of date (now 29 dead)".
+pub(crate) fn outdated_in_words(account: &Replaced) -> String {
+    let now = match account.successor {
+        Some(Matter::Toll(kind, toll)) => format!(" (now {} {})", count(toll), kind.label()),
+        _ => String::new(),
+    };
+    format!("its toll is out of date{now}")
 }
 
 pub(crate) fn how_in_words(how: How) -> String {

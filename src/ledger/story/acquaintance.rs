@@ -49,7 +49,11 @@ impl Story {
 
     /// From 0 to 1, as the story makes a word its own.
     fn familiarity(&self, token: &Token) -> f32 {
-        (self.terms.get(token.term).1 / (1.0 + self.sentences / CORE)).min(1.0)
+        let uses = self
+            .kinds
+            .synonyms(token)
+            .map(|term| self.terms.get(term).1);
+        (uses.sum::<f32>() / (1.0 + self.sentences / CORE)).min(1.0)
     }
 
     /// The same for a name, which is the story's from the start if a query has it.
@@ -92,7 +96,14 @@ impl Story {
     /// The share of the best query's terms among `tokens`.
     pub(super) fn query_share(&self, tokens: &[Token]) -> f32 {
         let share = |query: &Query| {
-            let present = |term: &&TermId| tokens.iter().any(|token| token.term == **term);
+            let present = |&&term: &&TermId| {
+                let is_meant = |token: &Token| {
+                    token.is(Traits::DISASTER) && self.kinds.synonyms(token).any(|own| own == term)
+                };
+                tokens
+                    .iter()
+                    .any(|token| token.term == term || is_meant(token))
+            };
             ratio(
                 query.iter().filter(present).count() as f32,
                 query.len() as f32,

@@ -3,8 +3,10 @@
 //! Its own words give a first answer. Its article, the query and the story so far correct that.
 
 mod acquaintance;
+mod kinds;
 
 pub(super) use self::acquaintance::names;
+use self::kinds::Kinds;
 use super::{Entry, HEAD, namesakes::Namesakes};
 use crate::{
     claim::{Gist, Past, Subject},
@@ -94,6 +96,7 @@ pub(super) struct Story {
     /// How many sentences about other things have used each term.
     strays: IdMap<TermId, f32>,
     namesakes: Namesakes,
+    kinds: Kinds,
     squared_length: f32,
     sentences: f32,
     articles: u32,
@@ -119,6 +122,7 @@ impl Story {
         {
             self.namesakes
                 .note(article.words_of(sentence), &self.queries);
+            self.kinds.note(article, sentence);
         }
         let mut context = self.article_signals(article, &known);
         let doubts: Vec<_> = (article.sentences().zip(&known))

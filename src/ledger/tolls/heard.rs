@@ -57,8 +57,12 @@ pub(in crate::ledger) struct Heard {
     /// Its sentence is about this event, and calls it the toll as it stands.
     pub is_called_the_toll: bool,
     pub is_title: bool,
+    /// The grammar reads it, and no word dates it or sets it apart.
+    pub is_bare: bool,
     pub is_national: bool,
     pub is_of_a_group: bool,
+    /// It is given for a place that the query does not name.
+    pub is_local: bool,
     /// It is given on the word of a party to the event.
     pub is_partisan: bool,
     /// How far it has the story's main name.
@@ -174,7 +178,8 @@ impl Heard {
             };
             let most = scale * (count.whole + count.part + count.forecast / 2.0);
             // Neither "down to 12 from 15" nor "the toll at the clinic is down to 12" revises a toll of 158.
-            let is_far_below = |count: u32| Some(2 * count) < standing.get(toll.kind);
+            let is_far_below =
+                |count: u32| Toll::is_far_below(count, standing.get(toll.kind).unwrap_or(0));
             let revises = toll.is_revised_down() || count.is_restated || gist.corrects >= CORRECTS;
             let is_a_part = match higher().map(|other| other.toll.count).max() {
                 Some(former) => revises && is_far_below(former),
@@ -230,8 +235,10 @@ impl Heard {
                 other: f32::from(!opens) * count.chance * other,
                 foreign: story.other_disaster.max(f32::from(is_of_another)) + story.stray_name,
                 is_title: sentence.claim.is_title(),
+                is_bare: count.is_bare,
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,
+                is_local: owner.is_local,
                 is_partisan: count.is_partisan,
                 core_name: story.core_name,
                 opens,

@@ -1,10 +1,15 @@
 //! When a count lapses, because reports of the dead go on without it.
 //!
 //! The missing are found, alive or dead, and the news seldom says when the last one is. The injured
-//! drop out of the headlines as the dead mount, and their first count is then far too low.
+//! drop out of the headlines as the dead mount, and their first count is then far too low. If the death
+//! toll that came with them proves far too high, they were most likely another event's.
 
 use super::{Heard, OFFERED};
-use crate::{claim::Casualty, ledger::Totals, stream::Time};
+use crate::{
+    claim::{Casualty, Toll},
+    ledger::Totals,
+    stream::Time,
+};
 
 const DAY: f64 = 86_400.0;
 /// The missing lapse after this long, or after a day if the dead have since risen by one in so many of them.
@@ -38,7 +43,10 @@ impl LastWord {
         };
         match kind {
             Casualty::Dead => false,
-            Casualty::Injured => dead / OUTGROWN >= self.count.max(self.dead).max(1),
+            Casualty::Injured => {
+                dead / OUTGROWN >= self.count.max(self.dead).max(1)
+                    || (dead > 0 && Toll::is_far_below(dead, self.dead))
+            }
             Casualty::Missing => {
                 self.count > 0 && dead > 0 && now.seconds_since(self.time) >= allowed
             }

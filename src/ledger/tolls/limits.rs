@@ -43,7 +43,7 @@ const UNDER_WAY: u32 = 10;
 const NAMED: f32 = 0.7;
 /// With less of the query than this, a sentence does not so much as allude to the event.
 const UNNAMED: f32 = 0.3;
-/// Fewer injured or missing than this are most often those of one incident.
+/// Fewer injured or missing than this are most often those of one incident. So are those whom no word calls that.
 const HANDFUL: u32 = 5;
 
 impl Tracker {
@@ -52,6 +52,9 @@ impl Tracker {
         let (is_backed, backing) = (figure.evidence >= BACKED, self.backing(count));
         let is_elsewhere = !heard.rises && ELSEWHERE * self.elsewhere(count) >= figure.evidence;
         if is_elsewhere || heard.toll.hedge == Hedge::Forecast {
+            return false;
+        }
+        if setting.is_beside_more_dead && standing > 0 && count / LEAP >= standing && !is_backed {
             return false;
         }
         // Far down an article, pages list other stories. A first toll is not tied to this one by being called the toll.
@@ -141,11 +144,17 @@ impl Tracker {
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
-            _ if is_a_guess && heard.rises && is_plain(heard) && count >= standing / 2 => true,
+            _ if is_a_guess
+                && heard.rises
+                && is_plain(heard)
+                && !Toll::is_far_below(count, standing) =>
+            {
+                true
+            }
             _ if heard.is_a_floor && figure.since_move < OUTWEIGHS * BACKED => false,
             _ if (is_a_part || is_one_of_many(heard)) && figure.since_move < BACKED => false,
             // One report is not enough against several sources, or to halve the toll.
-            _ if (count < standing / 2 || sources > 1)
+            _ if (Toll::is_far_below(count, standing) || sources > 1)
                 && figure.evidence < BACKED
                 && self.lower < 2.0 * SILENT_FALL =>
             {
@@ -172,8 +181,10 @@ pub(super) fn is_too_thin(
         && setting.place.1 > 2 * FAR_DOWN
         && heard.names_query < UNNAMED
         && !is_announced(heard);
-    let is_of_an_incident =
-        is_first && kind != Casualty::Dead && count < HANDFUL && heard.whole < PLAINLY;
+    let is_of_an_incident = is_first
+        && kind != Casualty::Dead
+        && (count < HANDFUL || !heard.is_bare)
+        && heard.whole < PLAINLY;
     let is_dwarfed = kind == Casualty::Injured
         && count < setting.dead / OUTGROWN
         && !(setting.article_has_toll && heard.whole >= PLAINLY);

@@ -1,5 +1,6 @@
 //! The event's one toll of the dead, the injured and the missing.
 
+mod floor;
 mod heard;
 mod lapse;
 mod limits;

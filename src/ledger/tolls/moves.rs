@@ -24,7 +24,7 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// After this long with no word of the toll, a small rise needs only this chance of being the whole.
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 const CREEPS: f32 = 0.3;
-/// A rumour of this many times an official toll is only a claim.
+/// A rumour of this many times a reported toll is only a claim.
 const WILD: u32 = 3;
 /// How many articles open a story.
 const OPENING: usize = 2;
@@ -121,7 +121,15 @@ impl Tracker {
         if !is_allowed {
             return false;
         }
-        if opens {
+        // One group's dead, in a headline on this very event, are better than no toll.
+        let is_a_first_part = self.standing.is_none()
+            && heard.toll.kind == Casualty::Dead
+            && heard.is_title
+            && heard.names_query >= 1.0
+            && heard.whole + heard.part >= PLAINLY
+            && heard.articles < ln_count(WELL_COVERED)
+            && is_new_and_firm;
+        if opens || is_a_first_part {
             return true;
         }
         if is_lower && heard.toll.is_revised_down() && is_new_and_firm && is_plain(heard) {

@@ -1,20 +1,18 @@
 //! The other figures that a reader should see beside the toll.
 
 use super::{Figure, Tracker};
-use crate::stream::Time;
+use crate::{claim::Toll, stream::Time};
 
 const MOST_RIVALS: usize = 3;
 /// A rival lapses when the toll has been reported for this long without it.
 const RIVAL_SECONDS: f64 = 86_400.0;
-/// A figure this many times smaller than the toll does not dispute it: it is an early count, if not a part.
-const EARLY: u32 = 2;
 /// One report this many times larger than a toll that has several is of another event.
 const STRAY: u32 = 10;
 
 impl Figure {
-    /// Whether, as the toll, it keeps one side's other figure as a rival: it is official, and is still being reported.
+    /// Whether, as the toll, it keeps one side's other figure as a rival: it is no mere claim, and is still being reported.
     pub(super) fn holds_against_a_claim(&self, now: Time) -> bool {
-        self.is_official
+        self.is_impartial
             && self.toll.count > 0
             && !self.toll.is_feared()
             && now.seconds_since(self.last) < RIVAL_SECONDS
@@ -34,7 +32,7 @@ impl Tracker {
                 && !(other.was_shown || other.withdrawn || other.is_national || is_stray)
                 && !(other.is_a_floor && count < toll.toll.count)
                 && !other.toll.rounds(toll.toll.count)
-                && count >= toll.toll.count.div_ceil(EARLY)
+                && !Toll::is_far_below(count, toll.toll.count)
                 && self.elsewhere(count) < other.evidence
                 && toll.last.seconds_since(other.last) < RIVAL_SECONDS
         };

@@ -1,7 +1,12 @@
 //! What the other counts of an article say of one of them.
 
 use super::{Heard, OFFERED};
-use crate::{claim::Casualty, features::Candidate, ledger::Totals, stream::Time};
+use crate::{
+    claim::{Casualty, Toll},
+    features::Candidate,
+    ledger::Totals,
+    stream::Time,
+};
 
 /// A smaller toll is too common to tell one event from another.
 const TELLING: u32 = 3;
@@ -20,6 +25,8 @@ pub(super) struct Setting {
     pub is_beside_another: bool,
     /// That count is far below the toll, so the sentence is of one place or is out of date.
     pub is_beside_fewer_dead: bool,
+    /// That count is above the toll and has not moved it, so the sentence may be of another event.
+    pub is_beside_more_dead: bool,
 }
 
 impl Setting {
@@ -52,12 +59,15 @@ impl Setting {
             in_sentence.clone().any(vouches) && !in_sentence.clone().any(is_greater);
         let dead = standing.get(Casualty::Dead).unwrap_or(0);
         let is_far_fewer = |other: &Heard| {
-            other.toll.kind == Casualty::Dead && other.toll.count < dead / 2 && !other.is_of_a_group
+            other.toll.kind == Casualty::Dead
+                && Toll::is_far_below(other.toll.count, dead)
+                && !other.is_of_a_group
         };
         Self {
             place,
             now,
             dead,
+            is_beside_more_dead: kind != Casualty::Dead && in_sentence.clone().any(is_greater),
             is_beside_fewer_dead: !is_beside_the_toll && in_sentence.clone().any(is_far_fewer),
             article_has_both: in_article()
                 .any(|other| other.toll.kind == kind && stands(other) && other.whole >= OFFERED),

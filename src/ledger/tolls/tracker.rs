@@ -8,7 +8,7 @@ use std::{cmp::Ordering, collections::VecDeque};
 use super::{CORRECTS, Heard, OFFERED, Setting};
 use crate::{
     claim::Toll,
-    ledger::{marks::OFFICIAL, support::Support},
+    ledger::{marks::DOUBTED, support::Support},
     stream::Time,
 };
 
@@ -40,10 +40,12 @@ pub(in crate::ledger) struct Figure {
     pub withdrawn: bool,
     /// It has been given as the count of one country's people.
     pub(super) is_national: bool,
+    /// Every report has given it for one group or one place.
+    pub(super) is_limited: bool,
     /// Every report has given it as a floor.
     pub(super) is_a_floor: bool,
-    /// A report has given it on the word of an authority, and of no party to the event.
-    pub(super) is_official: bool,
+    /// A report has given it that is no rumour, and does not rest on a party to the event.
+    pub(super) is_impartial: bool,
     pub support: Support,
 }
 
@@ -147,7 +149,8 @@ impl Tracker {
                 (figure.last, figure.whole) = (now, figure.whole.max(heard.whole));
                 figure.is_national |= heard.is_national;
                 figure.is_a_floor &= heard.is_a_floor;
-                figure.is_official |= heard.official >= OFFICIAL && !heard.is_partisan;
+                figure.is_limited &= heard.is_national || heard.is_of_a_group || heard.is_local;
+                figure.is_impartial |= heard.doubt < DOUBTED && !heard.is_partisan;
                 figure.reports += heard.weight;
                 figure.evidence += evidence;
                 figure.recent += evidence;
@@ -175,8 +178,9 @@ impl Tracker {
                 corrects: false,
                 withdrawn: false,
                 is_national: false,
+                is_limited: true,
                 is_a_floor: true,
-                is_official: false,
+                is_impartial: false,
                 support: Support::new(now),
             });
         }
@@ -197,9 +201,8 @@ impl Tracker {
         for figure in &mut self.figures {
             (figure.since_move, figure.against) = (0.0, 0.0);
             if figure.toll.count == count {
-                // Its older reports were overtaken.
                 if figure.was_shown {
-                    figure.support.forget_wordings();
+                    figure.support.fade_wordings();
                 }
                 (figure.was_shown, figure.corrects, figure.withdrawn) = (true, corrects, false);
                 figure.support.changed = now;

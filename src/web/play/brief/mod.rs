@@ -15,7 +15,7 @@ pub(super) use self::{dossier::Dossier, opened::Opened, rulings::LatestRuling, t
 use self::{rulings::Rulings, since::Since};
 use crate::{
     claim::How,
-    ledger::{Kept, Matter, Quote, Replaced, Standing, Status},
+    ledger::{Kept, Matter, Quote, Replaced, Standing, Status, outdated_in_words},
     web::{
         base::format,
         parts::{
@@ -63,20 +63,20 @@ pub(super) fn BriefView(
                 </section>
             }
             <div>
-                for facts in brief.by_topic() {
-                    <section key={facts[0].topic.key()} aria-label={facts[0].topic.heading()}>
-                        <header><h3>{facts[0].topic.heading()}</h3>{rule(&rows.dispatch, "Mute", Ruling::Mute(facts[0].topic))}</header>
-                        <ul>for fact in facts { {rows.standing(fact)} }</ul>
+                for chapter in brief.chapters() {
+                    <section key={chapter.topic.key()} aria-label={chapter.topic.heading()}>
+                        <header><h3>{chapter.topic.heading()}</h3>{rule(&rows.dispatch, "Mute", Ruling::Mute(chapter.topic))}</header>
+                        <ul>{for chapter.early.map(|row| rows.early(row)).into_iter().chain(chapter.standing.iter().map(|fact| rows.standing(fact)))}</ul>
                     </section>
                 }
             </div>
-            if brief.standing.is_empty() && edited.kept.is_empty() {
+            if brief.chapters().next().is_none() && edited.kept.is_empty() {
                 <p class="empty">{if *is_partial { "No fact in the brief is new since then." } else { "No fact has been reported by this time." }}</p>
             }
-            if !brief.replaced.is_empty() {
+            if brief.former().next().is_some() {
                 <section>
                     <header><h3>{"No longer stands"}</h3></header>
-                    <ul>for fact in &brief.replaced { {rows.replaced(fact)} }</ul>
+                    <ul>for fact in brief.former() { {rows.replaced(fact)} }</ul>
                 </section>
             }
             <Rulings/>
@@ -102,6 +102,22 @@ impl Rows<'_> {
                         {rule(&self.dispatch, "Pin", Ruling::Pin(cited.clone()))}
                         {rule(&self.dispatch, "Dismiss", Ruling::Dismiss(cited))}
                         {self.history(fact.matter, &fact.quote)}
+                    </span>
+                </div>
+            </li>
+        }
+    }
+
+    fn early(&self, account: &Replaced) -> Html {
+        html! {
+            <li key={format!("{:?}", account.quote.place())} class="fact" data-testid="early-account">
+                <p class="caveat">{format!("Early report; {}", outdated_in_words(account))}</p>
+                <p class="prose">{&account.quote.text}</p>
+                <div class="byline">
+                    <Credit quote={Arc::clone(&account.quote)}/>
+                    <span class="acts">
+                        {rule(&self.dispatch, "Dismiss", Ruling::Dismiss(Cited::from(&*account.quote)))}
+                        {self.history(account.matter, &account.quote)}
                     </span>
                 </div>
             </li>

@@ -1,0 +1,80 @@
+//! Chooses what the brief opens with, among the accounts of what happened.
+
+use std::sync::Arc;
+
+use super::{
+    Matter, Replaced, Standing, Tally, Totals,
+    accounts::{Account, Accounts},
+    fact::Fact,
+    facts::Facts,
+    wording::Wording,
+};
+use crate::claim::{How, Topic};
+
+/// Beside an early account, one that stands needs this share of its worth.
+const BESIDE: f32 = 0.7;
+
+pub(super) struct Opening<'a> {
+    /// The best account whose figures stand.
+    pub standing: Option<(Standing, &'a Wording)>,
+    /// A better one whose toll has since risen. Often every plain account gives the toll of its hour.
+    pub early: Option<Replaced>,
+}
+
+impl<'a> Opening<'a> {
+    pub fn new(accounts: &'a Accounts, facts: &Facts, tallies: &[&Tally], totals: Totals) -> Self {
+        let (mut early, mut standing) = (None, None);
+        for (worth, account) in accounts.ranked(totals, facts) {
+            if early
+                .as_ref()
+                .is_some_and(|(best, _)| worth < BESIDE * best)
+            {
+                break;
+            } else if !account.wording.stands(totals) {
+                early = early.or_else(|| Some((worth, as_early(account, facts, tallies)?)));
+            } else if let Some(row) = as_standing(account, facts, tallies) {
+                standing = Some((row, &account.wording));
+                break;
+            }
+        }
+        Self {
+            standing,
+            early: early.map(|(_, row)| row),
+        }
+    }
+}
+
+fn as_standing(account: &Account, facts: &Facts, tallies: &[&Tally]) -> Option<Standing> {
+    let wording = &account.wording;
+    let as_toll = (tallies.iter())
+        .find(|tally| wording.tolls.get(tally.toll.kind).is_some())
+        .map(|tally| tally.as_standing(Topic::Event, &wording.quote));
+    let Some(id) = account.fact else {
+        return as_toll;
+    };
+    let fact = facts.get(id).filter(|fact| fact.replaced.is_none())?;
+    // What was first told as a rumour is as firm as its toll has become.
+    (as_toll.filter(|_| fact.is_rumour())).or_else(|| Some(fact.as_standing(Topic::Event, wording)))
+}
+
+fn as_early(account: &Account, facts: &Facts, tallies: &[&Tally]) -> Option<Replaced> {
+    let is_undone = |fact: &Fact| {
+        fact.is_rumour() || (fact.replaced.as_ref()).is_some_and(|by| by.how != How::Updated)
+    };
+    if (account.fact.and_then(|id| facts.get(id))).is_some_and(is_undone) {
+        return None;
+    }
+    tallies.iter().find_map(|tally| {
+        let (kind, toll) = (tally.toll.kind, tally.toll.count);
+        let count = account.wording.tolls.get(kind)?;
+        (count < toll).then(|| Replaced {
+            matter: Matter::Toll(kind, count),
+            successor: Some(Matter::Toll(kind, toll)),
+            how: How::Updated,
+            topic: Topic::Event,
+            quote: Arc::clone(&account.wording.quote),
+            by: Arc::clone(&tally.quote),
+            changed: tally.changed,
+        })
+    })
+}
