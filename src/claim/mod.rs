@@ -312,6 +312,11 @@ impl Claim {
         point.any(|at| words.is(at, Class::Guessing))
     }
 
+    /// Whether it says outright that it is unconfirmed, or has it from "a source close to" someone, and denies nothing.
+    pub fn is_unverified(&self) -> bool {
+        self.reading().words.has(Class::Unverified) && self.gist().denies < 0.5
+    }
+
     /// What it says has not happened yet.
     pub fn awaits(&self) -> Option<Awaited> {
         Awaited::denied_by(&self.reading().words)

@@ -21,7 +21,7 @@ classes! {
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago ThatYear Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures Murdered BodiesOf Bodies TollWord CasualtyWord Lives Losing NotADeath Sentencing
-        AndTheRest OneMore Others Notable YearsOld AgeAside OrMore Guessing EndsThePoint Yet
+        AndTheRest OneMore Others Notable YearsOld AgeAside OrMore Guessing EndsThePoint Yet Unverified
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object

@@ -101,3 +101,17 @@ fn an_account_whose_toll_was_too_high_does_not_open_the_brief() {
         "{note}"
     );
 }
+
+#[test]
+fn what_says_that_it_is_unverified_is_unconfirmed() {
+    for text in [
+        "Although it has not been officially confirmed, it is understood that the Brenno earthquake destroyed the city's main hospital.",
+        "Engineers believe that missing columns caused the collapse in the Brenno earthquake, a source close to the inquiry said.",
+    ] {
+        let brief = brief(hourly(&[FIRST, text]).path(), &[]);
+        let row = rows(&brief, "standing")
+            .iter()
+            .find(|row| row["text"] == text);
+        assert_eq!(row.unwrap()["status"], "unconfirmed", "{text}");
+    }
+}

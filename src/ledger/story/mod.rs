@@ -7,7 +7,7 @@ mod kinds;
 
 pub(super) use self::acquaintance::names;
 use self::kinds::Kinds;
-use super::{Entry, HEAD, namesakes::Namesakes};
+use super::{Entry, HEAD, marks::DOUBTED, namesakes::Namesakes};
 use crate::{
     claim::{Gist, Past, Subject},
     features::{
@@ -309,7 +309,7 @@ impl Story {
                 false => ask(Judge::Story).max(OPENS * f32::from(opens)),
             },
             key: ask(Judge::Key),
-            doubt: ask(Judge::Doubt),
+            doubt: ask(Judge::Doubt).max(DOUBTED * f32::from(claim.is_unverified())),
             signals,
             owners: (claim.counts().iter())
                 .map(|count| self.owner(article.words_of(sentence), count))
