@@ -1,6 +1,6 @@
 //! Prepares the word lists, to keep the page small. The stop words of each language become a class of
 //! its lexicon, as the crate that has them holds some thirty languages. The English lists lose their comments,
-//! and the classifiers' weights are set out in columns.
+//! the classifiers' weights are set out in columns, and the judges' are abridged.
 
 #[path = "src/text/abridged.rs"]
 mod abridged;
@@ -20,6 +20,19 @@ fn english(name: &str) -> io::Result<String> {
         .collect())
 }
 
+/// The judges, less the names of their inputs, which only a test reads.
+fn judges() -> io::Result<String> {
+    let path = "src/model/shipped/judges.json";
+    println!("cargo::rerun-if-changed={path}");
+    let file = fs::read_to_string(path)?;
+    let mut parts = file.split(r#""inputs":["#);
+    let first = parts.next();
+    let rest = parts.filter_map(|part| Some(part.split_once("],")?.1));
+    Ok(abridged::abridge_fractions(&String::from_iter(
+        first.into_iter().chain(rest),
+    )))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let folder = env::var("OUT_DIR")?;
@@ -27,7 +40,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let class = format!("\nStop: {}\n", stop_words::get(code).join(" "));
         fs::write(Path::new(&folder).join(format!("{code}.txt")), class)?;
     }
-    fs::write(Path::new(&folder).join("words.txt"), english("words.txt")?)?;
+    for name in ["words.txt", "cues.txt", "terms.txt", "findings.txt"] {
+        fs::write(Path::new(&folder).join(name), english(name)?)?;
+    }
+    fs::write(Path::new(&folder).join("judges.json"), judges()?)?;
     let confusable = english("confusable.txt")?;
     fs::write(
         Path::new(&folder).join("confusable.txt"),

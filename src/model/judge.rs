@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::Deserialize;
 
 use super::Network;
-use crate::text::{keyed, learned};
+use crate::text::{abridged::restore_fractions, keyed, learned};
 
 keyed! {
     /// A question with a learned answer.
@@ -41,18 +41,17 @@ pub(crate) type Matter = (usize, u32, [u32; 3]);
 
 #[derive(Deserialize)]
 struct Stored {
-    inputs: Vec<String>,
     network: Network,
 }
 
 static JUDGES: LazyLock<Vec<Stored>> = LazyLock::new(|| {
     let file = learned!(
         "judges.json",
-        "shipped/judges.json",
+        concat!(env!("OUT_DIR"), "/judges.json"),
         |file: &str| Vec::from(file)
     );
-    let stored: BTreeMap<Judge, Stored> =
-        serde_json::from_str(str::from_utf8(&file).unwrap_or_default()).unwrap_or_default();
+    let json = restore_fractions(str::from_utf8(&file).unwrap_or_default());
+    let stored: BTreeMap<Judge, Stored> = serde_json::from_str(&json).unwrap_or_default();
     stored.into_values().collect()
 });
 
@@ -84,8 +83,9 @@ impl Judge {
     }
 
     /// The names of its inputs when it was trained.
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test holds them to today's"))]
-    pub fn inputs(self) -> &'static [String] {
-        &JUDGES[self as usize].inputs
+    #[cfg(test)]
+    pub fn inputs(self) -> Vec<String> {
+        let file: serde_json::Value = include_str!("shipped/judges.json").parse().unwrap();
+        Vec::deserialize(&file[self.key()]["inputs"]).unwrap()
     }
 }

@@ -1,6 +1,6 @@
 //! Words, sentences, the vocabulary and sparse vectors, and what each language's words mean to a rule.
 
-mod abridged;
+pub(crate) mod abridged;
 mod class;
 mod classifier;
 mod detect;

@@ -4,6 +4,13 @@ use std::sync::LazyLock;
 
 use super::{Classifier, abridged, glossary::Glossary, learned, lexicon::Lexicon};
 
+/// A list as `build.rs` has left it.
+macro_rules! prepared {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
 macro_rules! classifier {
     ($name:literal) => {
         Classifier::parse(&learned!(
@@ -15,17 +22,16 @@ macro_rules! classifier {
 }
 
 pub(super) static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(WORDS));
-pub(super) static CUES: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("cues.txt")));
-pub(super) static TERMS: LazyLock<Glossary> = LazyLock::new(|| glossary(include_str!("terms.txt")));
+pub(super) static CUES: LazyLock<Glossary> = LazyLock::new(|| glossary(prepared!("cues.txt")));
+pub(super) static TERMS: LazyLock<Glossary> = LazyLock::new(|| glossary(prepared!("terms.txt")));
 pub(super) static FINDINGS: LazyLock<Glossary> =
-    LazyLock::new(|| glossary(include_str!("findings.txt")));
+    LazyLock::new(|| glossary(prepared!("findings.txt")));
 pub(super) static GISTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("gists.txt"));
 pub(super) static COUNTS: LazyLock<Classifier> = LazyLock::new(|| classifier!("counts.txt"));
-pub(super) static CONFUSABLE: LazyLock<Vec<String>> = LazyLock::new(|| {
-    abridged::restore(include_str!(concat!(env!("OUT_DIR"), "/confusable.txt"))).collect()
-});
+pub(super) static CONFUSABLE: LazyLock<Vec<String>> =
+    LazyLock::new(|| abridged::restore(prepared!("confusable.txt")).collect());
 
-const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
+const WORDS: &str = prepared!("words.txt");
 
 fn glossary(file: &'static str) -> Glossary {
     Glossary::parse(file, inflections)
