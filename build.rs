@@ -1,36 +1,28 @@
 //! Prepares the word lists, to keep the page small. The stop words of each language become a class of
 //! its lexicon, as the crate that has them holds some thirty languages. The English lists lose their comments,
-//! the classifiers' weights are set out in columns, and the judges' are abridged.
+//! the classifiers' weights are set out in columns, and the judges' are packed.
 
 #[path = "src/text/abridged.rs"]
 mod abridged;
 #[path = "src/text/classifier/columns.rs"]
 mod columns;
+#[path = "src/model/packed.rs"]
+mod packed;
 
 use std::{env, error::Error, fs, io, path::Path};
 
+fn source(path: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={path}");
+    fs::read_to_string(path)
+}
+
 /// An English list, less its comments.
 fn english(name: &str) -> io::Result<String> {
-    let path = format!("src/text/english/{name}");
-    println!("cargo::rerun-if-changed={path}");
-    let list = fs::read_to_string(path)?;
+    let list = source(&format!("src/text/english/{name}"))?;
     Ok(list
         .split_inclusive('\n')
         .filter(|line| !line.starts_with('#'))
         .collect())
-}
-
-/// The judges, less the names of their inputs, which only a test reads.
-fn judges() -> io::Result<String> {
-    let path = "src/model/shipped/judges.json";
-    println!("cargo::rerun-if-changed={path}");
-    let file = fs::read_to_string(path)?;
-    let mut parts = file.split(r#""inputs":["#);
-    let first = parts.next();
-    let rest = parts.filter_map(|part| Some(part.split_once("],")?.1));
-    Ok(abridged::abridge_fractions(&String::from_iter(
-        first.into_iter().chain(rest),
-    )))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -43,7 +35,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in ["words.txt", "cues.txt", "terms.txt", "findings.txt"] {
         fs::write(Path::new(&folder).join(name), english(name)?)?;
     }
-    fs::write(Path::new(&folder).join("judges.json"), judges()?)?;
+    let judges = packed::of(&source("src/model/shipped/judges.json")?);
+    fs::write(Path::new(&folder).join("judges.packed"), judges)?;
     let confusable = english("confusable.txt")?;
     fs::write(
         Path::new(&folder).join("confusable.txt"),

@@ -101,7 +101,12 @@ fn play(
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let mut replacements = Vec::new();
     let mut moments = moments.iter().peekable();
-    let brief = |engine: &Engine| json!(engine.ledger().map(Ledger::brief));
+    let brief = |engine: &Engine| {
+        let brief = engine.ledger().map(Ledger::brief).unwrap_or_default();
+        let mut answer = json!(brief);
+        answer["hedges"] = json!(brief.tolls.map(|tally| Some(tally?.toll.shown_hedge())));
+        answer
+    };
     for document in documents {
         while moments.next_if(|&&moment| moment < document.time).is_some() {
             briefs.push(brief(&engine));

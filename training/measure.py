@@ -171,8 +171,7 @@ def worded_tolls(runs: Played) -> Figures:
             if not (tally := briefs[time]["tolls"]["dim".index(kind)]):
                 continue
             right, given = toll_at(desk_tolls(event, kind), time), count(tally)
-            hedge, scope = tally["toll"]["hedge"], tally["toll"]["scope"]
-            is_floor = given > 0 and (hedge == "at-least" or scope == "part")
+            is_floor = briefs[time]["hedges"]["dim".index(kind)] == "at-least"
             shares.note("too_high", given > right)
             shares.note("too_low_unmarked", given < right and not is_floor)
             shares.note("marked_at_least", is_floor)
@@ -388,10 +387,9 @@ def openings(runs: Played) -> Figures:
     for event, played in runs:
         if event.openings and not event.is_scenario:
             brief = played["briefs"][-1]
-            early = [row for row in brief["replaced"] if "Toll" in row["matter"]]
-            rows = early + brief["standing"][:1]
+            rows = [brief["early"]] if brief["early"] else brief["standing"][:1]
             firsts = [place(row) for row in rows if row["topic"] == "event"]
-            shares.note("early", any(row["topic"] == "event" for row in early))
+            shares.note("early", brief["early"])
             grade = event.openings.get(firsts[0]) if firsts else "none"
             for name, own in OPENED.items():
                 shares.note(name, grade == own)

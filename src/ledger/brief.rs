@@ -16,7 +16,9 @@ pub(crate) struct Brief {
     pub tolls: [Option<Arc<Tally>>; 3],
     /// By topic, and then by time.
     pub standing: Vec<Arc<Standing>>,
-    /// Any early account, then denials and corrections first, and of each kind the latest.
+    /// An account of what happened whose toll has since risen, if that is the best.
+    pub early: Option<Arc<Replaced>>,
+    /// Denials and corrections first, and of each kind the latest.
     pub replaced: Vec<Arc<Replaced>>,
 }
 
@@ -60,6 +62,7 @@ pub(crate) struct Replaced {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Change {
     Toll(usize, Option<Arc<Tally>>),
+    Early(Option<Arc<Replaced>>),
     Standing(Edit<Standing>),
     Replaced(Edit<Replaced>),
 }
@@ -84,13 +87,6 @@ impl Tally {
     }
 }
 
-impl Replaced {
-    /// Whether it still tells what happened, and only its toll is out of date.
-    fn is_an_early_account(&self) -> bool {
-        self.topic == Topic::Event && matches!(self.matter, Matter::Toll(..))
-    }
-}
-
 /// What a reader finds under one heading.
 pub(crate) struct Chapter<'a> {
     pub topic: Topic,
@@ -103,9 +99,8 @@ impl Brief {
     pub const MOST_STANDING: usize = 20;
 
     pub fn chapters(&self) -> impl Iterator<Item = Chapter<'_>> {
-        let early = (self.replaced.iter()).find(|row| row.is_an_early_account());
         Topic::ALL.into_iter().filter_map(move |topic| {
-            let early = early.map(|row| &**row).filter(|row| row.topic == topic);
+            let early = self.early.as_deref().filter(|row| row.topic == topic);
             let mut topics = self.standing.chunk_by(|one, next| one.topic == next.topic);
             let standing = topics
                 .find(|rows| rows[0].topic == topic)
@@ -118,15 +113,16 @@ impl Brief {
         })
     }
 
-    /// What has been replaced, but for the account that its chapters open with.
-    pub fn former(&self) -> impl Iterator<Item = &Replaced> {
-        (self.replaced.iter().map(|row| &**row)).filter(|row| !row.is_an_early_account())
+    /// Keeps the early account and the replaced facts only if they `stay`.
+    pub fn retain_replaced(&mut self, stay: impl Fn(&Replaced) -> bool) {
+        self.early.take_if(|row| !stay(row));
+        self.replaced.retain(|row| stay(row));
     }
 
     /// The same, with only the facts that changed after `time`.
     pub fn since(mut self, time: Time) -> Self {
         self.standing.retain(|fact| fact.changed > time);
-        self.replaced.retain(|fact| fact.changed > time);
+        self.retain_replaced(|fact| fact.changed > time);
         self
     }
 
@@ -135,6 +131,7 @@ impl Brief {
         let tolls =
             (later.tolls.iter().enumerate()).filter(|(kind, toll)| self.tolls[*kind] != **toll);
         (tolls.map(|(kind, toll)| Change::Toll(kind, toll.clone())))
+            .chain((self.early != later.early).then(|| Change::Early(later.early.clone())))
             .chain(
                 edits(&self.standing, &later.standing)
                     .into_iter()
@@ -151,6 +148,7 @@ impl Brief {
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Toll(kind, toll) => self.tolls[*kind].clone_from(toll),
+            Change::Early(row) => self.early.clone_from(row),
             Change::Standing(edit) => edit.apply(&mut self.standing),
             Change::Replaced(edit) => edit.apply(&mut self.replaced),
         }

@@ -57,7 +57,8 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
     standing.sort_by_key(|row| (row.topic, Some(row.matter) != opening, row.quote.place()));
     Brief {
         tolls: figures.map(|figure| Some(figure?.1)),
-        replaced: replaced(facts.all(), tolls, &standing, early),
+        replaced: replaced(facts.all(), tolls, &standing, early.as_ref()),
+ early: early.map(Arc::new),
         standing,
     }
 }
@@ -97,12 +98,12 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
     }
 }
 
-/// Any `early` account, and the latest replacements of what mattered: denials and corrections, then endings, then updates.
+/// Beside any `early` account, the latest replacements of what mattered: denials and corrections, then endings, then updates.
 fn replaced(
     facts: &[Fact],
     tolls: &Tolls,
     standing: &[Arc<Standing>],
-    early: Option<Replaced>,
+    early: Option<&Replaced>,
 ) -> Vec<Arc<Replaced>> {
     let row = |fact: &Fact| {
         fact.as_replaced(|wording| {
@@ -129,11 +130,8 @@ fn replaced(
         How::Updated => 2,
     };
     rows.sort_by_key(|row| (rank(row.how), std::cmp::Reverse(row.changed)));
-    if let Some(early) = early {
-        rows.retain(|row| row.quote != early.quote);
-        rows.insert(0, early);
-    }
-    rows.truncate(MOST_REPLACED);
+    rows.retain(|row| early.is_none_or(|early| row.quote != early.quote));
+    rows.truncate(MOST_REPLACED - usize::from(early.is_some()));
     rows.into_iter().map(Arc::new).collect()
 }
 

@@ -69,7 +69,7 @@ use self::{
 pub(crate) use self::{
     brief::{Brief, Change, Replaced, Standing, Tally},
     corrections::{Citation, Corrections},
-    handover::{Handover, Kept, how_in_words, outdated_in_words, rival_in_words, toll_in_words},
+    handover::{Handover, Kept, early_in_words, how_in_words, rival_in_words, toll_in_words},
     marks::{FactId, Matter, Quote, Status, Totals},
     report::{Filed, Filing, Report},
     tolls::{Role, TollReport},

@@ -9,7 +9,7 @@ use super::{
     facts::Facts,
     wording::Wording,
 };
-use crate::claim::{How, Topic};
+use crate::claim::{Casualty, How, Topic};
 
 /// Beside an early account, one that stands needs this share of its worth.
 const BESIDE: f32 = 0.7;
@@ -17,7 +17,7 @@ const BESIDE: f32 = 0.7;
 pub(super) struct Opening<'a> {
     /// The best account whose figures stand.
     pub standing: Option<(Standing, &'a Wording)>,
-    /// A better one whose toll has since risen. Often every plain account gives the toll of its hour.
+    /// A better one whose toll has since moved. Often every plain account gives the toll of its hour.
     pub early: Option<Replaced>,
 }
 
@@ -64,17 +64,21 @@ fn as_early(account: &Account, facts: &Facts, tallies: &[&Tally]) -> Option<Repl
     if (account.fact.and_then(|id| facts.get(id))).is_some_and(is_undone) {
         return None;
     }
-    tallies.iter().find_map(|tally| {
-        let (kind, toll) = (tally.toll.kind, tally.toll.count);
+    let tally = |kind| tallies.iter().find(|tally| tally.toll.kind == kind);
+    Casualty::ALL.into_iter().find_map(|kind| {
         let count = account.wording.tolls.get(kind)?;
-        (count < toll).then(|| Replaced {
+        let toll = tally(kind).map(|tally| tally.toll.count);
+        // It is word of the dead that leaves the missing to lapse.
+        let by = tally(kind).or(tally(Casualty::Dead))?;
+        let has_moved = Some(count) < toll || (kind == Casualty::Missing && Some(count) > toll);
+        has_moved.then(|| Replaced {
             matter: Matter::Toll(kind, count),
-            successor: Some(Matter::Toll(kind, toll)),
+            successor: toll.map(|toll| Matter::Toll(kind, toll)),
             how: How::Updated,
             topic: Topic::Event,
             quote: Arc::clone(&account.wording.quote),
-            by: Arc::clone(&tally.quote),
-            changed: tally.changed,
+            by: Arc::clone(&by.quote),
+            changed: by.changed,
         })
     })
 }

@@ -124,7 +124,7 @@ impl Brief {
             sources: fact.sources,
             sentence: Sentence::new(&fact.quote),
         });
-        let replaced = brief.replaced.iter().map(|fact| Replaced {
+        let replaced = brief.early.iter().chain(&brief.replaced).map(|fact| Replaced {
             how: fact.how.key(),
             by: Sentence::new(&fact.by),
             sentence: Sentence::new(&fact.quote),

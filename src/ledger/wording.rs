@@ -94,9 +94,10 @@ impl Wording {
         self.tolls.are_outgrown(totals) || self.bounds.are_outgrown(totals)
     }
 
-    /// Whether all that is amiss with it is that the toll has risen since.
+    /// Whether all that is amiss with it is that the toll has risen since, or that some of its missing have been found.
     pub fn is_early(&self, totals: Totals) -> bool {
-        self.tolls.are_outgrown(totals)
+        let missing = self.tolls.get(Casualty::Missing);
+        (self.tolls.are_outgrown(totals) || missing > totals.get(Casualty::Missing))
             && self.tolls.get(Casualty::Dead) <= totals.get(Casualty::Dead)
             && self.merit >= LEAST_MERIT
     }

@@ -1,11 +1,9 @@
 //! The small networks that the ledger and the `facts` model consult. `scripts/teach` rebuilds their file.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{array::from_fn, sync::LazyLock};
 
-use serde::Deserialize;
-
-use super::Network;
-use crate::text::{abridged::restore_fractions, keyed, learned};
+use super::{Network, packed};
+use crate::text::{keyed, learned};
 
 keyed! {
     /// A question with a learned answer.
@@ -39,20 +37,25 @@ keyed! {
 /// numbers that tell one question on it from another.
 pub(crate) type Matter = (usize, u32, [u32; 3]);
 
-#[derive(Deserialize)]
-struct Stored {
-    network: Network,
-}
-
-static JUDGES: LazyLock<Vec<Stored>> = LazyLock::new(|| {
-    let file = learned!(
-        "judges.json",
-        concat!(env!("OUT_DIR"), "/judges.json"),
-        |file: &str| Vec::from(file)
-    );
-    let json = restore_fractions(str::from_utf8(&file).unwrap_or_default());
-    let stored: BTreeMap<Judge, Stored> = serde_json::from_str(&json).unwrap_or_default();
-    stored.into_values().collect()
+/// In the order of [`Judge::ALL`].
+static JUDGES: LazyLock<Vec<Network>> = LazyLock::new(|| {
+    let file = learned!("judges.json", concat!(env!("OUT_DIR"), "/judges.packed"), packed::of);
+    let (mut bytes, mut judges) = (file.iter().copied(), Vec::new());
+    for _ in Judge::ALL {
+        let name: Vec<_> = bytes.by_ref().take_while(|&byte| byte != 0).collect();
+        let inputs = 0..bytes.next().unwrap_or(0);
+        let mut number = || packed::number(&mut bytes);
+        let network = Network {
+            means: inputs.clone().map(|_| number()).collect(),
+            weights: inputs.map(|_| from_fn(|_| number())).collect(),
+            biases: from_fn(|_| number()),
+            output: from_fn(|_| number()),
+            intercept: number(),
+        };
+        let place = Judge::ALL.iter().position(|judge| judge.key().as_bytes() == name);
+        judges.insert(judges.partition_point(|(other, _)| *other < place), (place, network));
+    }
+    judges.into_iter().map(|(_, network)| network).collect()
 });
 
 #[cfg(feature = "lessons")]
@@ -79,13 +82,30 @@ impl Judge {
     }
 
     pub fn network(self) -> &'static Network {
-        &JUDGES[self as usize].network
+        &JUDGES[self as usize]
     }
 
     /// The names of its inputs when it was trained.
     #[cfg(test)]
     pub fn inputs(self) -> Vec<String> {
+        self.stored("inputs")
+    }
+
+    #[cfg(test)]
+    fn stored<T: serde::de::DeserializeOwned>(self, part: &str) -> T {
         let file: serde_json::Value = include_str!("shipped/judges.json").parse().unwrap();
-        Vec::deserialize(&file[self.key()]["inputs"]).unwrap()
+        T::deserialize(&file[self.key()][part]).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_judge_is_unpacked_as_it_was_trained() {
+        for judge in Judge::ALL {
+            assert_eq!(*judge.network(), judge.stored("network"), "{judge:?}");
+        }
     }
 }

@@ -6,6 +6,7 @@ mod judge;
 mod lexical;
 mod linear;
 mod network;
+mod packed;
 mod pool;
 mod shipped;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Shorter forms of the built-in files, which keep the page small. `build.rs` uses this too.
+//! A shorter form of a sorted list, which keeps the page small. `build.rs` uses this too.
 #![allow(dead_code, reason = "the build abridges, and the program restores")]
 
 /// Each line has, in place of the bytes that it shares with the start of the one before, their number as a digit in base 36.
@@ -21,20 +21,5 @@ pub fn restore(text: &str) -> impl Iterator<Item = String> {
         whole.truncate(usize::from_str_radix(shared, 36).unwrap_or_default());
         whole.push_str(rest);
         whole.clone()
-    })
-}
-
-/// What starts a fraction in a list of JSON, and the character that stands for it, which JSON never has.
-const FRACTIONS: [(&str, &str); 2] = [(",0.", "\u{1}"), (",-0.", "\u{2}")];
-
-pub fn abridge_fractions(json: &str) -> String {
-    (FRACTIONS.iter()).fold(json.to_owned(), |text, (long, short)| {
-        text.replace(long, short)
-    })
-}
-
-pub fn restore_fractions(text: &str) -> String {
-    (FRACTIONS.iter()).fold(text.to_owned(), |json, (long, short)| {
-        json.replace(short, long)
     })
 }

@@ -97,9 +97,7 @@ impl Counting<'_> {
         note: Note<'_>,
     ) {
         let (words, context) = (self.words, self.context());
-        let named = context
-            .group(number)
-            .map_or(number.tokens.end, |(_, end)| end);
+        let named = context.named(number);
         let verb = context
             .distant_verb(number)
             .unwrap_or_else(|| context.skip_aside(named, named > number.tokens.end));

@@ -134,9 +134,14 @@ impl Context<'_> {
         Some((group, at))
     }
 
-    /// Where the naming of those counted ends, and the first word after it that tells of them.
+    /// Where the naming of those counted ends.
+    pub fn named(&self, number: &Number) -> usize {
+        self.group(number).map_or(number.tokens.end, |(_, end)| end)
+    }
+
+    /// The same, and the first word after it that tells of them.
     fn named_and_told(&self, number: &Number) -> (usize, usize) {
-        let named = self.group(number).map_or(number.tokens.end, |(_, end)| end);
+        let named = self.named(number);
         let told = (named..).find(|&at| !self.words.is(at, Linking));
         (named, told.unwrap_or(named))
     }
@@ -149,8 +154,7 @@ impl Context<'_> {
                 && (words.any(at + 1..at + 3, TollWord)
                     || (words.follows(at, Of) && words.is(at + 1, CasualtyWord)))
         };
-        let named = self.group(number).map_or(end, |(_, end)| end);
-        words.any(end..named, Nationality)
+        words.any(end..self.named(number), Nationality)
             || (0..start)
                 .rev()
                 .take_while(|&at| !self.starts_a_number(at))

@@ -92,7 +92,7 @@ impl Counting<'_> {
             if let Some(kind) = vouched
                 .map(|toll| toll.kind)
                 .or(lone)
-                .or(self.led_by_one(&number))
+                .or_else(|| self.led_by_one(&number))
                 .or_else(implied)
             {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
@@ -121,10 +121,9 @@ impl Counting<'_> {
                 lowered: read.is_some_and(|toll| toll.lowered)
                     || self.context().was_higher(&number),
             };
-            let least = match read {
-                Some(_) => 0.0,
-                None if toll.kind == Casualty::Missing => LEAST_UNREAD_MISSING,
-                None => LEAST_UNREAD,
+            let is_likely = read.is_some() || kinds[kind] >= match toll.kind {
+                Casualty::Missing => LEAST_UNREAD_MISSING,
+                _ => LEAST_UNREAD,
             };
             let is_possible = match self.words.is(start, Everyone) {
                 true => {
@@ -150,7 +149,7 @@ impl Counting<'_> {
                 && !self.context().is_lumped(&number)
                 && !(toll.kind == Casualty::Dead && self.context().holds_the_dead(&number));
             let rises = self.words.any(start.saturating_sub(NEAR)..start, Rising);
-            let count = (is_possible && kinds[kind] >= least).then(|| Count {
+            let count = (is_possible && is_likely).then(|| Count {
                 toll,
                 chance: kinds[kind],
                 whole,

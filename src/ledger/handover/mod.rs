@@ -78,7 +78,7 @@ impl Handover<'_> {
         ];
         for chapter in self.brief.chapters() {
             let early = chapter.early.map(|row| Item {
-                lead: format!("Early report; {}.", outdated_in_words(row)),
+                lead: format!("{}.", early_in_words(row, self.brief)),
                 quote: Some(&row.quote),
                 ..Item::default()
             });
@@ -96,7 +96,7 @@ impl Handover<'_> {
                 early.into_iter().chain(items).collect(),
             ));
         }
-        let replaced = self.brief.former().map(|fact| Item {
+        let replaced = self.brief.replaced.iter().map(|fact| Item {
             lead: format!("{}.", how_in_words(fact.how)),
             remark: "Was:".to_owned(),
             quote: Some(&fact.quote),
@@ -197,13 +197,14 @@ pub(crate) fn toll_in_words(toll: Toll) -> String {
     }
 }
 
-/// What has become of the toll in an early account, such as "its toll is out of date (now 29 dead)".
-pub(crate) fn outdated_in_words(account: &Replaced) -> String {
-    let now = match account.successor {
-        Some(Matter::Toll(kind, toll)) => format!(" (now {} {})", count(toll), kind.label()),
-        _ => String::new(),
+/// The warning over an early account, such as "Early report; its toll is out of date (now at least 29 dead)".
+pub(crate) fn early_in_words(account: &Replaced, brief: &Brief) -> String {
+    let tally = match account.matter {
+        Matter::Toll(kind, _) => brief.tolls[kind as usize].as_ref(),
+        Matter::Fact(_) => None,
     };
-    format!("its toll is out of date{now}")
+    let now = tally.map(|tally| format!(" (now {})", toll_in_words(tally.toll).to_lowercase()));
+    format!("Early report; its toll is out of date{}", now.unwrap_or_default())
 }
 
 pub(crate) fn how_in_words(how: How) -> String {

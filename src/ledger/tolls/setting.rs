@@ -55,8 +55,8 @@ impl Setting {
             other.toll.kind == Casualty::Dead
                 && Some(other.toll.count) > standing.get(Casualty::Dead)
         };
-        let is_beside_the_toll =
-            in_sentence.clone().any(vouches) && !in_sentence.clone().any(is_greater);
+        let has_more_dead = in_sentence.clone().any(is_greater);
+        let is_beside_the_toll = in_sentence.clone().any(vouches) && !has_more_dead;
         let dead = standing.get(Casualty::Dead).unwrap_or(0);
         let is_far_fewer = |other: &Heard| {
             other.toll.kind == Casualty::Dead
@@ -67,7 +67,7 @@ impl Setting {
             place,
             now,
             dead,
-            is_beside_more_dead: kind != Casualty::Dead && in_sentence.clone().any(is_greater),
+            is_beside_more_dead: kind != Casualty::Dead && has_more_dead,
             is_beside_fewer_dead: !is_beside_the_toll && in_sentence.clone().any(is_far_fewer),
             article_has_both: in_article()
                 .any(|other| other.toll.kind == kind && stands(other) && other.whole >= OFFERED),

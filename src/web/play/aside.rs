@@ -3,11 +3,17 @@
 use yew::prelude::*;
 
 use super::{reissues::Reissued, toll_chart::TollChart};
-use crate::web::{base::same::Same, state::context::use_app};
+use crate::{claim::Toll, web::{base::same::Same, state::context::use_app}};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    /// The tolls of the brief at the playhead.
+    pub tolls: [Option<Toll>; 3],
+}
 
 /// Cards for Play's side column, as of the playhead.
 #[component]
-pub(crate) fn Aside() -> Html {
+pub(crate) fn Aside(props: &Props) -> Html {
     let app = use_app();
     let now = app.now();
     let counts = app.record.as_ref().map_or((0, 0), |record| {
@@ -34,7 +40,7 @@ pub(crate) fn Aside() -> Html {
     let (tolls, reissues) = &*sorted;
     html! {
         <>
-            if !tolls.is_empty() { <TollChart reports={tolls.clone()} span={app.span()}/> }
+            if !tolls.is_empty() { <TollChart reports={tolls.clone()} span={app.span()} tolls={props.tolls}/> }
             if !reissues.is_empty() { <Reissued reissues={reissues.clone()}/> }
         </>
     }

@@ -171,7 +171,8 @@ fn Player(Props { record, run }: &Props) -> Html {
             <Target run={run.clone()} measured={(*measured).clone()} pointed={*pointed} onpoint={&onpoint} onedit={&onedit}/>
         </>
     };
-    let mut cards = [scoring, html! { <Aside key="aside"/> }];
+    let tolls = (edited.brief.tolls.each_ref()).map(|tally| Some(tally.as_ref()?.toll));
+    let mut cards = [scoring, html! { <Aside key="aside" {tolls}/> }];
     if measured.is_none() || listing == Listing::Standing {
         cards.reverse();
     }

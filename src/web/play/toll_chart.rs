@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    claim::Casualty,
+    claim::{Casualty, Toll},
     ledger::{Role, TollReport, toll_in_words},
     stream::{Clock, Time},
     web::{
@@ -34,6 +34,8 @@ const MOST_ASIDE: usize = 40;
 pub(super) struct Props {
     pub reports: Same<Vec<Rc<TollReport>>>,
     pub span: (Time, Time),
+    /// The tolls as the brief words them.
+    pub tolls: [Option<Toll>; 3],
 }
 
 /// The reports of one kind of casualty that are drawn.
@@ -47,8 +49,9 @@ struct Series {
 }
 
 impl Series {
-    fn heading(&self) -> Option<String> {
-        let toll = toll_in_words(self.running.last()?.toll);
+    fn heading(&self, standing: Option<Toll>) -> Option<String> {
+        let last = self.running.last()?.toll;
+        let toll = toll_in_words(standing.filter(|toll| toll.count == last.count).unwrap_or(last));
         Some(if self.is_withdrawn {
             format!("No longer stands: {}", toll.to_lowercase())
         } else {
@@ -100,6 +103,7 @@ pub(super) fn TollChart(props: &Props) -> Html {
         clock: use_clock(),
         width,
         span: props.span,
+        tolls: props.tolls,
         onpoint: {
             let pointed = pointed.setter();
             Callback::from(move |report| pointed.set(Some(report)))
@@ -157,6 +161,7 @@ struct Plot {
     clock: Clock,
     width: f64,
     span: (Time, Time),
+    tolls: [Option<Toll>; 3],
     onpoint: Callback<Rc<TollReport>>,
     onopen: Callback<usize>,
 }
@@ -189,7 +194,7 @@ impl Plot {
         let right = self.width - RIGHT;
         html! {
             <g class={format!("toll-{}", series.kind.label())} transform={format!("translate(0 {offset})")}>
-                <text class="toll-figure" x="0" y="14">{series.heading()}</text>
+                <text class="toll-figure" x="0" y="14">{series.heading(self.tolls[series.kind as usize])}</text>
                 <path class="grid" d={format!("M{LEFT} {HEADING}H{right}")}/>
                 <path class="axis" d={format!("M{LEFT} {}H{right}", HEADING + PLOT)}/>
                 for (value, y) in [(series.top, HEADING), (0.0, HEADING + PLOT)] {

@@ -15,7 +15,7 @@ pub(super) use self::{dossier::Dossier, opened::Opened, rulings::LatestRuling, t
 use self::{rulings::Rulings, since::Since};
 use crate::{
     claim::How,
-    ledger::{Kept, Matter, Quote, Replaced, Standing, Status, outdated_in_words},
+    ledger::{Brief, Kept, Matter, Quote, Replaced, Standing, Status, early_in_words},
     web::{
         base::format,
         parts::{
@@ -66,17 +66,17 @@ pub(super) fn BriefView(
                 for chapter in brief.chapters() {
                     <section key={chapter.topic.key()} aria-label={chapter.topic.heading()}>
                         <header><h3>{chapter.topic.heading()}</h3>{rule(&rows.dispatch, "Mute", Ruling::Mute(chapter.topic))}</header>
-                        <ul>{for chapter.early.map(|row| rows.early(row)).into_iter().chain(chapter.standing.iter().map(|fact| rows.standing(fact)))}</ul>
+                        <ul>{for chapter.early.map(|row| rows.early(row, brief)).into_iter().chain(chapter.standing.iter().map(|fact| rows.standing(fact)))}</ul>
                     </section>
                 }
             </div>
             if brief.chapters().next().is_none() && edited.kept.is_empty() {
                 <p class="empty">{if *is_partial { "No fact in the brief is new since then." } else { "No fact has been reported by this time." }}</p>
             }
-            if brief.former().next().is_some() {
+            if !brief.replaced.is_empty() {
                 <section>
                     <header><h3>{"No longer stands"}</h3></header>
-                    <ul>for fact in brief.former() { {rows.replaced(fact)} }</ul>
+                    <ul>for fact in &brief.replaced { {rows.replaced(fact)} }</ul>
                 </section>
             }
             <Rulings/>
@@ -108,10 +108,10 @@ impl Rows<'_> {
         }
     }
 
-    fn early(&self, account: &Replaced) -> Html {
+    fn early(&self, account: &Replaced, brief: &Brief) -> Html {
         html! {
             <li key={format!("{:?}", account.quote.place())} class="fact" data-testid="early-account">
-                <p class="caveat">{format!("Early report; {}", outdated_in_words(account))}</p>
+                <p class="caveat">{early_in_words(account, brief)}</p>
                 <p class="prose">{&account.quote.text}</p>
                 <div class="byline">
                     <Credit quote={Arc::clone(&account.quote)}/>

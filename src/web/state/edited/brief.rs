@@ -52,7 +52,7 @@ impl EditedBrief {
                 }
                 Ruling::Mute(topic) => {
                     edited.brief.standing.retain(|row| row.topic != *topic);
-                    edited.brief.replaced.retain(|row| row.topic != *topic);
+                    edited.brief.retain_replaced(|row| row.topic != *topic);
                     edited.edits.push(format!("left out “{}”", topic.heading()));
                     continue;
                 }
@@ -99,9 +99,7 @@ impl EditedBrief {
         self.brief
             .standing
             .retain(|row| stays(row.matter, &row.quote));
-        self.brief
-            .replaced
-            .retain(|row| stays(row.matter, &row.quote));
+        self.brief.retain_replaced(|row| stays(row.matter, &row.quote));
     }
 
     /// What is kept is not listed again, unless its fact stands in other words, and counts towards the limit.
@@ -113,10 +111,7 @@ impl EditedBrief {
         {
             match superseded {
                 None => self.leave_out(record, quote.place()),
-                Some(_) => self
-                    .brief
-                    .replaced
-                    .retain(|row| !record.trail.agree(row.quote.place(), quote.place())),
+                Some(_) => self.brief.retain_replaced(|row| !record.trail.agree(row.quote.place(), quote.place())),
             }
         }
         let standing = kept.iter().filter(|kept| kept.superseded.is_none()).count();
