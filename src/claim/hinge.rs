@@ -28,7 +28,7 @@ pub(crate) struct Hinge {
     commas: Vec<usize>,
     /// It calls something untrue in so many words.
     pub is_outright: bool,
-    /// It says that something has not ended.
+    /// It says that something has not ended, or has only in part.
     pub goes_on: bool,
     /// It tells of a state that can end, such as a closure or a search.
     pub is_ongoing: bool,
@@ -36,6 +36,7 @@ pub(crate) struct Hinge {
     pub is_prospective: bool,
     /// All that it ends is yet to end.
     is_a_plan: bool,
+    denies_an_end: bool,
     resumes_a_search: bool,
     pauses: bool,
     is_an_aftershock: bool,
@@ -73,7 +74,11 @@ impl Hinge {
             pauses: words.has(Pausing),
             is_an_aftershock: words.has(Aftershock),
             magnitude,
-            goes_on: goes_on && endings.is_empty(),
+            goes_on: (goes_on && endings.is_empty()) || (!endings.is_empty() && words.has(InPart)),
+            denies_an_end: (words.places().find(|&at| words.is(at, Denying))).is_some_and(|at| {
+                let mut denied = (at..words.len()).take_while(|&at| !words.is(at, Pause));
+                denied.any(|at| words.is(at, Ending))
+            }),
             stems,
             denials,
             endings,
@@ -93,7 +98,7 @@ impl Hinge {
     }
 
     /// Whether it leaves `earlier` true, however like a reversal or an update of that it reads: it
-    /// only plans an ending, resumes a search that had not paused, or tells of another quake.
+    /// only plans an ending or denies one, resumes a search that had not paused, or tells of another quake.
     pub fn leaves(&self, earlier: &Self) -> bool {
         let is_another_quake = match (self.magnitude, earlier.magnitude) {
             _ if self.ends() => false,
@@ -103,6 +108,7 @@ impl Hinge {
         };
         (self.is_a_plan && !earlier.is_a_plan)
             || (self.resumes_a_search && !earlier.pauses)
+            || (self.denies_an_end && !earlier.ends())
             || is_another_quake
     }
 

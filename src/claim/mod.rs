@@ -273,7 +273,7 @@ impl Claim {
             |number: &Number| (number.value, listed(&|note| counting.clues(number, note)));
         (
             listed(&|note| clues::of_sentence(counting.words, self.is_title, note)),
-            counting.candidates().iter().map(of_number).collect(),
+            (counting.candidates(&counting.context().rosters()).iter()).map(of_number).collect(),
         )
     }
 
@@ -304,12 +304,32 @@ impl Claim {
         }
     }
 
-    /// Whether its main point is only what may be so, as "a bomb may have brought down the jet" is.
+    /// Whether its main point is only what may be so, as "a bomb may have brought down the jet" is, or what one side says.
     pub fn is_a_guess(&self) -> bool {
         let words = &self.reading().words;
         let mut point =
             sourcing::statement(words).take_while(|&at| !words.is(at, Class::EndsThePoint));
-        point.any(|at| words.is(at, Class::Guessing))
+        point.any(|at| words.is(at, Class::Guessing)) || words.has(Class::Alleging)
+    }
+
+    /// Whether it says that what went before could not be checked.
+    pub fn is_a_caveat(&self) -> bool {
+        self.reading().words.has(Class::Caveat)
+    }
+
+    /// Whether it passes on another outlet's report.
+    pub fn is_relayed(&self) -> bool {
+        self.reading().words.has(Class::Relayed)
+    }
+
+    /// Whether it tells of casualties of this kind with no figure, as "several were hurt" does.
+    pub fn tells_of_some(&self, kind: Casualty) -> bool {
+        let class = match kind {
+            Casualty::Dead => Class::SomeDead,
+            Casualty::Injured => Class::SomeHurt,
+            Casualty::Missing => return false,
+        };
+        self.reading().words.has(class) && !self.is_negated() && self.past().is_none()
     }
 
     /// Whether it says outright that it is unconfirmed, or has it from "a source close to" someone, and denies nothing.

@@ -13,7 +13,7 @@
 //! | Which fact does it state, and which does that replace? | `facts`, `shortlist`, `likeness`, `effect` |
 //! | Has a figure that is no toll been overtaken? | `figures` |
 //! | Is the siege, the search or the fire over? | `phases` |
-//! | Who says so, and in what words? | `support`, `wording` |
+//! | Who says so, and in what words? | `support`, `outlet`, `wording` |
 //! | Which sentence tells a newcomer what happened? | `accounts`, `opening` |
 //! | What does the user know better? | `corrections` |
 //! | What should a desk be handed? | `digest`, `lines`, `worth`, `brief`, `handover` |
@@ -32,6 +32,7 @@ mod lines;
 mod marks;
 mod namesakes;
 mod opening;
+mod outlet;
 mod pace;
 mod phases;
 mod report;
@@ -64,7 +65,7 @@ use self::{
     reprints::Reprints,
     statement::Statement,
     story::{Story, Verdict},
-    tolls::{Heard, Tolls},
+    tolls::{Heard, Lead, Tolls},
 };
 pub(crate) use self::{
     brief::{Brief, Change, Replaced, Standing, Tally},
@@ -76,7 +77,7 @@ pub(crate) use self::{
 };
 use crate::{
     claim::Subject,
-    features::{Article, Candidate, Query},
+    features::{Article, Candidate, Tokenizer},
     stream::Time,
 };
 
@@ -100,9 +101,11 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub fn new(queries: &[Query], corrections: &Corrections) -> Self {
+    /// `typed` are the queries as the user gave them.
+    pub fn new(typed: &[String], corrections: &Corrections) -> Self {
+        let queries = &Tokenizer::new(typed).1;
         Self {
-            story: Story::new(queries),
+            story: Story::new(queries, typed),
             reprints: Reprints::default(),
             facts: Facts::new(queries, Unlinked::new(&corrections.unlinked)),
             tolls: Tolls::new(corrections.rejected.clone()),
@@ -120,17 +123,18 @@ impl Ledger {
     pub fn push(&mut self, article: &Article, now: Time) -> Filed {
         let is_skimmed = self.pace.skims(now);
         let entries = self.read(article, is_skimmed);
-        let mut heard = Vec::new();
+        let (mut heard, mut lead) = (Vec::new(), Lead::default());
         for (sentence, entry) in article.sentences().zip(&entries) {
-            let counts = match entry {
+            let counts: Vec<_> = match entry {
                 Entry::Unread => continue,
                 Entry::Reprint(report, is_own) => (report.counts.iter())
                     .map(|count| count.reprinted(*is_own))
                     .collect(),
                 Entry::Fresh(verdict) => {
-                    Heard::all(article, sentence, verdict, self.tolls.totals())
+                    Heard::all(article, sentence, verdict, self.tolls.totals(), lead)
                 }
             };
+            lead.note(sentence, &counts);
             heard.push((sentence, counts));
         }
         let mut noted = self.tolls.hear(article, &heard, now);
@@ -155,6 +159,7 @@ impl Ledger {
                 for rumoured in denied {
                     noted.extend(self.tolls.deny(rumoured, &statement));
                 }
+                noted.extend(self.tolls.hear_of_some(&statement));
                 replaced.extend(report.replaces.iter().map(|&(fact, _)| fact));
                 let report = Arc::new(report);
                 self.reprints.keep(article, sentence, Arc::clone(&report));

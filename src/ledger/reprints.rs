@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Report, support::outlet};
+use super::{Report, outlet::Outlet};
 use crate::{
     features::{Article, Candidate},
     text::vocabulary::fingerprint,
@@ -13,7 +13,7 @@ const BITS: u32 = 15;
 
 struct Original {
     words: u64,
-    outlet: Option<u64>,
+    outlet: Option<Outlet>,
     report: Arc<Report>,
 }
 
@@ -32,7 +32,7 @@ impl Reprints {
         let original = self.0[slot].as_ref().filter(|kept| kept.words == words)?;
         Some((
             Arc::clone(&original.report),
-            original.outlet == outlet(article),
+            original.outlet == Outlet::of(article),
         ))
     }
 
@@ -40,7 +40,7 @@ impl Reprints {
         let (slot, words) = slot(article, sentence);
         self.0[slot] = Some(Original {
             words,
-            outlet: outlet(article),
+            outlet: Outlet::of(article),
             report,
         });
     }

@@ -1,10 +1,9 @@
 //! Who stands behind a fact or a figure, and its best wordings.
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::{
     Status,
     marks::DOUBTED,
+    outlet::Outlet,
     statement::Statement,
     wording::{LEAST_MERIT, Wording},
 };
@@ -26,24 +25,19 @@ const MOST_COPIES: usize = 8;
 /// A later wording must be this much better to take the place of the first.
 const CLEARLY_BETTER: f32 = 1.15;
 
-/// The outlet that published an article, if it is named.
-pub(super) fn outlet(article: &Article) -> Option<u64> {
-    (article.origin.source.as_ref()).map(|source| xxh3_64(source.as_bytes()))
-}
-
 pub(super) struct Support {
     /// Independent reports: other outlets, in other words.
     pub sources: u32,
     /// How many of those are posts, and whether there is any report that is not.
     posts: u32,
     is_published: bool,
-    outlets: Vec<u64>,
+    outlets: Vec<Outlet>,
     copies: Vec<Vec<Entry>>,
     /// The ordinal of the first article to have it.
     first_article: Option<usize>,
     doubt: f32,
     official: f32,
-    /// Some report has it as more than a guess.
+    /// Some report has it as more than a guess or an allegation.
     is_asserted: bool,
     is_in_full: bool,
     /// Each with its appeal: its merit as a wording of this very thing, by which the best is chosen.
@@ -100,13 +94,18 @@ impl Support {
         if !is_post && !std::mem::replace(&mut self.is_published, true) {
             (self.first_article, self.doubt, self.official) = (None, 0.0, 0.0);
         }
-        if !is_post || !self.is_published {
+        // A title has no sources but its article's, and what is passed on has none but the first report's.
+        let (claim, is_a_title) = (&statement.sentence.claim, article.is_mere_title(statement.sentence));
+        let is_first = self.first_article.is_none();
+        if (!is_post || !self.is_published) && (is_first || !is_a_title) {
             self.weigh(article, doubt, official);
         }
-        self.is_asserted = self.is_asserted || !statement.sentence.claim.is_a_guess();
-        self.count(article, article.vector_of(statement.sentence));
+        self.is_asserted = self.is_asserted || !(is_a_title || claim.is_a_guess());
+        if self.sources == 0 || !(is_a_title || claim.is_relayed()) {
+            self.count(article, article.vector_of(statement.sentence));
+        }
         self.word(statement, aptness);
-        self.is_in_full = self.is_in_full || !article.is_mere_title(statement.sentence);
+        self.is_in_full |= !is_a_title;
         if self.status() != before {
             self.changed = statement.now;
         }
@@ -125,7 +124,7 @@ impl Support {
 
     /// An article that names no outlet counts as one of its own.
     fn count(&mut self, article: &Article, vector: &[Entry]) {
-        let outlet = outlet(article).unwrap_or(article.index as u64);
+        let outlet = Outlet::of(article).unwrap_or_else(|| Outlet::unnamed(article));
         if self
             .copies
             .iter()

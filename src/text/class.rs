@@ -21,12 +21,14 @@ classes! {
         Month MaybeMonth LeadsToAMonth MonthAndDay DayAndMonth Weekday AnyWeekday NamedDay
         DatedByYear Span Last Ago ThatYear Earlier Anniversary Record LeavesTheToll RefersBack
         Dead Injured Missing Kills Injures Murdered BodiesOf Bodies TollWord CasualtyWord Lives Losing NotADeath Sentencing
-        AndTheRest OneMore Others Notable YearsOld AgeAside OrMore Guessing EndsThePoint Yet Unverified
+        AndTheRest OneMore YearsOld AgeAside OrMore Guessing EndsThePoint Yet Unverified
         OfTheDead OfTheInjured Tally TallyOf MovingToll ToALevel Befalling
         Anyone Nationality NotACount Animals NotPeople Another More NotAGroup GoesOn EndsAGroup
         BeforeACount NotBeforeACount TotalOf PutToDeath Almost Linking Object
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative OfAThing Likening Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
-        SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving OneAnd
+        SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving
+        LaterDeath Fatally DiesAlone BeforeASubject Determiner Individual Pair Belonging InTheirYears AndOthers OfOne Participle
+        Further Extra Severity NameAndAge Ordinal Both Between InARangeOf QualifiedNone SomeDead SomeHurt Aggregate AfterAnother Alleging Caveat Relayed InPart
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Restating TheLast Previous Remaining
         OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Service Apart OtherStories Amongst Freed Locality Partisan Asserting According Contrasting Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded

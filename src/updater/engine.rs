@@ -31,6 +31,8 @@ type Arrival<'a> = (&'a Arc<Article>, &'a [Vec<Arc<Appraisal>>]);
 
 /// Plays one stream through any number of runs.
 pub(crate) struct Engine {
+    /// The queries.
+    typed: Vec<String>,
     tokenizer: Tokenizer,
     analyst: Analyst,
     buffers: Vec<((Pool, usize), InputBuffer)>,
@@ -52,7 +54,8 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub fn new(runs: &[Settings], queries: &[String]) -> Self {
-        let (tokenizer, queries) = Tokenizer::new(queries);
+        let typed = queries.to_vec();
+ let (tokenizer, queries) = Tokenizer::new(queries);
         let (mut buffers, mut appraisers) = (Vec::new(), Vec::new());
         let run = |settings: &Settings| match settings.model.predictor() {
             Predictor::Cascade(cascade) => {
@@ -73,7 +76,7 @@ impl Engine {
         let deciders: Vec<_> = runs.iter().map(run).collect();
         let keeps_facts = |settings: &Settings| settings.model.keeps_facts();
         let ledger =
-            (runs.iter().any(keeps_facts)).then(|| Ledger::new(&queries, &Corrections::default()));
+            (runs.iter().any(keeps_facts)).then(|| Ledger::new(&typed, &Corrections::default()));
         // Only the runs that have buffers ask for a sentence's typicality.
         let analyzer = match buffers.is_empty() {
             true => Analyzer::new(queries).without_typicality(),
@@ -91,6 +94,7 @@ impl Engine {
                 .map(|settings| settings.buffer)
                 .max()
                 .unwrap_or(0),
+            typed,
             tokenizer,
             analyst: Analyst::new(analyzer, ledger, runs.iter().all(keeps_facts)),
             buffers,
@@ -112,10 +116,7 @@ impl Engine {
 
     /// The same engine, but it keeps a ledger even if no run needs one, and so links every run's updates.
     pub fn with_ledger(mut self) -> Self {
-        let Analyst {
-            analyzer, ledger, ..
-        } = &mut self.analyst;
-        ledger.get_or_insert_with(|| Ledger::new(analyzer.queries(), &Corrections::default()));
+        (self.analyst.ledger).get_or_insert_with(|| Ledger::new(&self.typed, &Corrections::default()));
         self
     }
 
@@ -123,7 +124,7 @@ impl Engine {
     pub fn with_corrections(mut self, corrections: &Corrections) -> Self {
         let ledger = || {
             (
-                Ledger::new(self.analyst.analyzer.queries(), corrections),
+                Ledger::new(&self.typed, corrections),
                 None,
             )
         };

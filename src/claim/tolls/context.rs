@@ -43,6 +43,7 @@ impl Context<'_> {
             && !words.is(end + 2, End);
         let is_age = (words.follows(start, Comma)
             && (words.is(end, Pause) || words.is(end, End) && !words.has(TollWord)))
+            || (start >= 2 && words.is(start - 2, NameAndAge))
             || self.is_listed_age(number)
             || (start >= 2 && words.is(start - 2, PersonOf));
         let is_in_a_name = start >= 2
@@ -252,12 +253,32 @@ impl Context<'_> {
             () if number.vague => Hedge::Vague,
             () if forecast => Hedge::Forecast,
             () if words.any(clause.unwrap_or(reach)..end, Doubting) => Hedge::Feared,
+            () if self.is_in_a_range(number) => Hedge::About,
             () if words.follows(bounded, AtLeast) || words.any(number.tokens.clone(), OrMore) => {
                 Hedge::AtLeast
             }
             () if words.follows(bounded, About) => Hedge::About,
             () => Hedge::Stated,
         }
+    }
+
+    /// Either figure of "between 30 and 40" or "30 to 40", and neither of "from 30 to 40".
+    fn is_in_a_range(&self, number: &Number) -> bool {
+        let words = self.words;
+        let opens_one = |at: usize| {
+            words.is(at, InARangeOf)
+                && !words.follows(at, From)
+                && !words.any(at.saturating_sub(NEAR)..at, Rising)
+                && !words.follows(at, Comma)
+                && words.is(at + 1, And) == words.follows(at, Between)
+                && (words.value(at) + 1..=words.value(at).saturating_mul(2)).contains(&words.value(at + 2))
+        };
+        opens_one(number.tokens.start) || opens_one(number.tokens.start.wrapping_sub(2))
+    }
+
+    /// Whether it counts only those since the last figure, as "six more" does.
+    pub fn is_further(&self, number: &Number) -> bool {
+        self.words.follows(number.tokens.start, Further) || self.words.is(number.tokens.end, Extra)
     }
 
     /// The hedge on a count that the grammar has not read, as in "up to 200 may be trapped".

@@ -7,6 +7,7 @@ use super::{
     context::Context,
     name::Name,
     reading::{MOST_NUMBERS, Mention},
+    roster::Roster,
     toll::{Casualty, Hedge, Scope, Toll},
 };
 use crate::{
@@ -52,12 +53,22 @@ pub(crate) struct Count {
     pub is_bare: bool,
     /// It counts a named group, such as campers, and not just people.
     pub is_of_a_group: bool,
+    /// It counts only those since the last figure; it is a total for a year or a war; its sentence has no such figure, but a list.
+    pub is_further: bool,
+    pub is_an_aggregate: bool,
+    pub is_a_sum: bool,
+    /// It counts some who died later.
+    pub is_later: bool,
+    /// It stands in a clause such as "days after a blast killed 19".
+    pub is_recalled: bool,
     /// It counts one country's people.
     pub is_national: bool,
     /// A word denies it outright.
     pub is_denied: bool,
     /// It counts the missing, and says that they have all been found.
     pub are_found: bool,
+    /// It counts the dead, and says that they had been missing.
+    pub were_missing: bool,
     /// What it is said of, if it stands in a relative clause.
     pub antecedent: Option<Antecedent>,
     /// The place that it is given for, if any.
@@ -76,6 +87,7 @@ pub(in crate::claim) struct Counting<'a> {
 
 impl Counting<'_> {
     pub fn counts(&self, classifier: &Classifier) -> Vec<Count> {
+        let rosters = self.context().rosters();
         let count = |number: Number| {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
                 classifier.log_odds(|note| self.clues(&number, note));
@@ -83,16 +95,20 @@ impl Counting<'_> {
             let (read, framing) = (self.mention(&number), self.framing(&number));
             let vouched = match read {
                 Some(toll) => (toll.scope == Scope::Overall
+                    || (toll.kind == Casualty::Dead && self.context().were_missing(&number))
                     || self.context().at_risk_with(&number).is_some())
                 .then_some(toll),
                 None => self.partner(&number),
             };
-            let lone = self.context().lone_victim(&number);
+            let is_its_own = |roster: &&Roster| roster.people.tokens.contains(&number.tokens.start);
+            let lone = (rosters.iter().find(is_its_own).and_then(|roster| roster.fate))
+                .or_else(|| self.context().lone_victim(&number))
+                .or_else(|| (self.lone_death() == Some(number.tokens.start)).then_some(Casualty::Dead));
             let implied = || read.is_none().then(|| self.context().implied(&number))?;
             if let Some(kind) = vouched
                 .map(|toll| toll.kind)
                 .or(lone)
-                .or_else(|| self.led_by_one(&number))
+                
                 .or_else(implied)
             {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
@@ -109,12 +125,14 @@ impl Counting<'_> {
             let start = number.tokens.start;
             let toll = Toll {
                 kind: Casualty::ALL[kind],
-                count: number.value as u32,
+                // "Two died and a third was hurt" has one injured.
+                count: match kind != Casualty::Dead as usize && self.words.is(start, Ordinal) {
+                    true => 1,
+                    false => number.value as u32,
+                },
                 hedge: read.map_or_else(|| self.context().own_hedge(&number), |toll| toll.hedge),
                 scope: match read {
-                    _ if part > whole || (start >= 2 && self.words.is(start - 2, OneAnd)) => {
-                        Scope::Part
-                    }
+                    _ if part > whole => Scope::Part,
                     Some(toll) if toll.scope == Scope::Overall => Scope::Overall,
                     _ => Scope::Plain,
                 },
@@ -135,6 +153,7 @@ impl Counting<'_> {
                 false if toll.count == 0 && self.words.is(start, Denying) => {
                     self.numbers.is_empty()
                 }
+                false if toll.count == 0 && self.words.any(start..start + 2, QualifiedNone) => false,
                 false if toll.count == 0 => {
                     toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
                 }
@@ -147,7 +166,7 @@ impl Counting<'_> {
             };
             let is_possible = is_possible
                 && !self.context().is_lumped(&number)
-                && !(toll.kind == Casualty::Dead && self.context().holds_the_dead(&number));
+                && !((toll.kind == Casualty::Dead || read.is_none()) && self.context().holds_the_dead(&number));
             let rises = self.words.any(start.saturating_sub(NEAR)..start, Rising);
             let count = (is_possible && is_likely).then(|| Count {
                 toll,
@@ -172,6 +191,12 @@ impl Counting<'_> {
                 is_denied: framing == Some("N"),
                 are_found: toll.kind == Casualty::Missing && self.context().are_found(&number),
                 is_of_a_group: read.is_some_and(|toll| toll.scope == Scope::Part),
+                were_missing: toll.kind == Casualty::Dead && self.context().were_missing(&number),
+                is_further: self.context().is_further(&number),
+                is_an_aggregate: self.words.has(Aggregate),
+                is_a_sum: false,
+                is_later: toll.kind == Casualty::Dead && self.words.has(LaterDeath),
+                is_recalled: self.words.any(0..start, AfterAnother),
                 is_national: self.context().is_national(&number),
                 antecedent: self.context().antecedent(&number),
                 place: self.context().place(&number),
@@ -179,10 +204,9 @@ impl Counting<'_> {
             })?;
             Some((number.tokens, count))
         };
-        let mut found: Vec<_> = self.candidates().into_iter().filter_map(count).collect();
+        let mut found: Vec<_> = self.candidates(&rosters).into_iter().filter_map(count).collect();
         found.sort_by_key(|(tokens, _)| tokens.start);
-        self.add_leaders(&mut found);
-        let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind));
+        let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind, &rosters));
         found
             .into_iter()
             .map(|(_, count)| count)
@@ -231,7 +255,7 @@ impl Counting<'_> {
     }
 
     /// Whole numbers, and the words that imply one: "no one", "a man", "a third victim".
-    pub fn candidates(&self) -> Vec<Number> {
+    pub fn candidates(&self, rosters: &[Roster]) -> Vec<Number> {
         let (words, context) = (self.words, self.context());
         let implied = |at: usize| {
             let near = at.saturating_sub(IMPLIED_REACH)..at + IMPLIED_REACH + 1;
@@ -259,8 +283,32 @@ impl Counting<'_> {
         let written = (self.numbers.iter()).filter(|number| {
             !number.vague && (number.value == 0.0 || context.could_count_people(number))
         });
-        let all = written.cloned().chain(words.places().filter_map(implied));
-        all.take(MOST_NUMBERS).collect()
+        let mut all: Vec<_> = written.cloned().chain(words.places().filter_map(implied)).collect();
+        let one = |at: usize| Number { value: 1.0, tokens: at..at + 1, vague: false };
+        for Roster { people, .. } in rosters.iter().filter(|roster| roster.fate.is_some()) {
+            if !all.iter().any(|number| people.tokens.contains(&number.tokens.start)) {
+                all.push(one(people.tokens.start));
+            }
+        }
+        let is_read = |number: &Number| {
+            context.lone_victim(number) == Some(Casualty::Dead)
+        };
+        if let Some(at) = self.lone_death()
+            && !all.iter().any(|number| number.tokens.start == at || is_read(number))
+            && rosters.iter().all(|roster| roster.fate != Some(Casualty::Dead))
+        {
+            all.push(one(at));
+        }
+        all.truncate(MOST_NUMBERS);
+        all
+    }
+
+    /// Where "he later died" or "was pronounced dead" starts, in a sentence that counts no other dead.
+    fn lone_death(&self) -> Option<usize> {
+        let words = self.words;
+        let counts_more = |mention: &Mention| mention.toll.kind == Casualty::Dead;
+        let is_told = |at: &usize| words.is(*at, DiesAlone) && !words.any(0..*at, Negator);
+        (words.has(DiesAlone) && !self.mentions.iter().any(counts_more)).then(|| words.places().find(is_told))?
     }
 
     pub(super) fn mention(&self, number: &Number) -> Option<Toll> {
@@ -268,7 +316,7 @@ impl Counting<'_> {
         found.map(|mention| mention.toll)
     }
 
-    pub(super) fn context(&self) -> Context<'_> {
+    pub fn context(&self) -> Context<'_> {
         Context {
             words: self.words,
             numbers: self.numbers,

@@ -41,7 +41,8 @@ impl Context<'_> {
     /// The "everyone" of "everyone on the bus is accounted for", which counts nobody missing.
     fn are_all_found(&self, number: &Number) -> bool {
         let start = number.tokens.start;
-        (self.words.is(start, Everyone) && self.turn_up(start)) || self.are_all_freed(number)
+        ((self.words.is(start, Everyone) || self.words.is(start, Both)) && self.turn_up(start))
+            || self.are_all_freed(number)
     }
 
     /// The 34 of "all 34 rescued", who must have been missing.
@@ -58,16 +59,25 @@ impl Context<'_> {
     /// The 30 of "the 30 people reported missing were found alive".
     pub fn are_found(&self, number: &Number) -> bool {
         let (words, start) = (self.words, number.tokens.start);
-        // In "the 30 missing after the flood", what follows only names them.
-        let named = self.group(number).map_or(start, |(_, end)| end);
-        let is_named_further = words.is(named, Missing) && words.is(named + 1, PartsAClause);
-        (words.follows(start, The)
+        let are_known = words.follows(start, The)
             || words.follows(start, Everyone)
-            || (start >= 2 && words.is(start - 2, TheLast)))
-            && !words.follows(start - 1, Of)
+            || words.is(start, Both)
+            || (start >= 2 && words.is(start - 2, TheLast))
+            || self.were_missing(number);
+        let mut told = self.rest_of_the_subject(self.named(number));
+        are_known
+            && !words.any(start.saturating_sub(2)..start, Of)
             && (self.turn_up(start)
                 || self.are_all_freed(number)
-                || (is_named_further && self.turn_up(named + 2)))
+                || (told.find(|&at| words.is(at, AccountedFor))).is_some_and(|at| self.is_plain(start, at)))
+    }
+
+    /// Whether "missing" only says who is meant: "two missing sailors", "two sailors who went missing".
+    pub fn were_missing(&self, number: &Number) -> bool {
+        let (words, named) = (self.words, self.named(number));
+        let relative = usize::from(words.is(named, Relative));
+        let told = (named + relative..).find(|&at| !words.is(at, Linking));
+        told.is_some_and(|told| words.is(told, Missing) && (relative > 0 || !words.any(named..told, Passive)))
     }
 
     /// Whether the clause that goes on from `start` says outright that its subject has been found.

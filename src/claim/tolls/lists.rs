@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    counts::{Count, Counting},
+use super::{counts::{Count, Counting}, roster::Roster,
     toll::{Casualty, Scope, Toll},
 };
 use crate::{claim::numbers::Number, text::Class::*};
@@ -12,6 +11,9 @@ use crate::{claim::numbers::Number, text::Class::*};
 const LONGEST_PAIRING: usize = 4;
 /// How many other groups are looked at to each side.
 const LONGEST_LIST: usize = 6;
+
+/// A count and its tokens.
+type Found = (Range<usize>, Count);
 
 impl Counting<'_> {
     /// The count whose casualty word this one shares, as both do in "killed six villagers and a guard".
@@ -62,13 +64,55 @@ impl Counting<'_> {
     }
 
     /// If the counts `found` of one kind make a list, each is a part, and together they are the toll.
-    pub(super) fn sum(&self, found: &mut [(Range<usize>, Count)], kind: Casualty) -> Option<Count> {
+    pub(super) fn sum(&self, found: &mut [Found], kind: Casualty, rosters: &[Roster]) -> Option<Count> {
+        let mut groups: Vec<_> = (found.iter_mut()).filter(|(_, count)| count.toll.kind == kind).collect();
+        let holds_them = |Roster { people, .. }: &&Roster| {
+            groups.iter().all(|(tokens, count)| people.tokens.contains(&tokens.start) && f64::from(count.toll.count) < people.value)
+        };
+        let mut surest = groups.first()?.1;
+        let total = match rosters.iter().find(holds_them) {
+            Some(roster) => roster.people.value as u32,
+            None => self.total(&groups)?,
+        };
+        if self.words.has(Amongst) || groups.iter().any(|(_, count)| count.toll.count == 0) {
+            return None;
+        }
+        let mut sum = surest;
+        (sum.toll.count, sum.toll.scope, sum.is_of_a_group) = (total, Scope::Plain, false);
+        // They share a verb, so the one that is read most surely speaks for all.
+        for (_, count) in &mut groups {
+            if count.whole + count.part > surest.whole + surest.part {
+                surest = *count;
+            }
+            sum.chance = sum.chance.min(count.chance);
+            (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
+        }
+        Some(Count {
+            whole: surest.whole + surest.part / 2.0,
+            part: surest.part / 2.0,
+            other: surest.other,
+            is_a_sum: true,
+            ..sum
+        })
+    }
+
+    /// "Three were badly hurt and 23 slightly", unlike "23 were hurt, three badly".
+    fn are_graded(&self, one: &Range<usize>, next: &Range<usize>) -> bool {
         let words = self.words;
-        let mut groups: Vec<_> = found
-            .iter_mut()
-            .filter(|(_, count)| count.toll.kind == kind)
-            .collect();
-        let are_joined = |[(one, _), (next, _)]: &[&mut (Range<usize>, Count); 2]| {
+        let mut told = (next.end..next.end + 2 * LONGEST_PAIRING).take_while(|&at| !words.is(at, PartsAClause));
+        words.any(one.end..next.start, Severity)
+            && words.follows(next.start, And)
+            && !words.is(next.end, OfThem)
+            && told.any(|at| words.is(at, Severity))
+    }
+
+    /// What numbered `groups` come to, if they make a list.
+    fn total(&self, groups: &[&mut Found]) -> Option<u32> {
+        let words = self.words;
+        let are_joined = |[(one, count), (next, _)]: &[&mut Found; 2]| {
+            if count.toll.kind == Casualty::Injured && self.are_graded(one, next) {
+                return true;
+            }
             let between = one.end..next.start;
             let number = |tokens: &Range<usize>| Number {
                 value: 1.0,
@@ -85,30 +129,8 @@ impl Counting<'_> {
         let rest = groups.iter().skip(1).fold(0, |sum: u32, (_, count)| {
             sum.saturating_add(count.toll.count)
         });
-        if groups.len() < 2
-            || (groups.len() > 2 && groups[0].1.toll.count == rest)
-            || !groups.array_windows().all(are_joined)
-            || words.has(Amongst)
-            || groups.iter().any(|(_, count)| count.toll.count == 0)
-        {
-            return None;
-        }
-        let mut sum = groups[0].1;
-        (sum.toll.count, sum.toll.scope) = (sum.toll.count.saturating_add(rest), Scope::Plain);
-        // They share a verb, so the one that is read most surely speaks for all.
-        let mut surest = sum;
-        for (_, count) in &mut groups {
-            if count.whole + count.part > surest.whole + surest.part {
-                surest = *count;
-            }
-            sum.chance = sum.chance.min(count.chance);
-            (count.whole, count.part, count.toll.scope) = (0.0, 0.0, Scope::Part);
-        }
-        Some(Count {
-            whole: surest.whole + surest.part / 2.0,
-            part: surest.part / 2.0,
-            other: surest.other,
-            ..sum
-        })
+        let first = groups[0].1.toll.count;
+        (groups.len() >= 2 && (groups.len() == 2 || first != rest) && groups.array_windows().all(are_joined))
+            .then(|| first.saturating_add(rest))
     }
 }

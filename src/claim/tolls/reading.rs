@@ -18,10 +18,8 @@ use crate::{
 pub(super) const MOST_NUMBERS: usize = 40;
 /// The most tokens in an aside such as ", including two children,".
 const LONGEST_ASIDE: usize = 12;
-/// The most tokens in "a man of 81 and".
-const LONGEST_PERSON: usize = 5;
 /// The tokens in "78-year-old".
-const YEARS_OLD: usize = 5;
+pub(super) const YEARS_OLD: usize = 5;
 /// The most tokens in ", has since risen to about".
 const LONGEST_MOVE: usize = 6;
 /// The most tokens between "toll" and its level.
@@ -29,7 +27,7 @@ const TOLL_REACH: usize = 24;
 
 /// For each of [`Casualty::ALL`], the words that follow a count, lead to one, and name a toll.
 const STATES: &[Class] = &[Dead, Injured, Missing];
-pub(super) const VERBS: &[Class] = &[Kills, Injures];
+const VERBS: &[Class] = &[Kills, Injures];
 const NAMES: &[Class] = &[OfTheDead, OfTheInjured, Missing];
 
 /// A toll and where its sentence gives it.
@@ -69,8 +67,12 @@ pub(in crate::claim) fn mentions(
 impl Context<'_> {
     fn mention(&self, number: &Number, dates: &Dates) -> Option<Mention> {
         let (words, start) = (self.words, number.tokens.start);
-        let stated = self
-            .before_state(self.at_risk_with(number).unwrap_or(number))
+        let among = self.at_risk_with(number);
+        let dies = among.map(|all| self.named(all)).filter(|&end| self.dies_later(end));
+        let bodies = || self.after_verb(number).filter(|_| self.follows_bodies(number));
+        let stated = (dies.map(|end| (Casualty::Dead, None, end)))
+            .or_else(bodies)
+            .or_else(|| self.before_state(among.unwrap_or(number)))
             .or_else(|| self.after_verb(number));
         let level = self.level_of_toll(number);
         let (kind, group, end) =
@@ -94,39 +96,26 @@ impl Context<'_> {
         (!dates.is_history(words, start..end)).then_some(Mention { toll, start, group })
     }
 
-    /// What befell the one person of "a guard was killed" or "injuring a shopkeeper", or either in
-    /// "a man of 81 and a woman died".
+    /// What befell the one person of "a guard was killed" or "injuring a shopkeeper".
     pub(super) fn lone_victim(&self, article: &Number) -> Option<Casualty> {
         let (words, start) = (self.words, article.tokens.start);
         let Some(named) = self.one_person(start) else {
             return self.bare_victim(start);
         };
-        let is_paired = |first: &usize| self.one_person(*first) == Some(start - 1);
-        let first = (start.saturating_sub(LONGEST_PERSON)..start)
-            .find(|first| words.follows(start, And) && is_paired(first));
-        let last = words
-            .is(named, And)
-            .then(|| self.one_person(named + 1))
-            .flatten();
-        let subject = Number {
-            tokens: first.map_or(start..start + 1, |first| first..first + 1),
-            ..article.clone()
-        };
-        let opens_a_clause = self.lead_word(&subject).is_none_or(|at| {
+        let opens_a_clause = self.lead_word(article).is_none_or(|at| {
             !words.is(at, Word) || words.is(at, OpensAClause) || words.is(at, Saying)
         });
         // "A fire killed several" has no victim for its subject.
-        let verb = last.unwrap_or(named);
-        let suffers = |&(.., end): &Reading| opens_a_clause && words.any(verb..end, AfterAPlace);
+        let suffers = |&(.., end): &Reading| opens_a_clause && words.any(named..end, AfterAPlace);
         let is_sole_object = !words.follows(start, Of) && !words.is(named, Comma);
         let stated = (self.before_state(article))
-            .or_else(|| self.state_from(article, None, verb))
+            .or_else(|| self.state_from(article, None, named))
             .filter(suffers);
         (stated.map(|(kind, ..)| kind)).or(self.verb_before(article).filter(|_| is_sole_object))
     }
 
     /// The token after "a guard" or "a man of 81", if that starts at `start`.
-    fn one_person(&self, start: usize) -> Option<usize> {
+    pub(super) fn one_person(&self, start: usize) -> Option<usize> {
         let words = self.words;
         let end = start + 1 + YEARS_OLD * usize::from(words.is(start + 1, YearsOld));
         let article = words.is(start, Indefinite).then_some(Number {
@@ -159,7 +148,7 @@ impl Context<'_> {
     }
 
     /// The same, given where the words that lead to the state begin.
-    fn state_from(&self, number: &Number, group: Option<usize>, linking: usize) -> Option<Reading> {
+    pub(super) fn state_from(&self, number: &Number, group: Option<usize>, linking: usize) -> Option<Reading> {
         let words = self.words;
         let is_told =
             |at: usize| !words.is(at, Linking) || words.is(at, PutToDeath) || words.is(at, AndThen);
@@ -172,6 +161,10 @@ impl Context<'_> {
         }
         if words.is(at, PutToDeath) {
             return Some((Casualty::Dead, group, at + 3));
+        }
+        if words.is(at, Fatally) {
+            let is_suffered = words.any(linking..at, Passive) || words.is(at + 2, AfterAFate);
+            return is_suffered.then_some((Casualty::Dead, group, at + 2));
         }
         if let Some(end) = self.found_dead(number, at) {
             return Some((Casualty::Dead, group, end));
@@ -195,11 +188,31 @@ impl Context<'_> {
         if !words.is(missing, Missing) || words.any(start.saturating_sub(2)..start, Of) {
             return None;
         }
-        let is_own = |&at: &usize| {
-            !words.is(at, PartsAClause) && !words.is(at, And) && !self.starts_a_number(at)
-        };
-        let mut clause = (missing + 1..=missing + LONGEST_PERSON).take_while(is_own);
+        let mut clause = self.rest_of_the_subject(missing + 1).filter(|_| !words.any(start..missing, Passive));
         clause.find(|&at| words.is(at, FoundDead)).map(|at| at + 2)
+    }
+
+    /// The tokens from `start` on that still tell of the same people, as in "missing *after the flood have been found*".
+    pub(super) fn rest_of_the_subject(&self, start: usize) -> impl Iterator<Item = usize> {
+        let words = self.words;
+        let is_own = move |&at: &usize| {
+            (!words.is(at, PartsAClause) || at == start && !words.is(at, And) && !words.is(at, Pause) || words.is(at, Earlier))
+                && !self.starts_a_number(at)
+                && !words.is(at, Saying)
+        };
+        (start..start + LONGEST_ASIDE).take_while(is_own)
+    }
+
+    /// Whether those named up to `end` go on to die, as in "who was hurt in the crash has died".
+    pub(super) fn dies_later(&self, end: usize) -> bool {
+        let words = self.words;
+        words.has(LaterDeath)
+            && (words.is(end, Relative) || words.is(end, PastTense) || words.is(end, CasualtyWord) || words.is(end, Linking) && !words.is(end, Passive))
+            && self.rest_of_the_subject(end).any(|at| words.is(at, LaterDeath))
+    }
+
+    fn follows_bodies(&self, number: &Number) -> bool {
+        (self.lead_word(number)).is_some_and(|at| self.words.follows(at, BodiesOf))
     }
 
     /// "killing at least 40", "the bodies of 40"
@@ -216,9 +229,9 @@ impl Context<'_> {
         Some((self.verb_before(first)?, group, end))
     }
 
-    fn verb_before(&self, number: &Number) -> Option<Casualty> {
+    pub(super) fn verb_before(&self, number: &Number) -> Option<Casualty> {
         let at = self.lead_word(number)?;
-        if self.words.follows(at, BodiesOf) {
+        if self.follows_bodies(number) || self.words.follows(at, Fatally) {
             return Some(Casualty::Dead);
         }
         let is_cut_off = at + 2 == number.tokens.start && self.words.is(at + 1, NotBeforeACount);

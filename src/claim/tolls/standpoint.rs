@@ -50,7 +50,7 @@ impl Context<'_> {
             let mut onward = (at + 1..at + LONGEST_SOURCE)
                 .take_while(|&at| words.is(at, Word) && !words.is(at, OfCasualties));
             is_a_credit
-                || onward.any(|at| words.is(at, Asserting))
+                || onward.any(|at| words.is(at, Asserting) && !words.is(at + 1, Responsibility))
                 || words.any(at.saturating_sub(LONGEST_SOURCE)..at, According)
         };
         let is_own = |at: &usize| !words.is(*at, Contrasting);

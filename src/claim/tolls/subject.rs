@@ -17,7 +17,14 @@ impl Context<'_> {
             return None;
         }
         let (mut is_bracketed, mut is_aside) = (false, false);
+        let mut ages = 0..0;
         for at in end + 1..words.len().min(end + LONGEST_SUBJECT) {
+            if words.is(at, Aged) {
+                ages = at..self.past_the_ages(at);
+            }
+            if ages.contains(&at) {
+                continue;
+            }
             is_bracketed ^= words.is(at, Bracket);
             is_aside ^= words.is(at, Comma) && !is_bracketed;
             if is_bracketed || is_aside || words.is(at, Comma) {
@@ -29,6 +36,16 @@ impl Context<'_> {
             }
         }
         None
+    }
+
+    /// The token after "aged 34, 51 and 60".
+    pub(super) fn past_the_ages(&self, aged: usize) -> usize {
+        let words = self.words;
+        let is_listed = |&at: &usize| {
+            words.is(at, Numeral)
+                || ((words.is(at, Comma) || words.is(at, InARange)) && words.is(at + 1, Numeral) && !words.is(at + 2, Anyone))
+        };
+        aged + 1 + (aged + 1..).take_while(is_listed).count()
     }
 
     /// Whether the token is the subject's own verb, or starts on somebody else.

@@ -35,6 +35,7 @@ impl Context<'_> {
         };
         (words.is(told, CasualtyWord) && (words.is(verb, AfterAPlace) || is_the_verb()))
             || (words.is(named - 1, Spared) && has_a_noun)
+            || self.dies_later(named)
     }
 
     fn number_after(&self, number: &Number) -> Option<&Number> {
@@ -50,7 +51,7 @@ impl Context<'_> {
         (is_its_share && self.is_only_at_risk(next)).then_some(next)
     }
 
-    /// The ten of "ten were shot, two of whom died", who are therefore not all dead.
+    /// The ten of "ten were shot, two of whom died", who are neither all dead nor all injured.
     pub(super) fn holds_the_dead(&self, number: &Number) -> bool {
         let words = self.words;
         self.number_after(number).is_some_and(|next| {

@@ -91,6 +91,7 @@ impl Toll {
     pub fn shown_hedge(self) -> Hedge {
         match self.hedge {
             _ if self.count == 0 => Hedge::Stated,
+            Hedge::Feared => Hedge::Feared,
             // One group's count is a floor under the whole.
             _ if self.scope == Scope::Part => Hedge::AtLeast,
             Hedge::Vague => Hedge::AtLeast,

@@ -1,9 +1,8 @@
 //! Which of a story's words name one kind of disaster, as "blaze" and "fire" do.
 
 use crate::{
-    claim::Term,
-    features::{Article, Candidate},
-    text::vocabulary::{TermId, Token, Traits},
+    claim::{Claim, Term},
+    text::{Language, vocabulary::{TermId, Token, Traits, Vocabulary}},
 };
 
 /// The words for a disaster that have come up, each with its kind. The word lists bound their number.
@@ -11,13 +10,22 @@ use crate::{
 pub(super) struct Kinds(Vec<(TermId, Term)>);
 
 impl Kinds {
-    pub fn note(&mut self, article: &Article, sentence: &Candidate) {
-        let named = (article.words_of(sentence).iter()).filter(|token| token.is(Traits::DISASTER));
+    pub fn of_queries(typed: &[String]) -> Self {
+        // The queries are the first words of any vocabulary, so this one numbers them as the stream's does.
+        let (mut kinds, mut vocabulary) = (Self::default(), Vocabulary::default());
+        for query in typed {
+            kinds.note(&vocabulary.query(query), &Claim::new(&**query, Language::ENGLISH, None));
+        }
+        kinds
+    }
+
+    pub fn note(&mut self, words: &[Token], claim: &Claim) {
+        let named = words.iter().filter(|token| token.is(Traits::DISASTER));
         if named.clone().all(|token| self.of(token.term).is_some()) {
             return;
         }
         // A gloss need not have a word for each.
-        let kinds: Vec<_> = sentence.claim.disasters().collect();
+        let kinds: Vec<_> = claim.disasters().collect();
         if kinds.len() == named.clone().count() {
             for (token, kind) in named.zip(kinds) {
                 if self.of(token.term).is_none() {

@@ -58,6 +58,8 @@ pub(super) struct Verdict {
     pub signals: OfReport,
     /// For each of its counts, what that is said of.
     pub owners: Vec<Owner>,
+    /// It is in the first article, and that names the event or its place.
+    pub opens: bool,
 }
 
 /// What the story knows of the thing that a count is said of. All but the last is 0 for a count in a main clause.
@@ -104,9 +106,10 @@ pub(super) struct Story {
 }
 
 impl Story {
-    pub fn new(queries: &[Query]) -> Self {
+    pub fn new(queries: &[Query], typed: &[String]) -> Self {
         Self {
             queries: queries.to_vec(),
+            kinds: Kinds::of_queries(typed),
             ..Self::default()
         }
     }
@@ -122,7 +125,7 @@ impl Story {
         {
             self.namesakes
                 .note(article.words_of(sentence), &self.queries);
-            self.kinds.note(article, sentence);
+            self.kinds.note(article.words_of(sentence), &sentence.claim);
         }
         let mut context = self.article_signals(article, &known);
         let doubts: Vec<_> = (article.sentences().zip(&known))
@@ -132,11 +135,19 @@ impl Story {
                     .map_or_else(|| sentence.claim.gist().unconfirmed, |_| 0.0)
             })
             .collect();
+        let caveats: Vec<_> = (article.sentences().zip(&known))
+            .map(|(sentence, known)| !matches!(known, Some(Entry::Unread)) && sentence.claim.is_a_caveat())
+            .collect();
         let entry = |(place, (sentence, known)): (usize, (&Candidate, Option<Entry>))| {
             let nearby = [place.wrapping_sub(1), place + 1].map(|near| doubts.get(near).copied());
             context.nearby_doubt = nearby.into_iter().flatten().fold(0.0, f32::max);
-            let entry = known
-                .unwrap_or_else(|| Entry::Fresh(Box::new(self.judge(article, sentence, context))));
+            let entry = known.unwrap_or_else(|| {
+                let mut verdict = self.judge(article, sentence, context);
+                if caveats.get(place + 1) == Some(&true) {
+                    verdict.doubt = verdict.doubt.max(DOUBTED);
+                }
+                Entry::Fresh(Box::new(verdict))
+            });
             (context.previous_on_story, context.previous_strays) = match &entry {
                 Entry::Unread => (context.first_on_story, 0.0),
                 Entry::Reprint(report, _) => (report.on_story, report.strays),
@@ -310,6 +321,7 @@ impl Story {
             },
             key: ask(Judge::Key),
             doubt: ask(Judge::Doubt).max(DOUBTED * f32::from(claim.is_unverified())),
+            opens: article.index == 0 && (signals.query_in_article >= 1.0 || self.names_the_place(article)),
             signals,
             owners: (claim.counts().iter())
                 .map(|count| self.owner(article.words_of(sentence), count))

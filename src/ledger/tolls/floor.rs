@@ -20,6 +20,6 @@ impl Tracker {
         };
         toll.toll.kind != Casualty::Missing
             && !toll.corrects
-            && (toll.is_limited || toll.whole < WHOLE || self.figures.iter().any(is_higher))
+            && (self.has_grown || toll.is_limited || toll.whole < WHOLE || self.figures.iter().any(is_higher))
     }
 }

@@ -1,8 +1,8 @@
 //! One count, weighed as evidence of this event's toll.
 
-use super::{CORRECTS, OFFERED};
+use super::{CORRECTS, Lead, OFFERED};
 use crate::{
-    claim::{Casualty, Count, Hedge, Scope, Toll},
+    claim::{Casualty, Count, Hedge, Past, Scope, Toll},
     features::{
         Article, Candidate,
         maths::{ln_count, log_odds},
@@ -33,6 +33,7 @@ signals! {
     on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
     likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, namesake, past, position, is_title, titled, articles,
     is_relative, is_compared, query_in_owner, own_owner, other_owner, is_of_another, named_otherwise, is_local, recounts_another,
+    is_aggregate, is_recalled, is_further, over_the_lead, under_the_lead, as_the_lead,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +62,9 @@ pub(in crate::ledger) struct Heard {
     pub is_bare: bool,
     pub is_national: bool,
     pub is_of_a_group: bool,
+    /// It counts only those since the last figure, or adds up a list.
+    pub is_further: bool,
+    pub is_a_sum: bool,
     /// It is given for a place that the query does not name.
     pub is_local: bool,
     /// It is given on the word of a party to the event.
@@ -96,6 +100,7 @@ impl Heard {
         sentence: &Candidate,
         verdict: &Verdict,
         standing: Totals,
+        lead: Lead,
     ) -> Vec<Self> {
         let (counts, gist, story) = (
             sentence.claim.counts(),
@@ -105,7 +110,15 @@ impl Heard {
         let heard = |(count, owner): (&Count, &Owner)| {
             let toll = count.toll;
             // A word of the query in such a sentence does not tie its count to this event.
-            let is_of_another = owner.is_another || story.namesake > 0.0;
+            let (led, known) = (lead.beside(toll), standing.get(toll.kind).filter(|&known| known > 0));
+            let (is_over, is_under) = (led.is_some_and(|led| toll.count > led), led > Some(toll.count));
+            let is_background = (story.query_in_sentence < 1.0 && match sentence.claim.past() {
+ Some(Past::Distant | Past::Year(_)) => lead.any() && led != Some(toll.count),
+ Some(Past::Recent) => is_over,
+ None => is_over && (count.is_an_aggregate || count.is_recalled),
+})
+                || (count.is_an_aggregate && sentence.position > 1 && known.is_some_and(|known| Toll::is_far_below(known, toll.count)));
+            let is_of_another = owner.is_another || story.namesake > 0.0 || is_background;
             // Under a headline on the quake, "collapsed homes" are no other disaster.
             let is_the_lead =
                 article.origin.titled && sentence.position == 1 && story.query_in_head >= 1.0;
@@ -160,6 +173,12 @@ impl Heard {
                 recounts_another: story.recounts_another.max(story.head_recounts_another),
                 is_local: f32::from(owner.is_local),
                 is_of_another: f32::from(owner.is_another),
+                is_aggregate: f32::from(count.is_an_aggregate),
+                is_recalled: f32::from(count.is_recalled),
+                is_further: f32::from(count.is_further),
+                over_the_lead: f32::from(is_over),
+                under_the_lead: f32::from(is_under),
+                as_the_lead: f32::from(led == Some(toll.count)),
             };
             let inputs: [f32; COUNT_SIGNALS.len()] = signals.into();
             let matter = (
@@ -168,7 +187,7 @@ impl Heard {
                 [toll.kind as u32, toll.count, 0],
             );
             // Its words alone cannot tell "storm kills 59 in the islands" from another story's headline.
-            let (other, scale) = match count.other < 1.0 && verdict.on_story > 0.0 {
+            let (other, scale) = match count.other < 1.0 && verdict.on_story > 0.0 && !is_background {
                 true => {
                     let read = count.other.max(1.0 - verdict.on_story);
                     let other = f32::midpoint(read, Judge::Other.chance(matter, &inputs));
@@ -191,14 +210,15 @@ impl Heard {
                         && is_far_below(toll.count)
                 }
             };
+            let is_a_part = is_a_part || (is_under && !revises && !toll.lowered && !count.rises && toll.scope != Scope::Overall && toll.count > 0);
             let whole = match verdict.on_story > 0.0 && !is_a_part {
                 true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
                 false => 0.0,
             };
             // The first article tells of the event, though a lone report may read like history.
-            let opens = article.index == 0
-                && story.query_in_article >= 1.0
+            let opens = verdict.opens
                 && count.is_bare
+                && !is_under
                 && !is_of_another
                 && (toll.count < MANY || story.query_in_sentence > 0.0)
                 && toll.hedge != Hedge::Forecast
@@ -238,6 +258,8 @@ impl Heard {
                 is_bare: count.is_bare,
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,
+                is_further: count.is_further || (count.were_missing && known.is_some()) || (count.is_later && !revises && !count.rises && toll.scope != Scope::Overall && known >= Some(toll.count)),
+                is_a_sum: count.is_a_sum,
                 is_local: owner.is_local,
                 is_partisan: count.is_partisan,
                 core_name: story.core_name,
@@ -266,21 +288,21 @@ impl Heard {
                     .max(f32::from(toll.lowered)),
                 rises: count.rises,
                 is_a_floor: count.is_a_floor,
-                are_found: count.are_found && verdict.on_story > 0.5,
+                are_found: (count.are_found || count.were_missing) && verdict.on_story > 0.5,
                 weight: 1.0,
             }
         };
         (counts.iter().zip(&verdict.owners).map(heard))
-            .map(|heard| heard.against(standing.get(Casualty::Missing)))
+            .flat_map(|heard| heard.against(standing.get(Casualty::Missing)))
             .collect()
     }
 
-    /// If it says that the very people who stand as `missing` have been found, it counts none.
-    fn against(self, missing: Option<u32>) -> Self {
+    /// If it says that the very people who stand as `missing` have been found, it counts none of them, beside any dead.
+    fn against(self, missing: Option<u32>) -> impl Iterator<Item = Self> {
         let is_the_end = self.are_found && self.doubt < DOUBTED && Some(self.toll.count) == missing;
-        match is_the_end {
-            true => Self {
+        let none = is_the_end.then_some(Self {
                 toll: Toll {
+                    kind: Casualty::Missing,
                     count: 0,
                     hedge: Hedge::Stated,
                     scope: Scope::Plain,
@@ -290,9 +312,10 @@ impl Heard {
                 part: 0.0,
                 withdrawn: 0.0,
                 ..self
-            },
-            false => self,
-        }
+            });
+        let is_of_the_dead = self.toll.kind == Casualty::Dead;
+        let own = Self { are_found: self.are_found && !is_of_the_dead, ..self };
+        (is_of_the_dead || !is_the_end).then_some(own).into_iter().chain(none)
     }
 
     /// Takes in what an `other` sentence of its article says of the same figure, such as a title that names the event.

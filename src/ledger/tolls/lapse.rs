@@ -45,6 +45,7 @@ impl LastWord {
             Casualty::Dead => false,
             Casualty::Injured => {
                 dead / OUTGROWN >= self.count.max(self.dead).max(1)
+                    || (self.count == 0 && dead > self.dead)
                     || (dead > 0 && Toll::is_far_below(dead, self.dead))
             }
             Casualty::Missing => {

@@ -140,7 +140,7 @@ impl Tracker {
             _ if figure.withdrawn || figure.is_national || !is_clear(heard, figure) => false,
             Casualty::Injured if setting.is_beside_another => false,
             Casualty::Missing if !figure.was_shown => true,
-            _ if heard.chance < SURE || heard.clutter > 0.5 => false,
+            _ if heard.chance < SURE || heard.clutter > 0.5 || heard.is_a_sum => false,
             _ if figure.was_shown && standing < count + count / 4 + 2 => {
                 figure.since_move >= OUTWEIGHS * (1.0 + figure.against)
             }
@@ -153,8 +153,8 @@ impl Tracker {
             }
             _ if heard.is_a_floor && figure.since_move < OUTWEIGHS * BACKED => false,
             _ if (is_a_part || is_one_of_many(heard)) && figure.since_move < BACKED => false,
-            // One report is not enough against several sources, or to halve the toll.
-            _ if (Toll::is_far_below(count, standing) || sources > 1)
+            // One report is not enough against several sources, to halve the toll, or unless it gives the toll as such.
+            _ if (Toll::is_far_below(count, standing) || sources > 1 || !(is_announced(heard) || heard.is_title))
                 && figure.evidence < BACKED
                 && self.lower < 2.0 * SILENT_FALL =>
             {

@@ -3,6 +3,7 @@
 mod floor;
 mod heard;
 mod lapse;
+mod lead;
 mod limits;
 mod moves;
 mod rivals;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{heard::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 pub(super) use self::{
     heard::Heard,
+    lead::Lead,
     tracker::{Figure, Tracker},
 };
 use self::{lapse::Lapses, setting::Setting};
@@ -140,7 +142,12 @@ impl Tolls {
                 && heard.toll.kind != Casualty::Missing
                 && heard.corrects < CORRECTS
                 && figures.iter().any(counts_some);
-            !is_of_a_group && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
+            // "Nine are dead and 40 feared drowned" gives a toll of nine.
+            let is_firm = |(_, other): &(_, Heard)| {
+                other.toll.kind == heard.toll.kind && other.toll.count > 0 && !other.toll.is_feared() && other.whole >= OFFERED
+            };
+            let is_only_feared = heard.toll.is_feared() && heard.toll.kind == Casualty::Dead && figures.iter().any(is_firm);
+            !is_of_a_group && !is_only_feared && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
         };
         for (sentence, heard) in figures.iter().filter(is_heeded) {
             let setting = Setting::new(
@@ -323,6 +330,20 @@ impl Tolls {
             }
         }
         reports
+    }
+
+    /// Ends a toll of none, if `statement` tells of some with no figure.
+    pub fn hear_of_some(&mut self, statement: &Statement<'_>) -> Vec<TollReport> {
+        let (claim, verdict) = (&statement.sentence.claim, statement.verdict);
+        let ended = |kind: Casualty| {
+            let tracker = &mut self.trackers[kind as usize];
+            if tracker.standing != Some(0) || verdict.on_story < 0.5 || !claim.tells_of_some(kind) {
+                return None;
+            }
+            tracker.hear_of_some();
+            self.follow(kind, statement.now, false, || Quote::clone(&statement.quote()))
+        };
+        Casualty::ALL.into_iter().filter_map(ended).collect()
     }
 
     /// Adds a statement to the support of the figures that it gives.

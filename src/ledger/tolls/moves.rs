@@ -51,6 +51,15 @@ impl Tracker {
         if heard.are_found {
             return count == 0;
         }
+        let is_outdated = count == 0 && self.has_some && heard.toll.kind != Casualty::Missing;
+        if (is_lower && heard.is_further) || (is_outdated && heard.corrects < CORRECTS) {
+            return false;
+        }
+        // A count of some outweighs an earlier word that there were none.
+        let is_tied = is_plain(heard) || (heard.tells_of_some() && heard.is_bare && heard.names_query >= 0.5);
+        if self.standing == Some(0) && is_tied && !figure.was_shown && !leaps(count, 0) {
+            return true;
+        }
         if is_too_thin(heard, figure, standing, setting) {
             return false;
         }
@@ -133,10 +142,6 @@ impl Tracker {
             return true;
         }
         if is_lower && heard.toll.is_revised_down() && is_new_and_firm && is_plain(heard) {
-            return true;
-        }
-        // A plain count outweighs an earlier word that there was none.
-        if self.standing == Some(0) && is_plain(heard) && !leaps(count, 0) {
             return true;
         }
         let signals = self.signals(heard, figure, setting);
@@ -257,6 +262,14 @@ impl Tracker {
 }
 
 impl Heard {
+    /// Whether it counts some of this event's casualties, if not all.
+    pub(super) fn tells_of_some(&self) -> bool {
+        self.toll.count > 0
+            && self.whole + self.part >= OFFERED
+            && self.weight >= 1.0
+            && !self.is_foreign
+    }
+
     /// Whether it says how many this event is feared to have cost, which is better than no toll.
     pub(super) fn is_a_first_fear(&self) -> bool {
         self.toll.hedge == Hedge::Feared

@@ -57,6 +57,10 @@ pub(in crate::ledger) struct Tracker {
     pub(super) lower: f32,
     /// For the latest counts given as other events', the evidence that they are.
     elsewhere: VecDeque<(u32, f32)>,
+    /// There has been word of some, so "none" needs a correction.
+    pub(super) has_some: bool,
+    /// More have been reported since the toll last was, with no new total.
+    pub(super) has_grown: bool,
     pub standing: Option<u32>,
 }
 
@@ -105,6 +109,21 @@ impl Tracker {
             self.elsewhere.truncate(MOST_FIGURES);
             self.elsewhere.push_front((count, evidence));
         }
+        self.weigh(heard, setting);
+        self.has_grown |= heard.is_further && heard.tells_of_some() && !setting.article_has_both;
+        let is_new = self.figure(count).is_none_or(|figure| !figure.was_shown);
+        if self.standing == Some(0) && heard.tells_of_some() && is_new {
+            self.hear_of_some();
+        }
+    }
+
+    /// Leaves no toll in place of one of none.
+    pub(super) fn hear_of_some(&mut self) {
+        (self.standing, self.has_some) = (None, true);
+    }
+
+    fn weigh(&mut self, heard: &Heard, setting: &Setting) {
+        let (count, now) = (heard.toll.count, setting.now);
         // A part matters only as a floor under the whole.
         let is_floor = self.standing.map_or(count > 0, |standing| count > standing);
         if heard.whole + f32::from(is_floor) * heard.part < FAINT
@@ -197,6 +216,7 @@ impl Tracker {
 
     fn move_to(&mut self, count: u32, corrects: bool, now: Time) {
         let before = self.standing.replace(count);
+        self.has_grown = false;
         self.lower = 0.0;
         for figure in &mut self.figures {
             (figure.since_move, figure.against) = (0.0, 0.0);
