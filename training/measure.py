@@ -1,5 +1,6 @@
 """The figures of docs/evaluation.md on the `facts` model."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -210,8 +211,9 @@ def feed(event: Event, played: Record, shares: Shares) -> set[str]:
     return told
 
 
-def scenarios(folder: str, runs: Played) -> Figures:
-    shares, own = Shares(), [run for run in runs if run[0].name.startswith(folder)]
+def scenarios(names: str, runs: Played) -> Figures:
+    """Of those whose names match this pattern."""
+    shares, own = Shares(), [run for run in runs if re.match(names, run[0].name)]
     for event, played in own:
         briefs, told = (
             dict(zip(moments(event), played["briefs"])),
@@ -402,7 +404,8 @@ MEASURES: dict[str, Callable[[Played], Figures]] = {
     "worded tolls": worded_tolls,
     "toll moves": toll_moves,
     "scenarios": partial(scenarios, "scenarios/"),
-    "plain scenarios": partial(scenarios, "plain/"),
+    "plain scenarios": partial(scenarios, "plain/(?!everyday)"),
+    "everyday scenarios": partial(scenarios, "plain/everyday"),
     "nuggets": nuggets,
     "links": links,
     "briefs": briefs,

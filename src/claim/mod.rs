@@ -10,7 +10,7 @@
 //! | Does it tell of a siege, a search or a fire as under way, or as over? | `phase` |
 //! | What does its denial or ending bear on? | `hinge` |
 //! | Is it a turn that forecasts have already named? | `milestone` |
-//! | Does it say that an arrest or a claim is still to come, or has come? | `awaited` |
+//! | Does it say that an arrest, a claim or a cause is still to come, or has come? | `awaited` |
 //! | Who says so, and how firmly? | `sourcing`, `cues` |
 //! | Which fact is it, and is that the same news as another? | `fact`, `figures`, `sameness` |
 //! | Can it stand alone? | `fitness` |
@@ -39,7 +39,10 @@ mod time;
 mod tolls;
 mod topic;
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
 
 pub(crate) use self::{
     awaited::Awaited,
@@ -192,6 +195,11 @@ impl Claim {
             && self.gist().is_about(&[Subject::Toll]) > 0.5
     }
 
+    /// Whether it says that there is no word of casualties yet.
+    pub fn knows_of_no_casualties(&self) -> bool {
+        self.reading().words.has(Class::NoneKnown)
+    }
+
     /// What it is to an editor, going by its words alone.
     pub fn gist(&self) -> &Gist {
         let Reading { words, gist, .. } = self.reading();
@@ -273,7 +281,9 @@ impl Claim {
             |number: &Number| (number.value, listed(&|note| counting.clues(number, note)));
         (
             listed(&|note| clues::of_sentence(counting.words, self.is_title, note)),
-            (counting.candidates(&counting.context().rosters()).iter()).map(of_number).collect(),
+            (counting.candidates(&counting.context().rosters()).iter())
+                .map(of_number)
+                .collect(),
         )
     }
 
@@ -307,9 +317,14 @@ impl Claim {
     /// Whether its main point is only what may be so, as "a bomb may have brought down the jet" is, or what one side says.
     pub fn is_a_guess(&self) -> bool {
         let words = &self.reading().words;
-        let mut point =
-            sourcing::statement(words).take_while(|&at| !words.is(at, Class::EndsThePoint));
-        point.any(|at| words.is(at, Class::Guessing)) || words.has(Class::Alleging)
+        let Range { start, end } = sourcing::statement(words);
+        let point = start
+            ..(start..end)
+                .find(|&at| words.is(at, Class::EndsThePoint))
+                .unwrap_or(end);
+        words.any(0..point.end, Class::Alleging)
+            || words.any(end..words.len(), Class::Alleging)
+            || words.any(point, Class::Guessing)
     }
 
     /// Whether it says that what went before could not be checked.
@@ -344,7 +359,9 @@ impl Claim {
 
     /// Whether it says that this has now happened, in this story.
     pub fn brings(&self, awaited: Awaited) -> bool {
-        awaited.is_reported_by(&self.reading().words) && self.past().is_none()
+        awaited.is_reported_by(&self.reading().words)
+            && self.past().is_none()
+            && self.gist().is_about(awaited.subjects()) >= 0.5
     }
 
     /// What a reader would object to, if it were shown alone.
@@ -362,6 +379,18 @@ impl Claim {
             };
             fitness::objection(&reading.words, self.is_title, standard, gist)
         })
+    }
+
+    /// The same, but a key fact may be as short as "The captain was arrested."
+    pub fn objection_to_a_fact(&self) -> Option<Objection> {
+        match self.objection()? {
+            Objection::Fragment
+                if !self.is_title && fitness::may_be_terse(&self.reading().words, self.gist()) =>
+            {
+                self.objection_by(Standard::Owed)
+            }
+            objection => Some(objection),
+        }
     }
 
     /// The same for the first report of an event, which is worth the risk of a caption.

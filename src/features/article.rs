@@ -57,6 +57,15 @@ impl Article {
         self.candidates.iter().chain(&self.further)
     }
 
+    /// The sentence that follows this one.
+    pub fn after(&self, sentence: &Candidate) -> Option<&Candidate> {
+        [&self.candidates, &self.further]
+            .into_iter()
+            .find_map(|run| {
+                run.get(run.partition_point(|other| other.position <= sentence.position))
+            })
+    }
+
     /// The one at this place among [`Self::sentences`].
     pub fn sentence(&self, place: usize) -> &Candidate {
         (self.candidates.get(place)).unwrap_or_else(|| &self.further[place - self.candidates.len()])

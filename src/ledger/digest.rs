@@ -58,7 +58,7 @@ pub(super) fn brief(facts: &Facts, tolls: &Tolls, accounts: &Accounts) -> Brief 
     Brief {
         tolls: figures.map(|figure| Some(figure?.1)),
         replaced: replaced(facts.all(), tolls, &standing, early.as_ref()),
- early: early.map(Arc::new),
+        early: early.map(Arc::new),
         standing,
     }
 }
@@ -76,6 +76,12 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
     // The injured were counted when fewer dead were known.
     let is_early = figure.toll.kind == Casualty::Injured
         && wording.is_some_and(|wording| wording.is_outgrown(totals));
+    let disputes = |&(count, theirs): &(u32, u32)| {
+        theirs >= sources
+            && tracker
+                .figure(count)
+                .is_some_and(|rival| !rival.support.is_rumour())
+    };
     Tally {
         toll: Toll {
             hedge: match hedge {
@@ -84,12 +90,12 @@ fn tally(tracker: &Tracker, figure: &Figure, running: &TollReport, totals: Total
             },
             ..figure.toll
         },
-        status: match rivals.first() {
-            Some(&(_, theirs)) if theirs >= sources => Status::Disputed,
-            _ if figure.toll.is_feared() && support.status() == Status::Confirmed => {
+        status: match () {
+            () if rivals.iter().any(disputes) => Status::Disputed,
+            () if figure.toll.is_feared() && support.status() == Status::Confirmed => {
                 Status::Reported
             }
-            _ => support.status(),
+            () => support.status(),
         },
         sources,
         rivals,

@@ -50,6 +50,10 @@ pub(super) fn effect(gist: &Gist, old: &Fact, relation: Relation) -> Option<Effe
     let how = (ways.into_iter().filter(|way| way.1 > REVERSES))
         .max_by(|one, other| one.1.total_cmp(&other.1))
         .map_or(How::Updated, |way| way.0);
+    // That a road has reopened does not end "the crash was on that road".
+    if how == How::Ended && !old.may_end() {
+        return None;
+    }
     let least = match how {
         How::Denied if old.is_rumour() && is_aimed => {
             DENIES_A_RUMOUR - NAMING / 2.0 * relation.denied

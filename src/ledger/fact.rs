@@ -15,6 +15,8 @@ use crate::{
 
 /// A fact is known by its first few wordings, so that it cannot drift into another.
 const MOST_SKETCHES: usize = 4;
+/// From this chance it is taken to tell of a situation under way.
+const UNDER_WAY: f32 = 0.15;
 
 /// What put a fact out of date.
 #[derive(Clone)]
@@ -150,6 +152,17 @@ impl Fact {
                 .map_or(0.0, |alike| alike.1)
         };
         chance(self, other.id).max(chance(other, self.id))
+    }
+
+    /// Whether it tells of something that goes on for a time, such as a closure or a search.
+    pub fn may_end(&self) -> bool {
+        use Subject::*;
+        let lasting = self
+            .gist
+            .is_about(&[Event, Damage, Cause, Blame, Victims, Other, Reaction]);
+        self.sketches.iter().any(|sketch| sketch.hinge.is_ongoing)
+            || self.gist.phase.under_way.iter().sum::<f32>() > UNDER_WAY
+            || lasting < 0.5
     }
 
     pub fn is_rumour(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{
     statement::Statement,
 };
 use crate::{
-    claim::{Awaited, How, Magnitude, Subject},
+    claim::{Awaited, How, Magnitude},
     features::{Query, maths::dot},
 };
 
@@ -21,6 +21,8 @@ use crate::{
 const MOST_FACTS: usize = 900;
 /// The least chance for stating a fact.
 const SAME: f32 = 0.42;
+/// An article seldom says a thing twice, so that needs more.
+const SAME_IN_ONE_ARTICLE: f32 = 0.7;
 /// A sentence replaces nothing if it is this likely to be a scene, a quote or an opinion.
 const COLOUR: f32 = 0.3;
 /// From this chance a sentence may be a denial. A rumour needs more, as denials speak of rumours too.
@@ -150,10 +152,10 @@ impl Facts {
         let milestone = statement.sentence.claim.milestone();
         // A headline may join two things that its article goes on to tell one by one.
         let topics = statement.sentence.claim.gist().topics();
-        let is_next_point = |fact: &Fact| {
+        let is_next_point = |fact: &Fact, same: f32| {
             fact.articles.1 == statement.article.index
                 && fact.support.is_in_full()
-                && dot(&fact.gist.topics(), &topics) < OTHER_TOPIC
+                && (dot(&fact.gist.topics(), &topics) < OTHER_TOPIC || same < SAME_IN_ONE_ARTICLE)
         };
         // The size of a quake is more than the word that there was one.
         let adds_the_size = |fact: &Fact| {
@@ -168,7 +170,7 @@ impl Facts {
             relation.same >= SAME.max(relation.replaces)
                 && !(relation.requantifies || relation.flips || is_aimed(*relation))
                 && (milestone.is_none() || milestone == self.facts[*place].milestone)
-                && !is_next_point(&self.facts[*place])
+                && !is_next_point(&self.facts[*place], relation.same)
                 && !adds_the_size(&self.facts[*place])
                 && !ends_its_wait(&self.facts[*place])
                 && !(recurs && self.facts[*place].replaced.is_some())
@@ -232,11 +234,7 @@ impl Facts {
         }
         let gist = claim.gist();
         // One that leans on the sentence before may tell of an earlier attack.
-        if fact.is_rumour()
-            || statement.verdict.on_story < PLAINLY_ON_STORY
-            || gist.leans > 0.5
-            || gist.is_about(&[Subject::Arrest, Subject::Claim, Subject::Suspect]) < 0.5
-        {
+        if fact.is_rumour() || statement.verdict.on_story < PLAINLY_ON_STORY || gist.leans > 0.5 {
             return;
         }
         for (old, awaited) in self.awaiting.clone() {

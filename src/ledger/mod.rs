@@ -224,10 +224,12 @@ impl Ledger {
         };
         self.tolls.quote(statement);
         // A sentence on nothing but the toll is a report of that, unless it is a rumour or may answer one.
+        // "The mill where 12 died had no licence" is on more.
         let is_toll = gist.is_about(&[Subject::Toll]) > 0.5
             && report.tolls.any()
             && report.status != Status::Unconfirmed
-            && gist.denies < 0.3;
+            && gist.denies < 0.3
+            && (statement.sentence.claim.counts().iter()).all(|count| count.antecedent.is_none());
         let is_news = is_candidate && verdict.is_news(gist);
         // A rumour may give any toll but one that has been put down.
         report.is_stale =

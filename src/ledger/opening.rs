@@ -17,7 +17,7 @@ const BESIDE: f32 = 0.7;
 pub(super) struct Opening<'a> {
     /// The best account whose figures stand.
     pub standing: Option<(Standing, &'a Wording)>,
-    /// A better one whose toll has since moved. Often every plain account gives the toll of its hour.
+    /// A better one whose toll has since moved, or whose closure or search is over. Often every plain account gives the toll of its hour.
     pub early: Option<Replaced>,
 }
 
@@ -35,6 +35,8 @@ impl<'a> Opening<'a> {
             } else if let Some(row) = as_standing(account, facts, tallies) {
                 standing = Some((row, &account.wording));
                 break;
+            } else {
+                early = early.or_else(|| Some((worth, as_overtaken(account, facts)?)));
             }
         }
         Self {
@@ -55,6 +57,19 @@ fn as_standing(account: &Account, facts: &Facts, tallies: &[&Tally]) -> Option<S
     let fact = facts.get(id).filter(|fact| fact.replaced.is_none())?;
     // What was first told as a rumour is as firm as its toll has become.
     (as_toll.filter(|_| fact.is_rumour())).or_else(|| Some(fact.as_standing(Topic::Event, wording)))
+}
+
+/// What happened is no less true for what has since become of it.
+fn as_overtaken(account: &Account, facts: &Facts) -> Option<Replaced> {
+    let fact = facts.get(account.fact?).filter(|fact| !fact.is_rumour())?;
+    let row = fact
+        .as_replaced(|_| true)
+        .filter(|row| matches!(row.how, How::Updated | How::Ended))?;
+    Some(Replaced {
+        topic: Topic::Event,
+        quote: Arc::clone(&account.wording.quote),
+        ..row
+    })
 }
 
 fn as_early(account: &Account, facts: &Facts, tallies: &[&Tally]) -> Option<Replaced> {

@@ -22,15 +22,27 @@ impl Outlet {
     /// One that published only this article.
     pub fn unnamed(article: &Article) -> Self {
         let name = article.index as u64;
-        Self { name, initials: name }
+        Self {
+            name,
+            initials: name,
+        }
     }
 
     fn named(name: &str) -> Self {
         let name = name.to_lowercase();
         let words = name.split(|letter: char| !letter.is_alphanumeric());
-        let words: Vec<_> = words.filter(|word| !word.is_empty() && !EMPTY.contains(word)).collect();
-        let whole = if words.is_empty() { name.clone() } else { words.concat() };
-        let initials: String = words.iter().filter_map(|word| word.chars().next()).collect();
+        let words: Vec<_> = words
+            .filter(|word| !word.is_empty() && !EMPTY.contains(word))
+            .collect();
+        let whole = if words.is_empty() {
+            name.clone()
+        } else {
+            words.concat()
+        };
+        let initials: String = words
+            .iter()
+            .filter_map(|word| word.chars().next())
+            .collect();
         Self {
             name: xxh3_64(whole.as_bytes()),
             initials: xxh3_64(if words.len() > 1 { &initials } else { &whole }.as_bytes()),

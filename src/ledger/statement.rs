@@ -42,10 +42,16 @@ impl<'a> Statement<'a> {
         )
     }
 
+    /// Whether it is more than a guess, an allegation, or something that the next sentence says could not be checked.
+    pub fn is_asserted(&self) -> bool {
+        let next = self.article.after(self.sentence);
+        !self.sentence.claim.is_a_guess() && !next.is_some_and(|next| next.claim.is_a_caveat())
+    }
+
     /// How well it would stand in a brief, from 0 to about 1.
     pub fn merit(&self) -> f32 {
         let (claim, gist) = (&self.sentence.claim, self.sentence.claim.gist());
-        let is_unfit = claim.objection().is_some();
+        let is_unfit = claim.objection_to_a_fact().is_some();
         let form = match () {
             () if is_unfit && gist.reverses() > 0.5 && claim.objection_to_owed_news().is_none() => {
                 0.6

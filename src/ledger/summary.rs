@@ -124,11 +124,15 @@ impl Brief {
             sources: fact.sources,
             sentence: Sentence::new(&fact.quote),
         });
-        let replaced = brief.early.iter().chain(&brief.replaced).map(|fact| Replaced {
-            how: fact.how.key(),
-            by: Sentence::new(&fact.by),
-            sentence: Sentence::new(&fact.quote),
-        });
+        let replaced = brief
+            .early
+            .iter()
+            .chain(&brief.replaced)
+            .map(|fact| Replaced {
+                how: fact.how.key(),
+                by: Sentence::new(&fact.by),
+                sentence: Sentence::new(&fact.quote),
+            });
         let [dead, injured, missing] = brief
             .tolls
             .each_ref()

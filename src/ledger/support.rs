@@ -28,8 +28,9 @@ const CLEARLY_BETTER: f32 = 1.15;
 pub(super) struct Support {
     /// Independent reports: other outlets, in other words.
     pub sources: u32,
-    /// How many of those are posts, and whether there is any report that is not.
-    posts: u32,
+    /// How many of those are more than a post, a rumour, a guess or an allegation.
+    firm_sources: u32,
+    /// There is a report that is not a post.
     is_published: bool,
     outlets: Vec<Outlet>,
     copies: Vec<Vec<Entry>>,
@@ -50,7 +51,7 @@ impl Support {
     pub fn new(now: Time) -> Self {
         Self {
             sources: 0,
-            posts: 0,
+            firm_sources: 0,
             is_published: false,
             outlets: Vec::new(),
             copies: Vec::new(),
@@ -70,7 +71,7 @@ impl Support {
     }
 
     pub fn status(&self) -> Status {
-        match Status::of(self.doubt, self.official, self.sources - self.posts) {
+        match Status::of(self.doubt, self.official, self.firm_sources) {
             Status::Confirmed if self.is_published && !self.is_asserted => Status::Reported,
             status if self.is_published || self.first_article.is_none() => status,
             status => status.of_posts(),
@@ -95,14 +96,19 @@ impl Support {
             (self.first_article, self.doubt, self.official) = (None, 0.0, 0.0);
         }
         // A title has no sources but its article's, and what is passed on has none but the first report's.
-        let (claim, is_a_title) = (&statement.sentence.claim, article.is_mere_title(statement.sentence));
+        let (claim, is_a_title) = (
+            &statement.sentence.claim,
+            article.is_mere_title(statement.sentence),
+        );
         let is_first = self.first_article.is_none();
         if (!is_post || !self.is_published) && (is_first || !is_a_title) {
             self.weigh(article, doubt, official);
         }
-        self.is_asserted = self.is_asserted || !(is_a_title || claim.is_a_guess());
+        let is_asserted = statement.is_asserted();
+        self.is_asserted |= is_asserted && !is_a_title;
         if self.sources == 0 || !(is_a_title || claim.is_relayed()) {
-            self.count(article, article.vector_of(statement.sentence));
+            let is_firm = is_asserted && !is_post && doubt < DOUBTED;
+            self.count(article, article.vector_of(statement.sentence), is_firm);
         }
         self.word(statement, aptness);
         self.is_in_full |= !is_a_title;
@@ -123,7 +129,7 @@ impl Support {
     }
 
     /// An article that names no outlet counts as one of its own.
-    fn count(&mut self, article: &Article, vector: &[Entry]) {
+    fn count(&mut self, article: &Article, vector: &[Entry], is_firm: bool) {
         let outlet = Outlet::of(article).unwrap_or_else(|| Outlet::unnamed(article));
         if self
             .copies
@@ -136,7 +142,7 @@ impl Support {
         if !self.outlets.contains(&outlet) {
             keep(&mut self.outlets, outlet, MOST_OUTLETS);
             self.sources += 1;
-            self.posts += u32::from(article.origin.is_post);
+            self.firm_sources += u32::from(is_firm);
         }
     }
 

@@ -49,10 +49,11 @@ impl Wording {
             let feared = (counts.clone().map(|count| count.toll).chain(claim.tolls()))
                 .find(|toll| of_kind(toll) && toll.is_feared());
             let vague = (claim.tolls()).find(|toll| of_kind(toll) && toll.hedge == Hedge::Vague);
-            let unstated = (kind == Casualty::Dead && claim.withholds_the_toll()).then_some(0);
+            let unstated = (kind == Casualty::Dead && claim.withholds_the_toll())
+                || (kind != Casualty::Missing && claim.knows_of_no_casualties() && !tolls.any());
             (feared.map(|toll| toll.count))
                 .or(vague.map(|toll| toll.count.saturating_mul(VAGUENESS)))
-                .or(unstated)
+                .or(unstated.then_some(0))
         };
         let others = counts
             .clone()

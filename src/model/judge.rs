@@ -39,7 +39,11 @@ pub(crate) type Matter = (usize, u32, [u32; 3]);
 
 /// In the order of [`Judge::ALL`].
 static JUDGES: LazyLock<Vec<Network>> = LazyLock::new(|| {
-    let file = learned!("judges.json", concat!(env!("OUT_DIR"), "/judges.packed"), packed::of);
+    let file = learned!(
+        "judges.json",
+        concat!(env!("OUT_DIR"), "/judges.packed"),
+        packed::of
+    );
     let (mut bytes, mut judges) = (file.iter().copied(), Vec::new());
     for _ in Judge::ALL {
         let name: Vec<_> = bytes.by_ref().take_while(|&byte| byte != 0).collect();
@@ -52,8 +56,13 @@ static JUDGES: LazyLock<Vec<Network>> = LazyLock::new(|| {
             output: from_fn(|_| number()),
             intercept: number(),
         };
-        let place = Judge::ALL.iter().position(|judge| judge.key().as_bytes() == name);
-        judges.insert(judges.partition_point(|(other, _)| *other < place), (place, network));
+        let place = Judge::ALL
+            .iter()
+            .position(|judge| judge.key().as_bytes() == name);
+        judges.insert(
+            judges.partition_point(|(other, _)| *other < place),
+            (place, network),
+        );
     }
     judges.into_iter().map(|(_, network)| network).collect()
 });

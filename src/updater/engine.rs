@@ -55,7 +55,7 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(runs: &[Settings], queries: &[String]) -> Self {
         let typed = queries.to_vec();
- let (tokenizer, queries) = Tokenizer::new(queries);
+        let (tokenizer, queries) = Tokenizer::new(queries);
         let (mut buffers, mut appraisers) = (Vec::new(), Vec::new());
         let run = |settings: &Settings| match settings.model.predictor() {
             Predictor::Cascade(cascade) => {
@@ -116,18 +116,14 @@ impl Engine {
 
     /// The same engine, but it keeps a ledger even if no run needs one, and so links every run's updates.
     pub fn with_ledger(mut self) -> Self {
-        (self.analyst.ledger).get_or_insert_with(|| Ledger::new(&self.typed, &Corrections::default()));
+        (self.analyst.ledger)
+            .get_or_insert_with(|| Ledger::new(&self.typed, &Corrections::default()));
         self
     }
 
     /// The same engine, whose [`Self::ledger`] heeds these. The runs are as they would be without them.
     pub fn with_corrections(mut self, corrections: &Corrections) -> Self {
-        let ledger = || {
-            (
-                Ledger::new(&self.typed, corrections),
-                None,
-            )
-        };
+        let ledger = || (Ledger::new(&self.typed, corrections), None);
         self.corrected = (*corrections != Corrections::default()).then(ledger);
         self
     }

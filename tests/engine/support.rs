@@ -130,3 +130,15 @@ pub fn running(stream: &Path, kind: &str) -> Vec<u64> {
         .filter(|row| row["role"] == "running" && row["kind"] == kind);
     running.filter_map(|row| row["count"].as_u64()).collect()
 }
+
+/// The brief of a story whose articles, each a "title|text", come an hour apart from as many outlets.
+pub fn brief_of(query: &str, articles: &[&str]) -> Value {
+    let article = |(hour, article): (u32, &&str)| {
+        let (title, text) = article.split_once('|').unwrap();
+        let time = format!("2031-01-14T{hour:02}:00:00Z");
+        json!({"time": time, "source": format!("Outlet{hour}"), "title": title, "text": text})
+    };
+    let header = json!({"event": {"queries": [query]}});
+    let lines = [header].into_iter().chain((0..).zip(articles).map(article));
+    brief(file_of(&lines.collect::<Vec<_>>()).path(), &[])
+}

@@ -22,6 +22,8 @@ const CLUTTER: f32 = 0.33;
 /// A gloss reads a little like texts run together.
 const CLUTTER_IN_A_GLOSS: f32 = 0.6;
 const LEANS: f32 = 0.4;
+/// From this chance of being a key fact, a sentence may be as short as one that is owed.
+const TERSE: f32 = 0.3;
 
 /// Why a sentence is not fit to be an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +126,11 @@ fn states_before_asking(text: &str) -> bool {
     text.split_once([':', '–', '—']).is_some_and(|(lead, _)| {
         !lead.contains('?') && words::spans(lead).count() >= *SENTENCE_WORDS.start()
     })
+}
+
+/// Whether a sentence has a verb and a key fact, and so needs few words.
+pub(super) fn may_be_terse(words: &Tagged, gist: &Gist) -> bool {
+    (words.has(Auxiliary) || words.has(Narrating)) && gist.key >= TERSE && gist.leans < LEANS / 2.0
 }
 
 /// Whether the classifier objects to a sentence that it finds no likelier to be clutter than not.

@@ -29,8 +29,10 @@ impl Counting<'_> {
         let own = match is_implied {
             true if number.value > 2.0 => "third",
             true if words.is(start, Person) => "a",
-            true if words.is(start, ImpliesACount) || words.is(start, OneMore) => form(words, start),
- true => "the",
+            true if words.is(start, ImpliesACount) || words.is(start, OneMore) => {
+                form(words, start)
+            }
+            true => "the",
             false => band(number.value as usize, &[2, 10, 100, 1000, 10_000, 100_000]),
         };
         let sort = if is_implied { own } else { "0" };

@@ -68,13 +68,18 @@ impl Context<'_> {
                 || (words.is(end, CasualtyWord) && words.is(end + 1, Animals)))
             && (1.0..LARGEST_COUNT).contains(&number.value)
             && !(is_day || is_compound || is_age || time::is_year(words, start))
-            && !words.any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)
+            && (!self.follows_none_of(number) || words.has(Survived))
             && !words.follows(start.saturating_sub(1), ParentOf)
             && !words.follows(start, NotACount)
             && !(start >= 2 && words.is(start - 2, AllBut))
             && !words.is(end, NotPeople)
             && !words.is(end, Killers)
             && !self.is_only_at_risk(number)
+    }
+
+    pub fn follows_none_of(&self, number: &Number) -> bool {
+        let start = number.tokens.start;
+        (self.words).any(start.saturating_sub(3)..start.saturating_sub(1), NoneOf)
     }
 
     /// The later figures of "aged 3, 5 and 7" and "aged 15 to 17".
@@ -271,7 +276,8 @@ impl Context<'_> {
                 && !words.any(at.saturating_sub(NEAR)..at, Rising)
                 && !words.follows(at, Comma)
                 && words.is(at + 1, And) == words.follows(at, Between)
-                && (words.value(at) + 1..=words.value(at).saturating_mul(2)).contains(&words.value(at + 2))
+                && (words.value(at) + 1..=words.value(at).saturating_mul(2))
+                    .contains(&words.value(at + 2))
         };
         opens_one(number.tokens.start) || opens_one(number.tokens.start.wrapping_sub(2))
     }

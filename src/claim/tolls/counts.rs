@@ -33,7 +33,7 @@ pub(crate) struct Count {
     pub toll: Toll,
     /// That it counts casualties of this kind at all.
     pub chance: f32,
-    /// The whole toll. This and the next four add up to 1.
+    /// The whole toll. This and the next four add up to at most 1.
     pub whole: f32,
     pub part: f32,
     /// Another event's.
@@ -101,16 +101,14 @@ impl Counting<'_> {
                 None => self.partner(&number),
             };
             let is_its_own = |roster: &&Roster| roster.people.tokens.contains(&number.tokens.start);
-            let lone = (rosters.iter().find(is_its_own).and_then(|roster| roster.fate))
-                .or_else(|| self.context().lone_victim(&number))
-                .or_else(|| (self.lone_death() == Some(number.tokens.start)).then_some(Casualty::Dead));
+            let lone = (rosters
+                .iter()
+                .find(is_its_own)
+                .and_then(|roster| roster.fate))
+            .or_else(|| self.context().lone_victim(&number))
+            .or_else(|| (self.lone_death() == Some(number.tokens.start)).then_some(Casualty::Dead));
             let implied = || read.is_none().then(|| self.context().implied(&number))?;
-            if let Some(kind) = vouched
-                .map(|toll| toll.kind)
-                .or(lone)
-                
-                .or_else(implied)
-            {
+            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone).or_else(implied) {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             // Where the classifier doubts what the grammar reads, the grammar is right more often.
@@ -139,10 +137,12 @@ impl Counting<'_> {
                 lowered: read.is_some_and(|toll| toll.lowered)
                     || self.context().was_higher(&number),
             };
-            let is_likely = read.is_some() || kinds[kind] >= match toll.kind {
-                Casualty::Missing => LEAST_UNREAD_MISSING,
-                _ => LEAST_UNREAD,
-            };
+            let is_likely = read.is_some()
+                || kinds[kind]
+                    >= match toll.kind {
+                        Casualty::Missing => LEAST_UNREAD_MISSING,
+                        _ => LEAST_UNREAD,
+                    };
             let is_possible = match self.words.is(start, Everyone) {
                 true => {
                     toll.kind == Casualty::Missing
@@ -153,7 +153,9 @@ impl Counting<'_> {
                 false if toll.count == 0 && self.words.is(start, Denying) => {
                     self.numbers.is_empty()
                 }
-                false if toll.count == 0 && self.words.any(start..start + 2, QualifiedNone) => false,
+                false if toll.count == 0 && self.words.any(start..start + 2, QualifiedNone) => {
+                    false
+                }
                 false if toll.count == 0 => {
                     toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
                 }
@@ -166,6 +168,8 @@ impl Counting<'_> {
             };
             let is_possible = is_possible
                 && !self.context().is_lumped(&number)
+                // "Divers searching for a missing boy have found a body" does not say that he is missing still.
+                && !(toll.kind == Casualty::Missing && self.words.has(DiesAlone) && self.context().were_missing(&number) && !self.words.has(Remaining))
                 && !((toll.kind == Casualty::Dead || read.is_none()) && self.context().holds_the_dead(&number));
             let rises = self.words.any(start.saturating_sub(NEAR)..start, Rising);
             let count = (is_possible && is_likely).then(|| Count {
@@ -175,7 +179,7 @@ impl Counting<'_> {
                 part,
                 other,
                 forecast,
-                withdrawn,
+                withdrawn: withdrawn * f32::from(framing.is_some() || !self.words.has(Disowning)),
                 rises,
                 is_a_floor: rises
                     || toll.hedge == Hedge::AtLeast
@@ -204,7 +208,11 @@ impl Counting<'_> {
             })?;
             Some((number.tokens, count))
         };
-        let mut found: Vec<_> = self.candidates(&rosters).into_iter().filter_map(count).collect();
+        let mut found: Vec<_> = self
+            .candidates(&rosters)
+            .into_iter()
+            .filter_map(count)
+            .collect();
         found.sort_by_key(|(tokens, _)| tokens.start);
         let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind, &rosters));
         found
@@ -239,12 +247,13 @@ impl Counting<'_> {
         let mut after = (end..words.len())
             .take_while(|&at| !words.is(at, Pause) && !self.context().starts_a_number(at));
         let is_feared = self.mention(number).is_some_and(Toll::is_feared);
-        let is_denied = before.any(|at| words.is(at, Denying))
+        let is_denied = before.any(|at| words.is(at, Denying) && !words.is(at, Disowning))
             || after.any(|at| words.is(at, Verdict))
             || self.context().is_lowered_from(number)
             || (is_feared && self.context().turn_up(end));
         let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart)
             || words.opens_with(OtherStories)
+            || (words.is(start, Ordinal) && words.has(Aggregate))
             || self.context().is_of_no_event(number)
             || self.context().is_of_a_forerunner(number);
         match () {
@@ -283,19 +292,31 @@ impl Counting<'_> {
         let written = (self.numbers.iter()).filter(|number| {
             !number.vague && (number.value == 0.0 || context.could_count_people(number))
         });
-        let mut all: Vec<_> = written.cloned().chain(words.places().filter_map(implied)).collect();
-        let one = |at: usize| Number { value: 1.0, tokens: at..at + 1, vague: false };
+        let mut all: Vec<_> = written
+            .cloned()
+            .chain(words.places().filter_map(implied))
+            .collect();
+        let one = |at: usize| Number {
+            value: 1.0,
+            tokens: at..at + 1,
+            vague: false,
+        };
         for Roster { people, .. } in rosters.iter().filter(|roster| roster.fate.is_some()) {
-            if !all.iter().any(|number| people.tokens.contains(&number.tokens.start)) {
+            if !all
+                .iter()
+                .any(|number| people.tokens.contains(&number.tokens.start))
+            {
                 all.push(one(people.tokens.start));
             }
         }
-        let is_read = |number: &Number| {
-            context.lone_victim(number) == Some(Casualty::Dead)
-        };
+        let is_read = |number: &Number| context.lone_victim(number) == Some(Casualty::Dead);
         if let Some(at) = self.lone_death()
-            && !all.iter().any(|number| number.tokens.start == at || is_read(number))
-            && rosters.iter().all(|roster| roster.fate != Some(Casualty::Dead))
+            && !all
+                .iter()
+                .any(|number| number.tokens.start == at || is_read(number))
+            && rosters
+                .iter()
+                .all(|roster| roster.fate != Some(Casualty::Dead))
         {
             all.push(one(at));
         }
@@ -308,7 +329,8 @@ impl Counting<'_> {
         let words = self.words;
         let counts_more = |mention: &Mention| mention.toll.kind == Casualty::Dead;
         let is_told = |at: &usize| words.is(*at, DiesAlone) && !words.any(0..*at, Negator);
-        (words.has(DiesAlone) && !self.mentions.iter().any(counts_more)).then(|| words.places().find(is_told))?
+        (words.has(DiesAlone) && !self.mentions.iter().any(counts_more))
+            .then(|| words.places().find(is_told))?
     }
 
     pub(super) fn mention(&self, number: &Number) -> Option<Toll> {

@@ -9,7 +9,8 @@ const FREEING: usize = 5;
 impl Context<'_> {
     /// What befell those that `number` counts, if the sentence leaves no doubt of it.
     pub fn implied(&self, number: &Number) -> Option<Casualty> {
-        (self.is_lost_aboard(number).then_some(Casualty::Dead))
+        let are_both_dead = self.words.is(number.tokens.start, Both) && self.follows_bodies(number);
+        ((are_both_dead || self.is_lost_aboard(number)).then_some(Casualty::Dead))
             .or_else(|| self.are_all_found(number).then_some(Casualty::Missing))
     }
 
@@ -31,7 +32,7 @@ impl Context<'_> {
         let words = self.words;
         let is_another =
             |other: &Number| other.tokens != number.tokens && self.could_count_people(other);
-        words.has(AllLost)
+        (words.has(AllLost) || (words.has(Survived) && self.follows_none_of(number)))
             && !words.has(Doubting)
             && self.starts_a_number(number.tokens.start)
             && self.counts_those_aboard(number)
@@ -64,12 +65,9 @@ impl Context<'_> {
             || words.is(start, Both)
             || (start >= 2 && words.is(start - 2, TheLast))
             || self.were_missing(number);
-        let mut told = self.rest_of_the_subject(self.named(number));
         are_known
             && !words.any(start.saturating_sub(2)..start, Of)
-            && (self.turn_up(start)
-                || self.are_all_freed(number)
-                || (told.find(|&at| words.is(at, AccountedFor))).is_some_and(|at| self.is_plain(start, at)))
+            && (self.turn_up(start) || self.are_all_freed(number))
     }
 
     /// Whether "missing" only says who is meant: "two missing sailors", "two sailors who went missing".
@@ -77,7 +75,9 @@ impl Context<'_> {
         let (words, named) = (self.words, self.named(number));
         let relative = usize::from(words.is(named, Relative));
         let told = (named + relative..).find(|&at| !words.is(at, Linking));
-        told.is_some_and(|told| words.is(told, Missing) && (relative > 0 || !words.any(named..told, Passive)))
+        told.is_some_and(|told| {
+            words.is(told, Missing) && (relative > 0 || !words.any(named..told, Passive))
+        })
     }
 
     /// Whether the clause that goes on from `start` says outright that its subject has been found.
@@ -85,7 +85,15 @@ impl Context<'_> {
         let words = self.words;
         let mut clause = (start..words.len())
             .take_while(|&at| !words.is(at, PartsAClause) && !words.is(at, Comma));
-        (clause.find(|&at| words.is(at, AccountedFor))).is_some_and(|at| self.is_plain(start, at))
+        let is_found = |at: &usize| words.is(*at, AccountedFor);
+        // In "all those who were missing after the fire are safe", the subject runs on.
+        let missing = (start..start + FREEING + 2)
+            .take_while(|&at| !words.is(at, Pause) && !words.is(at, And))
+            .find(|&at| words.is(at, Missing));
+        let found = clause
+            .find(is_found)
+            .or_else(|| self.rest_of_the_subject(missing? + 1).find(is_found));
+        found.is_some_and(|at| self.is_plain(start, at))
     }
 
     /// Whether nothing takes away from what the word at `found` says of those at `start`.

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{counts::{Count, Counting}, roster::Roster,
+use super::{
+    counts::{Count, Counting},
+    roster::Roster,
     toll::{Casualty, Scope, Toll},
 };
 use crate::{claim::numbers::Number, text::Class::*};
@@ -64,10 +66,19 @@ impl Counting<'_> {
     }
 
     /// If the counts `found` of one kind make a list, each is a part, and together they are the toll.
-    pub(super) fn sum(&self, found: &mut [Found], kind: Casualty, rosters: &[Roster]) -> Option<Count> {
-        let mut groups: Vec<_> = (found.iter_mut()).filter(|(_, count)| count.toll.kind == kind).collect();
+    pub(super) fn sum(
+        &self,
+        found: &mut [Found],
+        kind: Casualty,
+        rosters: &[Roster],
+    ) -> Option<Count> {
+        let mut groups: Vec<_> = (found.iter_mut())
+            .filter(|(_, count)| count.toll.kind == kind)
+            .collect();
         let holds_them = |Roster { people, .. }: &&Roster| {
-            groups.iter().all(|(tokens, count)| people.tokens.contains(&tokens.start) && f64::from(count.toll.count) < people.value)
+            groups.iter().all(|(tokens, count)| {
+                people.tokens.contains(&tokens.start) && f64::from(count.toll.count) < people.value
+            })
         };
         let mut surest = groups.first()?.1;
         let total = match rosters.iter().find(holds_them) {
@@ -99,7 +110,8 @@ impl Counting<'_> {
     /// "Three were badly hurt and 23 slightly", unlike "23 were hurt, three badly".
     fn are_graded(&self, one: &Range<usize>, next: &Range<usize>) -> bool {
         let words = self.words;
-        let mut told = (next.end..next.end + 2 * LONGEST_PAIRING).take_while(|&at| !words.is(at, PartsAClause));
+        let mut told = (next.end..next.end + 2 * LONGEST_PAIRING)
+            .take_while(|&at| !words.is(at, PartsAClause));
         words.any(one.end..next.start, Severity)
             && words.follows(next.start, And)
             && !words.is(next.end, OfThem)
@@ -130,7 +142,9 @@ impl Counting<'_> {
             sum.saturating_add(count.toll.count)
         });
         let first = groups[0].1.toll.count;
-        (groups.len() >= 2 && (groups.len() == 2 || first != rest) && groups.array_windows().all(are_joined))
-            .then(|| first.saturating_add(rest))
+        (groups.len() >= 2
+            && (groups.len() == 2 || first != rest)
+            && groups.array_windows().all(are_joined))
+        .then(|| first.saturating_add(rest))
     }
 }

@@ -68,8 +68,13 @@ impl Context<'_> {
     fn mention(&self, number: &Number, dates: &Dates) -> Option<Mention> {
         let (words, start) = (self.words, number.tokens.start);
         let among = self.at_risk_with(number);
-        let dies = among.map(|all| self.named(all)).filter(|&end| self.dies_later(end));
-        let bodies = || self.after_verb(number).filter(|_| self.follows_bodies(number));
+        let dies = among
+            .map(|all| self.named(all))
+            .filter(|&end| self.dies_later(end));
+        let bodies = || {
+            self.after_verb(number)
+                .filter(|_| self.follows_bodies(number))
+        };
         let stated = (dies.map(|end| (Casualty::Dead, None, end)))
             .or_else(bodies)
             .or_else(|| self.before_state(among.unwrap_or(number)))
@@ -148,7 +153,12 @@ impl Context<'_> {
     }
 
     /// The same, given where the words that lead to the state begin.
-    pub(super) fn state_from(&self, number: &Number, group: Option<usize>, linking: usize) -> Option<Reading> {
+    pub(super) fn state_from(
+        &self,
+        number: &Number,
+        group: Option<usize>,
+        linking: usize,
+    ) -> Option<Reading> {
         let words = self.words;
         let is_told =
             |at: usize| !words.is(at, Linking) || words.is(at, PutToDeath) || words.is(at, AndThen);
@@ -188,7 +198,9 @@ impl Context<'_> {
         if !words.is(missing, Missing) || words.any(start.saturating_sub(2)..start, Of) {
             return None;
         }
-        let mut clause = self.rest_of_the_subject(missing + 1).filter(|_| !words.any(start..missing, Passive));
+        let mut clause = self
+            .rest_of_the_subject(missing + 1)
+            .filter(|_| !words.any(start..missing, Passive));
         clause.find(|&at| words.is(at, FoundDead)).map(|at| at + 2)
     }
 
@@ -196,7 +208,9 @@ impl Context<'_> {
     pub(super) fn rest_of_the_subject(&self, start: usize) -> impl Iterator<Item = usize> {
         let words = self.words;
         let is_own = move |&at: &usize| {
-            (!words.is(at, PartsAClause) || at == start && !words.is(at, And) && !words.is(at, Pause) || words.is(at, Earlier))
+            (!words.is(at, PartsAClause)
+                || at == start && !words.is(at, And) && !words.is(at, Pause)
+                || words.is(at, Earlier))
                 && !self.starts_a_number(at)
                 && !words.is(at, Saying)
         };
@@ -207,12 +221,23 @@ impl Context<'_> {
     pub(super) fn dies_later(&self, end: usize) -> bool {
         let words = self.words;
         words.has(LaterDeath)
-            && (words.is(end, Relative) || words.is(end, PastTense) || words.is(end, CasualtyWord) || words.is(end, Linking) && !words.is(end, Passive))
-            && self.rest_of_the_subject(end).any(|at| words.is(at, LaterDeath))
+            && (words.is(end, Relative)
+                || words.is(end, PastTense)
+                || words.is(end, CasualtyWord)
+                || words.is(end, Linking) && !words.is(end, Passive))
+            && self
+                .rest_of_the_subject(end)
+                .any(|at| words.is(at, LaterDeath))
     }
 
-    fn follows_bodies(&self, number: &Number) -> bool {
-        (self.lead_word(number)).is_some_and(|at| self.words.follows(at, BodiesOf))
+    /// "The bodies of six", "the remains of the last six"
+    pub(super) fn follows_bodies(&self, number: &Number) -> bool {
+        let words = self.words;
+        let is_passed = |at: usize| {
+            words.is(at, BeforeACount) || words.is(at, The) || words.follows(at, TheLast)
+        };
+        let of = (0..number.tokens.start).rfind(|&at| !is_passed(at));
+        of.is_some_and(|at| words.follows(at, BodiesOf))
     }
 
     /// "killing at least 40", "the bodies of 40"

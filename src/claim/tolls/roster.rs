@@ -38,7 +38,9 @@ impl Context<'_> {
 
     fn roster(&self, start: usize) -> Option<Roster> {
         let words = self.words;
-        let is_an_object = words.follows(start, Kills) || words.follows(start, Injures) || words.follows(start, Murdered);
+        let is_an_object = words.follows(start, Kills)
+            || words.follows(start, Injures)
+            || words.follows(start, Murdered);
         let is_a_subject = start == 0 || words.follows(start, BeforeASubject);
         if !is_an_object && !is_a_subject {
             return None;
@@ -52,13 +54,17 @@ impl Context<'_> {
         };
         // With no article, one word is as often a verb or the start of a name.
         let is_bare = !words.is(start, Determiner) && !words.any(start..end, AgeAside);
-        if members.iter().all(|member| member.is_numbered) || (is_one && is_bare) {
+        // "Three guests, two nurses and a doctor" spells out the first.
+        let is_spelled_out = members.len() > 2 && 2.0 * members[0].count == people.value;
+        if is_spelled_out || members.iter().all(|member| member.is_numbered) || (is_one && is_bare)
+        {
             return None;
         }
         let fate = match is_an_object {
             // "Killed the mayor and three others were hurt" has two clauses.
             true if words.is(end, Linking) || words.is(end, PastTense) => return None,
-            true => Some(self.verb_before(&people).filter(|_| !words.is(end, Word) || words.is(end, EndsAGroup) || words.is(end, Stop) || words.is(end, Temporal) || words.is(end, Participle))?),
+            true if words.is(end, Word) && !words.is(end, AfterAnObject) => return None,
+            true => Some(self.verb_before(&people)?),
             // "A father and husband was killed" is one man.
             false if !is_one && words.is(end, OfOne) => return None,
             false => self.fate_of_a_subject(&people),
@@ -73,7 +79,10 @@ impl Context<'_> {
             let end = members.last()?.end;
             let and = end + usize::from(words.is(end, Comma));
             let (is_last, is_parted) = (words.is(and, And), and > end || words.follows(end, Comma));
-            let Some(next) = (is_last || is_parted).then(|| self.member(and + usize::from(is_last))).flatten() else {
+            let Some(next) = (is_last || is_parted)
+                .then(|| self.member(and + usize::from(is_last)))
+                .flatten()
+            else {
                 break;
             };
             members.push(next);
@@ -90,25 +99,48 @@ impl Context<'_> {
         let at = start + usize::from(words.is(start, Determiner));
         let member = |count, end, is_numbered| {
             let end = self.past_a_description(end);
-            Some(Member { count, end, is_numbered })
+            Some(Member {
+                count,
+                end,
+                is_numbered,
+            })
         };
-        let counts = |number: &&Number| number.tokens.start == at && !number.vague && self.could_count_people(number);
+        let counts = |number: &&Number| {
+            number.tokens.start == at && !number.vague && self.could_count_people(number)
+        };
         if let Some(number) = self.numbers.iter().find(counts) {
-            let (_, end) = self.group(number).filter(|(_, end)| *end > number.tokens.end)?;
+            let (_, end) = self
+                .group(number)
+                .filter(|(_, end)| *end > number.tokens.end)?;
             let end = end - usize::from(words.follows(end, PastTense));
             return member(number.value, end, true);
         }
         let named = at + YEARS_OLD * usize::from(words.is(at, YearsOld));
-        let is_naming = |at: &usize| words.is(*at, Word) && !words.is(*at, EndsAGroup) && !words.is(*at, Stop) && !words.is(*at, Numeral);
+        let is_naming = |at: &usize| {
+            words.is(*at, Word)
+                && !words.is(*at, EndsAGroup)
+                && !words.is(*at, Stop)
+                && !words.is(*at, Numeral)
+                && !words.is(*at, Ordinal)
+        };
         let naming = (named..named + LONGEST_NAMING).take_while(is_naming);
-        let is_a_person = |at: &usize| (words.is(*at, Individual) || words.is(*at, Pair)) && !words.is_an_owner(*at);
+        let is_a_person = |at: &usize| {
+            (words.is(*at, Individual) || words.is(*at, Pair)) && !words.is_an_owner(*at)
+        };
         match naming.filter(is_a_person).last() {
-            Some(noun) if words.is(noun, Pair) => member(2.0, noun + 1, false).filter(|_| !words.is(noun + 1, Of)),
+            Some(noun) if words.is(noun, Pair) => {
+                member(2.0, noun + 1, false).filter(|_| !words.is(noun + 1, Of))
+            }
             Some(noun) => member(1.0, self.name(noun + 1).end, false),
-            None if words.is(start, Indefinite) => member(1.0, self.one_person(start).or((named > at).then_some(named))?, false),
+            None if words.is(start, Indefinite) && !words.is(at, Ordinal) => member(
+                1.0,
+                self.one_person(start).or((named > at).then_some(named))?,
+                false,
+            ),
             None => {
                 let name = self.name(start);
-                let is_a_person = name.len() > 1 && (words.is(name.end, AgeAside) || words.is(name.end, AndOthers));
+                let is_a_person = (name.len() > 1 && words.is(name.end, AgeAside))
+                    || (!name.is_empty() && words.is(name.end, AndOthers));
                 member(1.0, is_a_person.then_some(name.end)?, false)
             }
         }
@@ -116,7 +148,12 @@ impl Context<'_> {
 
     fn name(&self, start: usize) -> Range<usize> {
         let words = self.words;
-        let is_part = |at: &usize| words.is(*at, Capital) && !words.is(*at, EndsAGroup) && !words.is(*at, Stop) && !words.is(*at, Temporal);
+        let is_part = |at: &usize| {
+            words.is(*at, Capital)
+                && !words.is(*at, EndsAGroup)
+                && !words.is(*at, Stop)
+                && !words.is(*at, Temporal)
+        };
         start..start + (start..start + LONGEST_NAMING).take_while(is_part).count()
     }
 
@@ -152,7 +189,10 @@ impl Context<'_> {
         if self.dies_later(end) {
             return Some(Casualty::Dead);
         }
-        let verb = self.skip_aside(end + usize::from(words.is(end, Comma) && words.is(end + 1, AfterAPlace)), true);
+        let verb = self.skip_aside(
+            end + usize::from(words.is(end, Comma) && words.is(end + 1, AfterAPlace)),
+            true,
+        );
         let (kind, _, after) = self.state_from(people, None, verb)?;
         // "A soldier killed villagers" has no victim for its subject.
         (words.any(verb..after, AfterAPlace) || words.is(after, AfterAFate)).then_some(kind)

@@ -43,7 +43,9 @@ impl Context<'_> {
         let words = self.words;
         let is_listed = |&at: &usize| {
             words.is(at, Numeral)
-                || ((words.is(at, Comma) || words.is(at, InARange)) && words.is(at + 1, Numeral) && !words.is(at + 2, Anyone))
+                || ((words.is(at, Comma) || words.is(at, InARange))
+                    && words.is(at + 1, Numeral)
+                    && !words.is(at + 2, Anyone))
         };
         aged + 1 + (aged + 1..).take_while(is_listed).count()
     }
@@ -54,6 +56,7 @@ impl Context<'_> {
         let is_another_count =
             |number: &Number| number.tokens.start == at && self.could_count_people(number);
         !words.is(at, WithinASubject)
+            && !words.follows(at, Describing)
             && (words.is(at, EndsASubject) || self.numbers.iter().any(is_another_count))
     }
 }

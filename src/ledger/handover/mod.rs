@@ -199,12 +199,15 @@ pub(crate) fn toll_in_words(toll: Toll) -> String {
 
 /// The warning over an early account, such as "Early report; its toll is out of date (now at least 29 dead)".
 pub(crate) fn early_in_words(account: &Replaced, brief: &Brief) -> String {
-    let tally = match account.matter {
-        Matter::Toll(kind, _) => brief.tolls[kind as usize].as_ref(),
-        Matter::Fact(_) => None,
+    let Matter::Toll(kind, _) = account.matter else {
+        return format!("Early report; since {}", account.how.key());
     };
+    let tally = brief.tolls[kind as usize].as_ref();
     let now = tally.map(|tally| format!(" (now {})", toll_in_words(tally.toll).to_lowercase()));
-    format!("Early report; its toll is out of date{}", now.unwrap_or_default())
+    format!(
+        "Early report; its toll is out of date{}",
+        now.unwrap_or_default()
+    )
 }
 
 pub(crate) fn how_in_words(how: How) -> String {

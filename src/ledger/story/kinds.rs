@@ -2,7 +2,10 @@
 
 use crate::{
     claim::{Claim, Term},
-    text::{Language, vocabulary::{TermId, Token, Traits, Vocabulary}},
+    text::{
+        Language,
+        vocabulary::{TermId, Token, Traits, Vocabulary},
+    },
 };
 
 /// The words for a disaster that have come up, each with its kind. The word lists bound their number.
@@ -14,7 +17,10 @@ impl Kinds {
         // The queries are the first words of any vocabulary, so this one numbers them as the stream's does.
         let (mut kinds, mut vocabulary) = (Self::default(), Vocabulary::default());
         for query in typed {
-            kinds.note(&vocabulary.query(query), &Claim::new(&**query, Language::ENGLISH, None));
+            kinds.note(
+                &vocabulary.query(query),
+                &Claim::new(&**query, Language::ENGLISH, None),
+            );
         }
         kinds
     }

@@ -135,19 +135,11 @@ impl Story {
                     .map_or_else(|| sentence.claim.gist().unconfirmed, |_| 0.0)
             })
             .collect();
-        let caveats: Vec<_> = (article.sentences().zip(&known))
-            .map(|(sentence, known)| !matches!(known, Some(Entry::Unread)) && sentence.claim.is_a_caveat())
-            .collect();
         let entry = |(place, (sentence, known)): (usize, (&Candidate, Option<Entry>))| {
             let nearby = [place.wrapping_sub(1), place + 1].map(|near| doubts.get(near).copied());
             context.nearby_doubt = nearby.into_iter().flatten().fold(0.0, f32::max);
-            let entry = known.unwrap_or_else(|| {
-                let mut verdict = self.judge(article, sentence, context);
-                if caveats.get(place + 1) == Some(&true) {
-                    verdict.doubt = verdict.doubt.max(DOUBTED);
-                }
-                Entry::Fresh(Box::new(verdict))
-            });
+            let entry = known
+                .unwrap_or_else(|| Entry::Fresh(Box::new(self.judge(article, sentence, context))));
             (context.previous_on_story, context.previous_strays) = match &entry {
                 Entry::Unread => (context.first_on_story, 0.0),
                 Entry::Reprint(report, _) => (report.on_story, report.strays),
@@ -321,7 +313,8 @@ impl Story {
             },
             key: ask(Judge::Key),
             doubt: ask(Judge::Doubt).max(DOUBTED * f32::from(claim.is_unverified())),
-            opens: article.index == 0 && (signals.query_in_article >= 1.0 || self.names_the_place(article)),
+            opens: article.index == 0
+                && (signals.query_in_article >= 1.0 || self.names_the_place(article)),
             signals,
             owners: (claim.counts().iter())
                 .map(|count| self.owner(article.words_of(sentence), count))

@@ -20,6 +20,9 @@ impl Tracker {
         };
         toll.toll.kind != Casualty::Missing
             && !toll.corrects
-            && (self.has_grown || toll.is_limited || toll.whole < WHOLE || self.figures.iter().any(is_higher))
+            && (self.has_grown
+                || toll.is_limited
+                || toll.whole < WHOLE
+                || self.figures.iter().any(is_higher))
     }
 }

@@ -110,14 +110,23 @@ impl Heard {
         let heard = |(count, owner): (&Count, &Owner)| {
             let toll = count.toll;
             // A word of the query in such a sentence does not tie its count to this event.
-            let (led, known) = (lead.beside(toll), standing.get(toll.kind).filter(|&known| known > 0));
-            let (is_over, is_under) = (led.is_some_and(|led| toll.count > led), led > Some(toll.count));
-            let is_background = (story.query_in_sentence < 1.0 && match sentence.claim.past() {
- Some(Past::Distant | Past::Year(_)) => lead.any() && led != Some(toll.count),
- Some(Past::Recent) => is_over,
- None => is_over && (count.is_an_aggregate || count.is_recalled),
-})
-                || (count.is_an_aggregate && sentence.position > 1 && known.is_some_and(|known| Toll::is_far_below(known, toll.count)));
+            let (led, known) = (
+                lead.beside(toll),
+                standing.get(toll.kind).filter(|&known| known > 0),
+            );
+            let (is_over, is_under) = (
+                led.is_some_and(|led| toll.count > led),
+                led > Some(toll.count),
+            );
+            let is_background = (story.query_in_sentence < 1.0
+                && match sentence.claim.past() {
+                    Some(Past::Distant | Past::Year(_)) => lead.any() && led != Some(toll.count),
+                    Some(Past::Recent) => is_over,
+                    None => is_over && (count.is_an_aggregate || count.is_recalled),
+                })
+                || (count.is_an_aggregate
+                    && sentence.position > 1
+                    && known.is_some_and(|known| Toll::is_far_below(known, toll.count)));
             let is_of_another = owner.is_another || story.namesake > 0.0 || is_background;
             // Under a headline on the quake, "collapsed homes" are no other disaster.
             let is_the_lead =
@@ -187,7 +196,8 @@ impl Heard {
                 [toll.kind as u32, toll.count, 0],
             );
             // Its words alone cannot tell "storm kills 59 in the islands" from another story's headline.
-            let (other, scale) = match count.other < 1.0 && verdict.on_story > 0.0 && !is_background {
+            let (other, scale) = match count.other < 1.0 && verdict.on_story > 0.0 && !is_background
+            {
                 true => {
                     let read = count.other.max(1.0 - verdict.on_story);
                     let other = f32::midpoint(read, Judge::Other.chance(matter, &inputs));
@@ -210,7 +220,13 @@ impl Heard {
                         && is_far_below(toll.count)
                 }
             };
-            let is_a_part = is_a_part || (is_under && !revises && !toll.lowered && !count.rises && toll.scope != Scope::Overall && toll.count > 0);
+            let is_a_part = is_a_part
+                || (is_under
+                    && !revises
+                    && !toll.lowered
+                    && !count.rises
+                    && toll.scope != Scope::Overall
+                    && toll.count > 0);
             let whole = match verdict.on_story > 0.0 && !is_a_part {
                 true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
                 false => 0.0,
@@ -258,7 +274,13 @@ impl Heard {
                 is_bare: count.is_bare,
                 is_national: count.is_national,
                 is_of_a_group: count.is_of_a_group,
-                is_further: count.is_further || (count.were_missing && known.is_some()) || (count.is_later && !revises && !count.rises && toll.scope != Scope::Overall && known >= Some(toll.count)),
+                is_further: count.is_further
+                    || (count.were_missing && known.is_some())
+                    || (count.is_later
+                        && !revises
+                        && !count.rises
+                        && toll.scope != Scope::Overall
+                        && known >= Some(toll.count)),
                 is_a_sum: count.is_a_sum,
                 is_local: owner.is_local,
                 is_partisan: count.is_partisan,
@@ -301,21 +323,27 @@ impl Heard {
     fn against(self, missing: Option<u32>) -> impl Iterator<Item = Self> {
         let is_the_end = self.are_found && self.doubt < DOUBTED && Some(self.toll.count) == missing;
         let none = is_the_end.then_some(Self {
-                toll: Toll {
-                    kind: Casualty::Missing,
-                    count: 0,
-                    hedge: Hedge::Stated,
-                    scope: Scope::Plain,
-                    ..self.toll
-                },
-                whole: 1.0,
-                part: 0.0,
-                withdrawn: 0.0,
-                ..self
-            });
+            toll: Toll {
+                kind: Casualty::Missing,
+                count: 0,
+                hedge: Hedge::Stated,
+                scope: Scope::Plain,
+                ..self.toll
+            },
+            whole: 1.0,
+            part: 0.0,
+            withdrawn: 0.0,
+            ..self
+        });
         let is_of_the_dead = self.toll.kind == Casualty::Dead;
-        let own = Self { are_found: self.are_found && !is_of_the_dead, ..self };
-        (is_of_the_dead || !is_the_end).then_some(own).into_iter().chain(none)
+        let own = Self {
+            are_found: self.are_found && !is_of_the_dead,
+            ..self
+        };
+        (is_of_the_dead || !is_the_end)
+            .then_some(own)
+            .into_iter()
+            .chain(none)
     }
 
     /// Takes in what an `other` sentence of its article says of the same figure, such as a title that names the event.

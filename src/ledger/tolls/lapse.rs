@@ -15,6 +15,8 @@ const DAY: f64 = 86_400.0;
 /// The missing lapse after this long, or after a day if the dead have since risen by one in so many of them.
 const LONGEST: f64 = 3.0 * DAY;
 const FOUND_DEAD: u32 = 2;
+/// A count so small is put out by a single body, so it lapses as soon as the dead rise without it.
+const FEW: u32 = 10;
 /// The injured lapse once the dead are this many times both their count and the dead at its time.
 pub(super) const OUTGROWN: u32 = 4;
 
@@ -37,7 +39,7 @@ impl LastWord {
     fn lapses(self, kind: Casualty, dead: u32, now: Time) -> bool {
         let are_found = dead.saturating_sub(self.dead) >= self.count.div_ceil(FOUND_DEAD);
         let allowed = match are_found {
-            true if self.are_all_dead(dead) => 0.0,
+            _ if self.are_all_dead(dead) || (self.count <= FEW && dead > self.dead) => 0.0,
             true => DAY,
             false => LONGEST,
         };
@@ -63,6 +65,13 @@ impl Lapses {
     pub fn spare(&self, standing: Totals) -> Totals {
         let has_lapsed = |kind: Casualty| self.0[kind as usize].is_some_and(|word| word.has_lapsed);
         Totals(Casualty::ALL.map(|kind| standing.get(kind).filter(|_| !has_lapsed(kind))))
+    }
+
+    /// How far `dead` is above the death toll at the last word of the injured.
+    pub fn died_since_the_injured(&self, dead: Option<u32>) -> u32 {
+        let then = self.0[Casualty::Injured as usize].map(|word| word.dead);
+        dead.zip(then)
+            .map_or(0, |(now, then)| now.saturating_sub(then))
     }
 
     /// Notes which of the `standing` counts an article's `figures` give, and which they pass over.

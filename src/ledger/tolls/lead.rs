@@ -16,7 +16,10 @@ impl Lead {
             sentence.position <= 1
                 && (heard.whole >= LEADS || heard.opens)
                 && heard.doubt < DOUBTED
-                && !(heard.is_national || heard.is_further || heard.is_partisan || heard.toll.is_feared())
+                && !(heard.is_national
+                    || heard.is_further
+                    || heard.is_partisan
+                    || heard.toll.is_feared())
         };
         for Heard { toll, .. } in counts.iter().filter(is_the_toll) {
             let own = &mut self.0[toll.kind as usize];

@@ -54,6 +54,15 @@ impl Tracker {
         if is_elsewhere || heard.toll.hedge == Hedge::Forecast {
             return false;
         }
+        // A fear does not replace a count that has been reported more than once.
+        let is_firm =
+            |old: &Figure| standing > 0 && !old.toll.is_feared() && old.evidence >= BACKED;
+        if heard.toll.is_feared()
+            && heard.toll.kind == Casualty::Dead
+            && self.figure(standing).is_some_and(is_firm)
+        {
+            return false;
+        }
         if setting.is_beside_more_dead && standing > 0 && count / LEAP >= standing && !is_backed {
             return false;
         }
@@ -154,7 +163,9 @@ impl Tracker {
             _ if heard.is_a_floor && figure.since_move < OUTWEIGHS * BACKED => false,
             _ if (is_a_part || is_one_of_many(heard)) && figure.since_move < BACKED => false,
             // One report is not enough against several sources, to halve the toll, or unless it gives the toll as such.
-            _ if (Toll::is_far_below(count, standing) || sources > 1 || !(is_announced(heard) || heard.is_title))
+            _ if (Toll::is_far_below(count, standing)
+                || sources > 1
+                || !(is_announced(heard) || heard.is_title))
                 && figure.evidence < BACKED
                 && self.lower < 2.0 * SILENT_FALL =>
             {

@@ -144,17 +144,24 @@ impl Tolls {
                 && figures.iter().any(counts_some);
             // "Nine are dead and 40 feared drowned" gives a toll of nine.
             let is_firm = |(_, other): &(_, Heard)| {
-                other.toll.kind == heard.toll.kind && other.toll.count > 0 && !other.toll.is_feared() && other.whole >= OFFERED
+                other.toll.kind == heard.toll.kind
+                    && other.toll.count > 0
+                    && !other.toll.is_feared()
+                    && other.whole >= OFFERED
             };
-            let is_only_feared = heard.toll.is_feared() && heard.toll.kind == Casualty::Dead && figures.iter().any(is_firm);
-            !is_of_a_group && !is_only_feared && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
+            let is_only_feared = heard.toll.is_feared()
+                && heard.toll.kind == Casualty::Dead
+                && figures.iter().any(is_firm);
+            !is_of_a_group
+                && !is_only_feared
+                && !self.rejected.contains(&(heard.toll.kind, heard.toll.count))
         };
         for (sentence, heard) in figures.iter().filter(is_heeded) {
             let setting = Setting::new(
                 heard,
                 (article.index, sentence.position),
                 sentences,
-                self.standing(),
+                (self.standing(), &self.lapses),
                 now,
             );
             self.trackers[heard.toll.kind as usize].hear(heard, &setting);
@@ -341,7 +348,9 @@ impl Tolls {
                 return None;
             }
             tracker.hear_of_some();
-            self.follow(kind, statement.now, false, || Quote::clone(&statement.quote()))
+            self.follow(kind, statement.now, false, || {
+                Quote::clone(&statement.quote())
+            })
         };
         Casualty::ALL.into_iter().filter_map(ended).collect()
     }

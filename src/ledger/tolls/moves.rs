@@ -24,7 +24,7 @@ const PLAIN_HEADLINE: f32 = 0.25;
 /// After this long with no word of the toll, a small rise needs only this chance of being the whole.
 const OVERDUE_SECONDS: f64 = 6.0 * 3600.0;
 const CREEPS: f32 = 0.3;
-/// A rumour of this many times a reported toll is only a claim.
+/// A rumour of this many times a reported toll is only a claim, as is any beside a toll just confirmed.
 const WILD: u32 = 3;
 /// How many articles open a story.
 const OPENING: usize = 2;
@@ -56,7 +56,8 @@ impl Tracker {
             return false;
         }
         // A count of some outweighs an earlier word that there were none.
-        let is_tied = is_plain(heard) || (heard.tells_of_some() && heard.is_bare && heard.names_query >= 0.5);
+        let is_tied =
+            is_plain(heard) || (heard.tells_of_some() && heard.is_bare && heard.names_query >= 0.5);
         if self.standing == Some(0) && is_tied && !figure.was_shown && !leaps(count, 0) {
             return true;
         }
@@ -64,7 +65,12 @@ impl Tracker {
             return false;
         }
         let old = self.figure(standing);
-        let is_wild = heard.doubt >= DOUBTED && count / WILD >= standing;
+        let is_official = |old: &Figure| {
+            old.support.status() == Status::Confirmed
+                && now.seconds_since(old.last) < OVERDUE_SECONDS
+        };
+        let is_wild =
+            heard.doubt >= DOUBTED && (count / WILD >= standing || old.is_some_and(is_official));
         if (heard.is_partisan || is_wild) && old.is_some_and(|old| old.holds_against_a_claim(now)) {
             return false;
         }
@@ -74,6 +80,16 @@ impl Tracker {
             && heard.whole >= OFFERED
             && is_new_and_firm
             && !heard.is_foreign
+        {
+            return true;
+        }
+        // The injured are fewer by just as many as have died.
+        if heard.toll.kind == Casualty::Injured
+            && is_lower
+            && standing - count == setting.newly_dead
+            && count >= setting.newly_dead
+            && is_new_and_firm
+            && heard.tells_of_some()
         {
             return true;
         }

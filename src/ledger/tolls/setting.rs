@@ -1,6 +1,6 @@
 //! What the other counts of an article say of one of them.
 
-use super::{Heard, OFFERED};
+use super::{Heard, Lapses, OFFERED};
 use crate::{
     claim::{Casualty, Toll},
     features::Candidate,
@@ -17,6 +17,8 @@ pub(super) struct Setting {
     pub now: Time,
     /// The death toll, or 0.
     pub dead: u32,
+    /// How far that has risen since the injured were last counted.
+    pub newly_dead: u32,
     /// Its article also gives the toll of its own kind, or one of another kind.
     pub article_has_both: bool,
     pub article_has_toll: bool,
@@ -34,7 +36,7 @@ impl Setting {
         heard: &Heard,
         place: (usize, u32),
         sentences: &[(&Candidate, Vec<Heard>)],
-        standing: Totals,
+        (standing, lapses): (Totals, &Lapses),
         now: Time,
     ) -> Self {
         let kind = heard.toll.kind;
@@ -67,6 +69,7 @@ impl Setting {
             place,
             now,
             dead,
+            newly_dead: lapses.died_since_the_injured(standing.get(Casualty::Dead)),
             is_beside_more_dead: kind != Casualty::Dead && has_more_dead,
             is_beside_fewer_dead: !is_beside_the_toll && in_sentence.clone().any(is_far_fewer),
             article_has_both: in_article()

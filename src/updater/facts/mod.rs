@@ -340,9 +340,9 @@ impl FactsRun {
                 (claim.objection_to_opening()).and(claim.objection_to_owed_news())
             }
             Some(Verdict::FirstReport) => claim.objection_to_opening(),
-            Some(Verdict::Replaces(How::Updated)) => claim.objection(),
+            Some(Verdict::Replaces(How::Updated)) => claim.objection_to_a_fact(),
             Some(Verdict::NewToll(..) | Verdict::Replaces(_)) => claim.objection_to_owed_news(),
-            _ => claim.objection(),
+            _ => claim.objection_to_a_fact(),
         };
         if let Some(objection) = objection {
             return (Verdict::Unfit(objection), None);

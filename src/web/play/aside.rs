@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use super::{reissues::Reissued, toll_chart::TollChart};
-use crate::{claim::Toll, web::{base::same::Same, state::context::use_app}};
+use crate::{
+    claim::Toll,
+    web::{base::same::Same, state::context::use_app},
+};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {

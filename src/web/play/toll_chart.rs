@@ -51,7 +51,11 @@ struct Series {
 impl Series {
     fn heading(&self, standing: Option<Toll>) -> Option<String> {
         let last = self.running.last()?.toll;
-        let toll = toll_in_words(standing.filter(|toll| toll.count == last.count).unwrap_or(last));
+        let toll = toll_in_words(
+            standing
+                .filter(|toll| toll.count == last.count)
+                .unwrap_or(last),
+        );
         Some(if self.is_withdrawn {
             format!("No longer stands: {}", toll.to_lowercase())
         } else {

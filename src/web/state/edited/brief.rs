@@ -99,7 +99,8 @@ impl EditedBrief {
         self.brief
             .standing
             .retain(|row| stays(row.matter, &row.quote));
-        self.brief.retain_replaced(|row| stays(row.matter, &row.quote));
+        self.brief
+            .retain_replaced(|row| stays(row.matter, &row.quote));
     }
 
     /// What is kept is not listed again, unless its fact stands in other words, and counts towards the limit.
@@ -111,7 +112,9 @@ impl EditedBrief {
         {
             match superseded {
                 None => self.leave_out(record, quote.place()),
-                Some(_) => self.brief.retain_replaced(|row| !record.trail.agree(row.quote.place(), quote.place())),
+                Some(_) => self
+                    .brief
+                    .retain_replaced(|row| !record.trail.agree(row.quote.place(), quote.place())),
             }
         }
         let standing = kept.iter().filter(|kept| kept.superseded.is_none()).count();
