@@ -39,10 +39,7 @@ mod time;
 mod tolls;
 mod topic;
 
-use std::{
-    ops::Range,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::{
     awaited::Awaited,
@@ -281,20 +278,13 @@ impl Claim {
             |number: &Number| (number.value, listed(&|note| counting.clues(number, note)));
         (
             listed(&|note| clues::of_sentence(counting.words, self.is_title, note)),
-            (counting.candidates(&counting.context().rosters()).iter())
-                .map(of_number)
-                .collect(),
+            counting.candidates().iter().map(of_number).collect(),
         )
     }
 
     fn counting(&self) -> Counting<'_> {
         let Reading { words, numbers, .. } = self.reading();
-        Counting {
-            words,
-            numbers,
-            mentions: self.mentions(),
-            dates: self.dates(),
-        }
+        Counting::new(words, numbers, self.mentions(), self.dates())
     }
 
     /// What it reports as having happened in this story.
@@ -308,23 +298,16 @@ impl Claim {
     pub fn authority(&self) -> f32 {
         let tolls = || self.counts().iter().filter(|count| count.whole > 0.5);
         let differ = |one: &Toll, other: &Toll| one.kind == other.kind && one.count != other.count;
+        let words = &self.reading().words;
         match tolls().any(|one| tolls().any(|other| differ(&one.toll, &other.toll))) {
-            false if !self.reading().words.has(Class::Unnamed) => self.gist().official,
+            false if !words.has(Class::Unnamed) && !words.has(Class::Unverified) => self.gist().official,
             _ => 0.0,
         }
     }
 
     /// Whether its main point is only what may be so, as "a bomb may have brought down the jet" is, or what one side says.
     pub fn is_a_guess(&self) -> bool {
-        let words = &self.reading().words;
-        let Range { start, end } = sourcing::statement(words);
-        let point = start
-            ..(start..end)
-                .find(|&at| words.is(at, Class::EndsThePoint))
-                .unwrap_or(end);
-        words.any(0..point.end, Class::Alleging)
-            || words.any(end..words.len(), Class::Alleging)
-            || words.any(point, Class::Guessing)
+        sourcing::is_a_guess(&self.reading().words)
     }
 
     /// Whether it says that what went before could not be checked.

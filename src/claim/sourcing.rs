@@ -25,3 +25,14 @@ pub(super) fn statement(words: &Tagged) -> Range<usize> {
         .find(|&at| words.follows(at, SourceSays) && at + SHORTEST_STATEMENT < end);
     verb.map_or(0, |at| at + 1)..end
 }
+
+/// Whether its main point is hedged, or that or its source makes it an allegation.
+pub(super) fn is_a_guess(words: &Tagged) -> bool {
+    let Range { start, end } = statement(words);
+    let aside = (start..end)
+        .find(|&at| words.is(at, EndsThePoint))
+        .unwrap_or(end);
+    words.any(start..aside, Guessing)
+        || words.any(0..aside, Alleging)
+        || words.any(end..words.len(), Alleging)
+}

@@ -53,10 +53,6 @@ impl Analyzer {
         }
     }
 
-    pub fn queries(&self) -> &[Query] {
-        &self.queries
-    }
-
     pub fn sentences(&self) -> u64 {
         self.sentences.into()
     }

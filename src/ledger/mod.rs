@@ -125,7 +125,7 @@ impl Ledger {
         let entries = self.read(article, is_skimmed);
         let (mut heard, mut lead) = (Vec::new(), Lead::default());
         for (sentence, entry) in article.sentences().zip(&entries) {
-            let counts: Vec<_> = match entry {
+            let counts: Vec<Heard> = match entry {
                 Entry::Unread => continue,
                 Entry::Reprint(report, is_own) => (report.counts.iter())
                     .map(|count| count.reprinted(*is_own))
@@ -134,7 +134,7 @@ impl Ledger {
                     Heard::all(article, sentence, verdict, self.tolls.totals(), lead)
                 }
             };
-            lead.note(sentence, &counts);
+            (counts.iter().filter(|heard| heard.leads(sentence))).for_each(|heard| lead.note(heard.toll));
             heard.push((sentence, counts));
         }
         let mut noted = self.tolls.hear(article, &heard, now);

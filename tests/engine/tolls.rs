@@ -789,10 +789,9 @@ fn the_dead_of_what_the_event_is_likened_to_are_no_toll() {
 }
 
 #[test]
-fn a_count_that_leaves_out_the_first_victims_named_is_only_a_floor() {
+fn a_headline_counts_the_first_victims_named_with_the_rest() {
     let stream = headlines("brenno", &["Couple and two sons killed in Brenno fire"]);
-    let printed = printed("brief", stream.path(), &[]);
-    assert!(printed.contains("**At least 2 dead**"), "{printed}");
+    assert_eq!(running(stream.path(), "dead"), [4]);
 }
 
 #[test]

@@ -270,16 +270,24 @@ impl Context<'_> {
     /// Either figure of "between 30 and 40" or "30 to 40", and neither of "from 30 to 40".
     fn is_in_a_range(&self, number: &Number) -> bool {
         let words = self.words;
-        let opens_one = |at: usize| {
-            words.is(at, InARangeOf)
-                && !words.follows(at, From)
-                && !words.any(at.saturating_sub(NEAR)..at, Rising)
-                && !words.follows(at, Comma)
-                && words.is(at + 1, And) == words.follows(at, Between)
-                && (words.value(at) + 1..=words.value(at).saturating_mul(2))
-                    .contains(&words.value(at + 2))
+        let is_its_range = |[low, high]: &[Number; 2]| {
+            let (start, link) = (low.tokens.start, low.tokens.end);
+            let is_joined = match words.follows(start, Between) {
+                true => words.is(link, And),
+                false => {
+                    words.is(link, SpansARange)
+                        && !words.follows(start, From)
+                        && !words.follows(start, Comma)
+                }
+            };
+            (low == number || high == number)
+                && high.tokens.start == link + 1
+                && is_joined
+                && low.value < high.value
+                && high.value <= 2.0 * low.value
+                && !words.any(start.saturating_sub(NEAR)..start, Rising)
         };
-        opens_one(number.tokens.start) || opens_one(number.tokens.start.wrapping_sub(2))
+        self.numbers.array_windows().any(is_its_range)
     }
 
     /// Whether it counts only those since the last figure, as "six more" does.

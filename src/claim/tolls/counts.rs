@@ -6,7 +6,7 @@ use super::{
     antecedent::Antecedent,
     context::Context,
     name::Name,
-    reading::{MOST_NUMBERS, Mention},
+    reading::Mention,
     roster::Roster,
     toll::{Casualty, Hedge, Scope, Toll},
 };
@@ -19,8 +19,6 @@ const KINDS: [&str; 4] = ["d", "i", "m", "-"];
 const ROLES: [&str; 5] = ["T", "P", "O", "F", "N"];
 /// How many tokens to each side of a number are its neighbours.
 pub(super) const NEAR: usize = 7;
-/// How far from "a", "no" or "third" a casualty word must be for it to count someone.
-const IMPLIED_REACH: usize = 6;
 /// A number that the grammar does not read as a count is passed over if it is less likely than this to be one.
 const LEAST_UNREAD: f32 = 0.54;
 const LEAST_UNREAD_MISSING: f32 = 0.6;
@@ -53,9 +51,11 @@ pub(crate) struct Count {
     pub is_bare: bool,
     /// It counts a named group, such as campers, and not just people.
     pub is_of_a_group: bool,
-    /// It counts only those since the last figure; it is a total for a year or a war; its sentence has no such figure, but a list.
+    /// It counts only those since the last figure.
     pub is_further: bool,
+    /// Its sentence tells of a whole year, war or country.
     pub is_an_aggregate: bool,
+    /// It adds up a list.
     pub is_a_sum: bool,
     /// It counts some who died later.
     pub is_later: bool,
@@ -83,11 +83,26 @@ pub(in crate::claim) struct Counting<'a> {
     pub numbers: &'a [Number],
     pub mentions: &'a [Mention],
     pub dates: &'a Dates,
+    pub rosters: Vec<Roster>,
 }
 
-impl Counting<'_> {
+impl<'a> Counting<'a> {
+    pub fn new(
+        words: &'a Tagged,
+        numbers: &'a [Number],
+        mentions: &'a [Mention],
+        dates: &'a Dates,
+    ) -> Self {
+        Self {
+            words,
+            numbers,
+            mentions,
+            dates,
+            rosters: Context { words, numbers }.rosters(),
+        }
+    }
+
     pub fn counts(&self, classifier: &Classifier) -> Vec<Count> {
-        let rosters = self.context().rosters();
         let count = |number: Number| {
             let log_odds: [f32; KINDS.len() + ROLES.len()] =
                 classifier.log_odds(|note| self.clues(&number, note));
@@ -100,22 +115,17 @@ impl Counting<'_> {
                 .then_some(toll),
                 None => self.partner(&number),
             };
-            let is_its_own = |roster: &&Roster| roster.people.tokens.contains(&number.tokens.start);
-            let lone = (rosters
-                .iter()
-                .find(is_its_own)
-                .and_then(|roster| roster.fate))
-            .or_else(|| self.context().lone_victim(&number))
-            .or_else(|| (self.lone_death() == Some(number.tokens.start)).then_some(Casualty::Dead));
+            let lone = self.unnumbered_fate(&number);
             let implied = || read.is_none().then(|| self.context().implied(&number))?;
-            if let Some(kind) = vouched.map(|toll| toll.kind).or(lone).or_else(implied) {
+            let vouched = vouched.map(|toll| toll.kind).or(lone).or_else(implied);
+            if let Some(kind) = vouched {
                 kinds[kind as usize] = kinds[kind as usize].max(VOUCHED);
             }
             // Where the classifier doubts what the grammar reads, the grammar is right more often.
             if let Some(Toll { kind, .. }) = read {
                 kinds[kind as usize] = f32::midpoint(kinds[kind as usize], 1.0);
             }
-            let kind = likeliest(&kinds[..Casualty::ALL.len()]);
+            let kind = vouched.map_or_else(|| likeliest(&kinds[..Casualty::ALL.len()]), |kind| kind as usize);
             let [whole, part, other, forecast, withdrawn] = match framing {
                 Some(role) => ROLES.map(|own| f32::from(own == role)),
                 None => one_of(&log_odds[KINDS.len()..]),
@@ -143,36 +153,8 @@ impl Counting<'_> {
                         Casualty::Missing => LEAST_UNREAD_MISSING,
                         _ => LEAST_UNREAD,
                     };
-            let is_possible = match self.words.is(start, Everyone) {
-                true => {
-                    toll.kind == Casualty::Missing
-                        && self.words.has(Sought)
-                        && self.words.has(Found)
-                }
-                // "No truth in talk of 40 deaths" denies only that figure.
-                false if toll.count == 0 && self.words.is(start, Denying) => {
-                    self.numbers.is_empty()
-                }
-                false if toll.count == 0 && self.words.any(start..start + 2, QualifiedNone) => {
-                    false
-                }
-                false if toll.count == 0 => {
-                    toll.kind != Casualty::Missing || !self.context().misses_only_a_thing()
-                }
-                false => {
-                    read.is_some()
-                        || !(self.context().is_spared(&number)
-                            || (whole > 0.5 && self.yields_to_the_toll(&number, toll))
-                            || self.only_counts_those_aboard(&number))
-                }
-            };
-            let is_possible = is_possible
-                && !self.context().is_lumped(&number)
-                // "Divers searching for a missing boy have found a body" does not say that he is missing still.
-                && !(toll.kind == Casualty::Missing && self.words.has(DiesAlone) && self.context().were_missing(&number) && !self.words.has(Remaining))
-                && !((toll.kind == Casualty::Dead || read.is_none()) && self.context().holds_the_dead(&number));
             let rises = self.words.any(start.saturating_sub(NEAR)..start, Rising);
-            let count = (is_possible && is_likely).then(|| Count {
+            let count = (is_likely && self.is_possible(&number, toll, whole)).then(|| Count {
                 toll,
                 chance: kinds[kind],
                 whole,
@@ -208,13 +190,9 @@ impl Counting<'_> {
             })?;
             Some((number.tokens, count))
         };
-        let mut found: Vec<_> = self
-            .candidates(&rosters)
-            .into_iter()
-            .filter_map(count)
-            .collect();
+        let mut found: Vec<_> = self.candidates().into_iter().filter_map(count).collect();
         found.sort_by_key(|(tokens, _)| tokens.start);
-        let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind, &rosters));
+        let sums = Casualty::ALL.map(|kind| self.sum(&mut found, kind));
         found
             .into_iter()
             .map(|(_, count)| count)
@@ -222,123 +200,12 @@ impl Counting<'_> {
             .collect()
     }
 
-    /// Whether the sentence calls a lower figure the toll, as in "toll 98, grave fears for 226".
-    fn yields_to_the_toll(&self, number: &Number, own: Toll) -> bool {
-        let is_the_toll = |Mention { toll, .. }: &Mention| {
-            (toll.kind, toll.scope) == (own.kind, Scope::Overall) && toll.count < own.count
-        };
-        !self.words.follows(number.tokens.start, ToALevel) && self.mentions.iter().any(is_the_toll)
-    }
-
-    /// The 231 of "of 231 on board, 44 are dead".
-    fn only_counts_those_aboard(&self, number: &Number) -> bool {
-        !self.mentions.is_empty() && self.context().counts_those_aboard(number)
-    }
-
-    /// The role that a denial or a word such as "separate" gives a count, whatever its other words.
-    pub(super) fn framing(&self, number: &Number) -> Option<&'static str> {
-        let (words, start, end) = (self.words, number.tokens.start, number.tokens.end);
-        // The "in" of "no truth in" turns nothing.
-        let is_bound =
-            |at: usize| at >= 2 && words.is(at, LeadsToAPlace) && words.is(at - 2, Negator);
-        let mut before = (0..start)
-            .rev()
-            .take_while(|&at| !words.is(at, Turn) || is_bound(at));
-        let mut after = (end..words.len())
-            .take_while(|&at| !words.is(at, Pause) && !self.context().starts_a_number(at));
-        let is_feared = self.mention(number).is_some_and(Toll::is_feared);
-        let is_denied = before.any(|at| words.is(at, Denying) && !words.is(at, Disowning))
-            || after.any(|at| words.is(at, Verdict))
-            || self.context().is_lowered_from(number)
-            || (is_feared && self.context().turn_up(end));
-        let is_apart = words.any(start.saturating_sub(2 * NEAR)..end + NEAR - 2, Apart)
-            || words.opens_with(OtherStories)
-            || (words.is(start, Ordinal) && words.has(Aggregate))
-            || self.context().is_of_no_event(number)
-            || self.context().is_of_a_forerunner(number);
-        match () {
-            () if number.value == 0.0 => None,
-            () if is_denied => Some("N"),
-            () => is_apart.then_some("O"),
-        }
-    }
-
-    /// Whole numbers, and the words that imply one: "no one", "a man", "a third victim".
-    pub fn candidates(&self, rosters: &[Roster]) -> Vec<Number> {
-        let (words, context) = (self.words, self.context());
-        let implied = |at: usize| {
-            let near = at.saturating_sub(IMPLIED_REACH)..at + IMPLIED_REACH + 1;
-            let is_free = |number: &Number| !number.tokens.contains(&at);
-            let ordinal = words
-                .word(at)
-                .trim_end_matches(char::is_alphabetic)
-                .parse()
-                .ok()
-                .filter(|_| words.is(at, OrdinalEnding));
-            let is_one = words.is(at, OneMore) || context.bare_victim(at).is_some();
-            let ordinal = ordinal.or(is_one.then_some(1));
-            let number = ((words.is(at, ImpliesACount) || ordinal.is_some())
-                && !words.is(at, NoWord)
-                && self.numbers.iter().all(is_free))
-            .then(|| Number {
-                value: f64::from(ordinal.unwrap_or(words.value(at))),
-                tokens: at..at + 1,
-                vague: false,
-            })?;
-            let tells = |at: usize| words.is(at, OfCasualties) && !words.is(at, Sentencing);
-            (near.into_iter().any(tells) || context.lone_victim(&number).is_some())
-                .then_some(number)
-        };
-        let written = (self.numbers.iter()).filter(|number| {
-            !number.vague && (number.value == 0.0 || context.could_count_people(number))
-        });
-        let mut all: Vec<_> = written
-            .cloned()
-            .chain(words.places().filter_map(implied))
-            .collect();
-        let one = |at: usize| Number {
-            value: 1.0,
-            tokens: at..at + 1,
-            vague: false,
-        };
-        for Roster { people, .. } in rosters.iter().filter(|roster| roster.fate.is_some()) {
-            if !all
-                .iter()
-                .any(|number| people.tokens.contains(&number.tokens.start))
-            {
-                all.push(one(people.tokens.start));
-            }
-        }
-        let is_read = |number: &Number| context.lone_victim(number) == Some(Casualty::Dead);
-        if let Some(at) = self.lone_death()
-            && !all
-                .iter()
-                .any(|number| number.tokens.start == at || is_read(number))
-            && rosters
-                .iter()
-                .all(|roster| roster.fate != Some(Casualty::Dead))
-        {
-            all.push(one(at));
-        }
-        all.truncate(MOST_NUMBERS);
-        all
-    }
-
-    /// Where "he later died" or "was pronounced dead" starts, in a sentence that counts no other dead.
-    fn lone_death(&self) -> Option<usize> {
-        let words = self.words;
-        let counts_more = |mention: &Mention| mention.toll.kind == Casualty::Dead;
-        let is_told = |at: &usize| words.is(*at, DiesAlone) && !words.any(0..*at, Negator);
-        (words.has(DiesAlone) && !self.mentions.iter().any(counts_more))
-            .then(|| words.places().find(is_told))?
-    }
-
     pub(super) fn mention(&self, number: &Number) -> Option<Toll> {
         let found = (self.mentions.iter()).find(|mention| mention.start == number.tokens.start);
         found.map(|mention| mention.toll)
     }
 
-    pub fn context(&self) -> Context<'_> {
+    pub(super) fn context(&self) -> Context<'_> {
         Context {
             words: self.words,
             numbers: self.numbers,

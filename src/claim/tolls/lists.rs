@@ -66,12 +66,7 @@ impl Counting<'_> {
     }
 
     /// If the counts `found` of one kind make a list, each is a part, and together they are the toll.
-    pub(super) fn sum(
-        &self,
-        found: &mut [Found],
-        kind: Casualty,
-        rosters: &[Roster],
-    ) -> Option<Count> {
+    pub(super) fn sum(&self, found: &mut [Found], kind: Casualty) -> Option<Count> {
         let mut groups: Vec<_> = (found.iter_mut())
             .filter(|(_, count)| count.toll.kind == kind)
             .collect();
@@ -81,7 +76,7 @@ impl Counting<'_> {
             })
         };
         let mut surest = groups.first()?.1;
-        let total = match rosters.iter().find(holds_them) {
+        let total = match self.rosters.iter().find(holds_them) {
             Some(roster) => roster.people.value as u32,
             None => self.total(&groups)?,
         };

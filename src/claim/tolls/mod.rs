@@ -1,9 +1,11 @@
 //! The dead, injured and missing that a sentence reports, and how one count stands to another.
 
 mod antecedent;
+mod candidates;
 mod clues;
 mod context;
 mod counts;
+mod framing;
 mod headline;
 mod implied;
 mod lists;

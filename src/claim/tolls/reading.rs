@@ -204,32 +204,6 @@ impl Context<'_> {
         clause.find(|&at| words.is(at, FoundDead)).map(|at| at + 2)
     }
 
-    /// The tokens from `start` on that still tell of the same people, as in "missing *after the flood have been found*".
-    pub(super) fn rest_of_the_subject(&self, start: usize) -> impl Iterator<Item = usize> {
-        let words = self.words;
-        let is_own = move |&at: &usize| {
-            (!words.is(at, PartsAClause)
-                || at == start && !words.is(at, And) && !words.is(at, Pause)
-                || words.is(at, Earlier))
-                && !self.starts_a_number(at)
-                && !words.is(at, Saying)
-        };
-        (start..start + LONGEST_ASIDE).take_while(is_own)
-    }
-
-    /// Whether those named up to `end` go on to die, as in "who was hurt in the crash has died".
-    pub(super) fn dies_later(&self, end: usize) -> bool {
-        let words = self.words;
-        words.has(LaterDeath)
-            && (words.is(end, Relative)
-                || words.is(end, PastTense)
-                || words.is(end, CasualtyWord)
-                || words.is(end, Linking) && !words.is(end, Passive))
-            && self
-                .rest_of_the_subject(end)
-                .any(|at| words.is(at, LaterDeath))
-    }
-
     /// "The bodies of six", "the remains of the last six"
     pub(super) fn follows_bodies(&self, number: &Number) -> bool {
         let words = self.words;

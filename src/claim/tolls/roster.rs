@@ -8,6 +8,8 @@ use crate::{claim::numbers::Number, text::Class::*};
 /// The most words in "elderly Belgian lorry driver", and in a name.
 const LONGEST_NAMING: usize = 4;
 const MOST_MEMBERS: usize = 6;
+/// A longer text is no sentence, and is searched only this far.
+const MOST_TOKENS: usize = 120;
 
 pub(in crate::claim) struct Roster {
     /// How many they are, and their tokens.
@@ -26,9 +28,9 @@ struct Member {
 
 impl Context<'_> {
     /// The people who are the subject of a clause or the object of a casualty verb, but for lists of numbers alone.
-    pub fn rosters(&self) -> Vec<Roster> {
+    pub(super) fn rosters(&self) -> Vec<Roster> {
         let (mut found, mut at) = (Vec::new(), 0);
-        while at < self.words.len() {
+        while at < self.words.len().min(MOST_TOKENS) {
             let roster = self.roster(at);
             at = (roster.as_ref()).map_or(at + 1, |roster| roster.people.tokens.end);
             found.extend(roster);
@@ -48,7 +50,11 @@ impl Context<'_> {
         let members = self.members(start)?;
         let (end, is_one) = (members.last()?.end, members.len() == 1);
         let people = Number {
-            value: members.iter().map(|member| member.count).sum(),
+            // "A father and husband was killed" is one man.
+            value: match !is_an_object && words.is(end, OfOne) {
+                true => 1.0,
+                false => members.iter().map(|member| member.count).sum(),
+            },
             tokens: start..end,
             vague: false,
         };
@@ -65,8 +71,6 @@ impl Context<'_> {
             true if words.is(end, Linking) || words.is(end, PastTense) => return None,
             true if words.is(end, Word) && !words.is(end, AfterAnObject) => return None,
             true => Some(self.verb_before(&people)?),
-            // "A father and husband was killed" is one man.
-            false if !is_one && words.is(end, OfOne) => return None,
             false => self.fate_of_a_subject(&people),
         };
         Some(Roster { people, fate })

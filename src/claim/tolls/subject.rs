@@ -5,6 +5,8 @@ use crate::{claim::numbers::Number, text::Class::*};
 
 /// The most tokens between a count and its verb.
 const LONGEST_SUBJECT: usize = 28;
+/// The most in what only describes those counted.
+const LONGEST_DESCRIPTION: usize = 12;
 
 impl Context<'_> {
     /// The place of "were" in "Four engineers working for a mine (one of them local) were killed".
@@ -36,6 +38,32 @@ impl Context<'_> {
             }
         }
         None
+    }
+
+    /// The tokens from `start` on that still tell of the same people, as in "missing *after the flood have been found*".
+    pub(super) fn rest_of_the_subject(&self, start: usize) -> impl Iterator<Item = usize> {
+        let words = self.words;
+        let is_own = move |&at: &usize| {
+            (!words.is(at, PartsAClause)
+                || at == start && !words.is(at, And) && !words.is(at, Pause)
+                || words.is(at, Earlier))
+                && !self.starts_a_number(at)
+                && !words.is(at, Saying)
+        };
+        (start..start + LONGEST_DESCRIPTION).take_while(is_own)
+    }
+
+    /// Whether those named up to `end` go on to die, as in "who was hurt in the crash has died".
+    pub(super) fn dies_later(&self, end: usize) -> bool {
+        let words = self.words;
+        words.has(LaterDeath)
+            && (words.is(end, Relative)
+                || words.is(end, PastTense)
+                || words.is(end, CasualtyWord)
+                || words.is(end, Linking) && !words.is(end, Passive))
+            && self
+                .rest_of_the_subject(end)
+                .any(|at| words.is(at, LaterDeath))
     }
 
     /// The token after "aged 34, 51 and 60".

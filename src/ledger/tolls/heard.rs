@@ -1,13 +1,11 @@
 //! One count, weighed as evidence of this event's toll.
 
-use super::{CORRECTS, Lead, OFFERED};
+use std::cmp::Ordering;
+
+use super::{CORRECTS, Lead, OFFERED, inputs::inputs};
 use crate::{
-    claim::{Casualty, Count, Hedge, Past, Scope, Toll},
-    features::{
-        Article, Candidate,
-        maths::{ln_count, log_odds},
-        signals,
-    },
+    claim::{Casualty, Count, Hedge, Scope, Toll},
+    features::{Article, Candidate},
     ledger::{
         Totals,
         marks::DOUBTED,
@@ -25,16 +23,10 @@ const OPENING: (f32, f32) = (0.2, 0.55);
 const MANY: u32 = 1000;
 /// Most counts of this size that the classifier learned from were of past disasters.
 const LARGE: u32 = 10_000;
-
-signals! {
-    /// About a count in its sentence.
-    OfCount, COUNT_SIGNALS;
-    chance, whole, part, other, forecast, withdrawn, overall, is_forecast, is_feared, size, is_zero, is_largest, is_national, unfit, essential,
-    on_story, key, clutter, background, strays, query_in_sentence, query_in_head, query_in_article,
-    likeness, known_names, new_names, head_likeness, core_name, head_core_name, other_disaster, stray_name, namesake, past, position, is_title, titled, articles,
-    is_relative, is_compared, query_in_owner, own_owner, other_owner, is_of_another, named_otherwise, is_local, recounts_another,
-    is_aggregate, is_recalled, is_further, over_the_lead, under_the_lead, as_the_lead,
-}
+/// A text of more words is a page of several stories, run together.
+const LONGEST: usize = 100;
+/// From this chance a count in a title or a first sentence is its article's toll.
+const LEADS: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ledger) struct Heard {
@@ -65,6 +57,8 @@ pub(in crate::ledger) struct Heard {
     /// It counts only those since the last figure, or adds up a list.
     pub is_further: bool,
     pub is_a_sum: bool,
+    /// Its sentence tells of some who died later.
+    pub is_later: bool,
     /// It is given for a place that the query does not name.
     pub is_local: bool,
     /// It is given on the word of a party to the event.
@@ -109,25 +103,14 @@ impl Heard {
         );
         let heard = |(count, owner): (&Count, &Owner)| {
             let toll = count.toll;
+            let known = standing.get(toll.kind).filter(|&known| known > 0);
+            let led = lead.order(toll);
+            let is_background = lead.is_background(count, sentence, story.query_in_sentence, known);
             // A word of the query in such a sentence does not tie its count to this event.
-            let (led, known) = (
-                lead.beside(toll),
-                standing.get(toll.kind).filter(|&known| known > 0),
-            );
-            let (is_over, is_under) = (
-                led.is_some_and(|led| toll.count > led),
-                led > Some(toll.count),
-            );
-            let is_background = (story.query_in_sentence < 1.0
-                && match sentence.claim.past() {
-                    Some(Past::Distant | Past::Year(_)) => lead.any() && led != Some(toll.count),
-                    Some(Past::Recent) => is_over,
-                    None => is_over && (count.is_an_aggregate || count.is_recalled),
-                })
-                || (count.is_an_aggregate
-                    && sentence.position > 1
-                    && known.is_some_and(|known| Toll::is_far_below(known, toll.count)));
-            let is_of_another = owner.is_another || story.namesake > 0.0 || is_background;
+            let is_of_another = article.words_of(sentence).len() > LONGEST
+                || owner.is_another
+                || story.namesake > 0.0
+                || is_background;
             // Under a headline on the quake, "collapsed homes" are no other disaster.
             let is_the_lead =
                 article.origin.titled && sentence.position == 1 && story.query_in_head >= 1.0;
@@ -135,61 +118,7 @@ impl Heard {
                 (counts.iter())
                     .filter(|other| other.toll.kind == toll.kind && other.toll.count > toll.count)
             };
-            let signals = OfCount {
-                chance: log_odds(count.chance),
-                whole: log_odds(count.whole),
-                part: log_odds(count.part),
-                other: log_odds(count.other),
-                forecast: log_odds(count.forecast),
-                withdrawn: log_odds(count.withdrawn),
-                overall: f32::from(toll.scope == Scope::Overall),
-                is_forecast: f32::from(toll.hedge == Hedge::Forecast),
-                is_feared: f32::from(toll.hedge == Hedge::Feared),
-                size: ln_count(toll.count),
-                is_national: f32::from(count.is_national),
-                unfit: gist.grades.unfit,
-                essential: gist.grades.essential,
-                is_zero: f32::from(toll.count == 0),
-                is_largest: f32::from(higher().next().is_none()),
-                on_story: log_odds(verdict.on_story),
-                key: log_odds(verdict.key),
-                clutter: gist.clutter,
-                background: gist.background,
-                strays: story.head_strays,
-                query_in_sentence: story.query_in_sentence,
-                query_in_head: story.query_in_head,
-                query_in_article: story.query_in_article,
-                likeness: story.likeness,
-                known_names: story.known_names,
-                new_names: story.new_names,
-                head_likeness: story.head_likeness,
-                stray_name: story.stray_name,
-                namesake: story.namesake,
-                other_disaster: story.other_disaster.max(story.head_other_disaster),
-                core_name: story.core_name,
-                head_core_name: story.head_core_name,
-                past: story.past_year + story.past_distant + story.past_recent / 2.0,
-                position: story.position,
-                is_title: story.is_title,
-                titled: story.titled,
-                articles: story.articles,
-                is_relative: f32::from(count.antecedent.is_some()),
-                is_compared: f32::from(owner.is_compared),
-                query_in_owner: owner.query,
-                own_owner: owner.own_name,
-                other_owner: owner.other_name,
-                named_otherwise: story.named_otherwise,
-                recounts_another: story.recounts_another.max(story.head_recounts_another),
-                is_local: f32::from(owner.is_local),
-                is_of_another: f32::from(owner.is_another),
-                is_aggregate: f32::from(count.is_an_aggregate),
-                is_recalled: f32::from(count.is_recalled),
-                is_further: f32::from(count.is_further),
-                over_the_lead: f32::from(is_over),
-                under_the_lead: f32::from(is_under),
-                as_the_lead: f32::from(led == Some(toll.count)),
-            };
-            let inputs: [f32; COUNT_SIGNALS.len()] = signals.into();
+            let inputs = inputs(count, owner, sentence, verdict, led);
             let matter = (
                 article.index,
                 sentence.position,
@@ -220,13 +149,10 @@ impl Heard {
                         && is_far_below(toll.count)
                 }
             };
-            let is_a_part = is_a_part
-                || (is_under
-                    && !revises
-                    && !toll.lowered
-                    && !count.rises
-                    && toll.scope != Scope::Overall
-                    && toll.count > 0);
+            let is_no_total =
+                !(revises || toll.lowered || count.rises || toll.scope == Scope::Overall);
+            let is_under = led == Some(Ordering::Less);
+            let is_a_part = is_a_part || (is_under && is_no_total && toll.count > 0);
             let whole = match verdict.on_story > 0.0 && !is_a_part {
                 true => count.chance * Judge::Whole.chance(matter, &inputs).min(most),
                 false => 0.0,
@@ -276,12 +202,9 @@ impl Heard {
                 is_of_a_group: count.is_of_a_group,
                 is_further: count.is_further
                     || (count.were_missing && known.is_some())
-                    || (count.is_later
-                        && !revises
-                        && !count.rises
-                        && toll.scope != Scope::Overall
-                        && known >= Some(toll.count)),
+                    || (count.is_later && is_no_total && known >= Some(toll.count)),
                 is_a_sum: count.is_a_sum,
+ is_later: count.is_later,
                 is_local: owner.is_local,
                 is_partisan: count.is_partisan,
                 core_name: story.core_name,
@@ -346,12 +269,22 @@ impl Heard {
             .chain(none)
     }
 
+    /// Whether it is the toll that its article leads with, if it stands in this `sentence`.
+    pub fn leads(&self, sentence: &Candidate) -> bool {
+        sentence.position <= 1
+            && (self.whole >= LEADS || self.opens)
+            && self.doubt < DOUBTED
+            && !(self.is_national || self.is_further || self.is_partisan || self.toll.is_feared())
+    }
+
     /// Takes in what an `other` sentence of its article says of the same figure, such as a title that names the event.
     pub(super) fn borrow_from(&mut self, other: &Self) {
         (self.corrects, self.rises) =
             (self.corrects.max(other.corrects), self.rises || other.rises);
         self.is_a_floor |= other.rises;
         self.is_partisan |= other.is_partisan;
+        self.is_further |= other.is_further;
+        self.is_later |= other.is_later;
         self.official = self.official.max(other.official);
         if other.whole >= OFFERED {
             self.names_query = self.names_query.max(other.names_query);

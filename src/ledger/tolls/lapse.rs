@@ -95,6 +95,10 @@ impl Lapses {
                     if (!gives(kind) || is_stale(word))
                         && Some(word.count) == standing.get(kind) =>
                 {
+                    // Those who die in hospital were not missing.
+                    if kind == Casualty::Missing && figures.clone().any(|heard| heard.is_later) {
+                        word.dead = dead;
+                    }
                     word.has_lapsed |= gives(Casualty::Dead) && word.lapses(kind, dead, now);
                 }
                 _ => {

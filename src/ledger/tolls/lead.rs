@@ -1,38 +1,47 @@
 //! The toll that an article leads with. The other figures in its body are mostly parts of that, or other events'.
 
-use super::Heard;
-use crate::{claim::Toll, features::Candidate, ledger::marks::DOUBTED};
+use std::cmp::Ordering;
 
-/// From this chance a count in a title or a first sentence is its article's toll.
-const LEADS: f32 = 0.35;
+use crate::{
+    claim::{Count, Past, Toll},
+    features::Candidate,
+};
 
 /// For each kind, the highest.
 #[derive(Clone, Copy, Default)]
 pub(in crate::ledger) struct Lead([Option<u32>; 3]);
 
 impl Lead {
-    pub fn note(&mut self, sentence: &Candidate, counts: &[Heard]) {
-        let is_the_toll = |heard: &&Heard| {
-            sentence.position <= 1
-                && (heard.whole >= LEADS || heard.opens)
-                && heard.doubt < DOUBTED
-                && !(heard.is_national
-                    || heard.is_further
-                    || heard.is_partisan
-                    || heard.toll.is_feared())
+    pub fn note(&mut self, toll: Toll) {
+        let own = &mut self.0[toll.kind as usize];
+        *own = (*own).max(Some(toll.count));
+    }
+
+    /// How `toll` stands to its count of that kind, if it has one.
+    pub(super) fn order(self, toll: Toll) -> Option<Ordering> {
+        let own = self.0[toll.kind as usize].filter(|&count| count > 0)?;
+        Some(toll.count.cmp(&own))
+    }
+
+    /// Whether a `count` in the body is of an earlier event, or of many. Its `sentence` has the share `named` of the query,
+    /// and `known` is the toll that stands.
+    pub(super) fn is_background(
+        self,
+        count: &Count,
+        sentence: &Candidate,
+        named: f32,
+        known: Option<u32>,
+    ) -> bool {
+        let order = self.order(count.toll);
+        let is_over = order == Some(Ordering::Greater);
+        let is_apart = match sentence.claim.past() {
+            Some(Past::Distant | Past::Year(_)) => {
+                self.0.iter().any(Option::is_some) && order != Some(Ordering::Equal)
+            }
+            Some(Past::Recent) => is_over,
+            None => is_over && (count.is_an_aggregate || count.is_recalled),
         };
-        for Heard { toll, .. } in counts.iter().filter(is_the_toll) {
-            let own = &mut self.0[toll.kind as usize];
-            *own = (*own).max(Some(toll.count));
-        }
-    }
-
-    pub(super) fn any(self) -> bool {
-        self.0.iter().any(Option::is_some)
-    }
-
-    /// Its count of the same kind as `toll`.
-    pub(super) fn beside(self, toll: Toll) -> Option<u32> {
-        self.0[toll.kind as usize].filter(|&count| count > 0)
+        let dwarfs = known.is_some_and(|known| Toll::is_far_below(known, count.toll.count));
+        (is_apart && named < 1.0) || (count.is_an_aggregate && sentence.position > 1 && dwarfs)
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// A report moves the toll only if it is this likely to bear on it, or if its figure has this much evidence.
 pub(super) const CLEAR: f32 = 0.25;
-const BACKED: f32 = 1.6;
+pub(super) const BACKED: f32 = 1.6;
 /// A number less likely than this to count the dead at all needs as much as a leap does, and lowers nothing.
 const SURE: f32 = 0.85;
 /// To raise the toll, this is enough if the sentence names the event.
@@ -54,15 +54,7 @@ impl Tracker {
         if is_elsewhere || heard.toll.hedge == Hedge::Forecast {
             return false;
         }
-        // A fear does not replace a count that has been reported more than once.
-        let is_firm =
-            |old: &Figure| standing > 0 && !old.toll.is_feared() && old.evidence >= BACKED;
-        if heard.toll.is_feared()
-            && heard.toll.kind == Casualty::Dead
-            && self.figure(standing).is_some_and(is_firm)
-        {
-            return false;
-        }
+
         if setting.is_beside_more_dead && standing > 0 && count / LEAP >= standing && !is_backed {
             return false;
         }

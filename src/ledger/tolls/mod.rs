@@ -2,6 +2,7 @@
 
 mod floor;
 mod heard;
+mod inputs;
 mod lapse;
 mod lead;
 mod limits;
@@ -15,13 +16,13 @@ use std::{collections::VecDeque, sync::Arc};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(test, feature = "lessons"))]
-pub(crate) use self::{heard::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 pub(super) use self::{
     heard::Heard,
     lead::Lead,
     tracker::{Figure, Tracker},
 };
+#[cfg(any(test, feature = "lessons"))]
+pub(crate) use self::{inputs::COUNT_SIGNALS, moves::MOVE_SIGNALS};
 use self::{lapse::Lapses, setting::Setting};
 use super::{Matter, Quote, Replaced, Status, Totals, statement::Statement};
 use crate::{

@@ -2,7 +2,7 @@
 
 use super::{
     CORRECTS, Figure, Heard, OFFERED, Setting, Tracker,
-    limits::{CLEAR, PLAINLY, WELL_COVERED, is_plain, is_too_thin, leaps},
+    limits::{BACKED, CLEAR, PLAINLY, WELL_COVERED, is_plain, is_too_thin, leaps},
 };
 use crate::{
     claim::{Casualty, Hedge, Scope, Toll},
@@ -72,6 +72,12 @@ impl Tracker {
         let is_wild =
             heard.doubt >= DOUBTED && (count / WILD >= standing || old.is_some_and(is_official));
         if (heard.is_partisan || is_wild) && old.is_some_and(|old| old.holds_against_a_claim(now)) {
+            return false;
+        }
+        // A fear does not replace a count that has been reported more than once.
+        let is_firm =
+            |old: &Figure| standing > 0 && !old.toll.is_feared() && old.evidence >= BACKED;
+        if heard.toll.is_feared() && heard.toll.kind == Casualty::Dead && old.is_some_and(is_firm) {
             return false;
         }
         let is_new_and_firm = heard.doubt < DOUBTED && !figure.was_shown && !figure.withdrawn;
