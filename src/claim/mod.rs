@@ -300,7 +300,9 @@ impl Claim {
         let differ = |one: &Toll, other: &Toll| one.kind == other.kind && one.count != other.count;
         let words = &self.reading().words;
         match tolls().any(|one| tolls().any(|other| differ(&one.toll, &other.toll))) {
-            false if !words.has(Class::Unnamed) && !words.has(Class::Unverified) => self.gist().official,
+            false if !words.has(Class::Unnamed) && !words.has(Class::Unverified) => {
+                self.gist().official
+            }
             _ => 0.0,
         }
     }

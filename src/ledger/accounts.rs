@@ -28,7 +28,7 @@ const ENDED: f32 = 0.7;
 /// One whose toll has since risen keeps this share.
 const EARLY: f32 = 0.75;
 /// One loses this much of its log odds times the chance that it tells of a moment that will pass.
-const PASSING: f32 = 2.5;
+const PASSING: f32 = 1.2;
 /// One with no word of the others loses this much of its log odds, once they agree by more than the second figure.
 const APART: f32 = 2.5;
 const UNSETTLED: f32 = 1.5;

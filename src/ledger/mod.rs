@@ -134,7 +134,8 @@ impl Ledger {
                     Heard::all(article, sentence, verdict, self.tolls.totals(), lead)
                 }
             };
-            (counts.iter().filter(|heard| heard.leads(sentence))).for_each(|heard| lead.note(heard.toll));
+            (counts.iter().filter(|heard| heard.leads(sentence)))
+                .for_each(|heard| lead.note(heard.toll, self.tolls.totals()));
             heard.push((sentence, counts));
         }
         let mut noted = self.tolls.hear(article, &heard, now);

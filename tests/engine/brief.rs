@@ -251,3 +251,35 @@ fn a_lesser_quake_does_not_open_the_brief_however_its_size_is_written() {
     let lesser = "A strong earthquake measuring 5.1 struck the port city of Brenno on Wednesday.";
     assert_eq!(lines(&[lesser, main])[0], main);
 }
+
+#[test]
+fn a_key_fact_may_be_terse() {
+    let arrest = "The captain has been arrested.";
+    let later = format!(
+        "The search for survivors of the Brenno ferry sinking has been called off, officials said. {arrest}"
+    );
+    let first = "A ferry sank off Brenno on Tuesday, killing 14 people, police said.";
+    let brief = brief(story("brenno ferry", &[first, &later]).path(), &[]);
+    assert!(texts(rows(&brief, "standing")).contains(&arrest));
+}
+
+#[test]
+fn an_account_whose_evacuation_has_ended_still_opens_the_brief_as_an_early_report() {
+    let account =
+        "About 5,000 people were evacuated on Tuesday after cracks appeared in the Brenno dam.";
+    let end =
+        "Engineers declared the Brenno dam safe on Wednesday and the evacuation order was lifted.";
+    let note = printed("brief", story("brenno dam", &[account, end]).path(), &[]);
+    let opening = format!("## What happened\n\n- **Early report; since ended.** {account}");
+    assert!(note.contains(&opening), "{note}");
+}
+
+#[test]
+fn a_cause_that_is_found_replaces_word_that_it_is_unknown() {
+    let unknown = "The cause of the Brenno fire was not immediately known, the fire service said.";
+    let found = "Investigators said the Brenno fire was caused by a faulty heater.";
+    let first = "A fire destroyed a warehouse in Brenno on Tuesday.";
+    let brief = brief(story("brenno fire", &[first, unknown, found]).path(), &[]);
+    let standing = texts(rows(&brief, "standing"));
+    assert!(standing.contains(&found) && !standing.contains(&unknown));
+}

@@ -25,6 +25,12 @@ fn people_who_are_named_one_by_one_are_counted() {
             3,
         ),
         ("A father and husband was killed", "dead", 1),
+        ("A husband and father died", "dead", 1),
+        (
+            "Three people - two men and a woman - were killed",
+            "dead",
+            3,
+        ),
         ("A 19-year-old was killed", "dead", 1),
         ("The cyclist died at the scene", "dead", 1),
         ("Ivo Marsh, 47, of Ombra, was pronounced dead", "dead", 1),
@@ -68,6 +74,42 @@ fn the_toll_that_leads_an_article_outweighs_its_breakdown_and_its_background() {
         let brief = brief_of("brenno crash", &[&format!("{CRASH} {more}")]);
         assert_eq!(count(&brief, "dead"), Some(3), "{more}");
     }
+}
+
+#[test]
+fn the_events_own_total_outweighs_a_lead_on_its_latest_dead() {
+    for (query, article, dead) in [
+        (
+            "brenno cholera",
+            "Cholera kills 12 in Brenno|Cholera killed 12 people in Brenno on Monday. The outbreak has killed 212 people so far this year.",
+            212,
+        ),
+        (
+            "brenno cyclone",
+            "Cyclone kills 8 in Brenno|The cyclone killed eight people in Brenno. The nationwide death toll stood at 40.",
+            40,
+        ),
+        (
+            "brenno crash",
+            "Teacher dies in Brenno crash|A teacher was among the victims of the Brenno bus crash. The crash on Sunday killed 22 people.",
+            22,
+        ),
+    ] {
+        assert_eq!(
+            count(&brief_of(query, &[article]), "dead"),
+            Some(dead),
+            "{article}"
+        );
+    }
+}
+
+#[test]
+fn a_denial_of_blame_leaves_the_toll_beside_it() {
+    let denial = "Firm denies blame|The bus company denied cutting repairs before the Brenno crash that killed three people.";
+    assert_eq!(
+        count(&brief_of("brenno crash", &[CRASH, denial]), "dead"),
+        Some(3)
+    );
 }
 
 #[test]

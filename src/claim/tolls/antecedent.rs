@@ -32,6 +32,20 @@ impl Context<'_> {
         clause.any(|at| opens_one(at) && tokens.any(at..count, Narrating))
     }
 
+    /// Whether the sentence takes its event as known, as "the death toll", "the crash" and "Sunday's crash" do.
+    pub fn refers_back(&self) -> bool {
+        let tokens = self.words;
+        let is_known = |at: usize| {
+            let is_definite = |at: usize| {
+                tokens.is(at, The) || (tokens.is_an_owner(at) && tokens.is(at, Temporal))
+            };
+            tokens.is(at, TheEvent)
+                || (is_definite(at) && tokens.language.names_a_disaster(tokens.word(at + 1)))
+        };
+        (tokens.has(TollWord) && !tokens.has(RoadToll))
+            || (!tokens.has(AfterAnother) && tokens.places().any(is_known))
+    }
+
     pub fn antecedent(&self, number: &Number) -> Option<Antecedent> {
         let (tokens, count) = (self.words, number.tokens.start);
         let clause = (count.saturating_sub(LONGEST_CLAUSE)..count)

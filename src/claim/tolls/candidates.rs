@@ -75,11 +75,11 @@ impl Counting<'_> {
     }
 
     /// Where "he later died" or "was pronounced dead" starts, in a sentence that counts no other dead.
-    fn lone_death(&self) -> Option<usize> {
+    pub(super) fn lone_death(&self) -> Option<usize> {
         let words = self.words;
         let counts_more = |mention: &Mention| mention.toll.kind == Casualty::Dead;
         let is_told = |at: &usize| words.is(*at, DiesAlone) && !words.any(0..*at, Negator);
-        (words.has(DiesAlone) && !self.mentions.iter().any(counts_more))
+        (words.has(DiesAlone) && !words.has(Animals) && !self.mentions.iter().any(counts_more))
             .then(|| words.places().find(is_told))?
     }
 

@@ -184,7 +184,7 @@ impl Context<'_> {
         missing.peek().is_some() && missing.all(describes) && !words.has(Found)
     }
 
-    /// "60 people are dead or missing", "killed and wounded 300"
+    /// "60 people are dead or missing", "killed and wounded 300", "52 casualties"
     pub fn is_lumped(&self, number: &Number) -> bool {
         let words = self.words;
         let (_, told) = self.named_and_told(number);
@@ -193,7 +193,8 @@ impl Context<'_> {
                 .find(|&at| !words.is(at, BeforeACount))
                 .is_some_and(|at| self.starts_a_number(at))
         };
-        (words.is(told, Lumped) && !has_its_own(told + 3))
+        (number.value > 1.0 && words.is(number.tokens.end, Casualties))
+            || (words.is(told, Lumped) && !has_its_own(told + 3))
             || self.lead_word(number).is_some_and(|at| {
                 let verb = at.wrapping_sub(2);
                 words.is(verb, Lumped)

@@ -55,6 +55,8 @@ pub(crate) struct Count {
     pub is_further: bool,
     /// Its sentence tells of a whole year, war or country.
     pub is_an_aggregate: bool,
+    /// Its sentence speaks of "the toll" or "the crash".
+    pub refers_back: bool,
     /// It adds up a list.
     pub is_a_sum: bool,
     /// It counts some who died later.
@@ -125,7 +127,10 @@ impl<'a> Counting<'a> {
             if let Some(Toll { kind, .. }) = read {
                 kinds[kind as usize] = f32::midpoint(kinds[kind as usize], 1.0);
             }
-            let kind = vouched.map_or_else(|| likeliest(&kinds[..Casualty::ALL.len()]), |kind| kind as usize);
+            let kind = vouched.map_or_else(
+                || likeliest(&kinds[..Casualty::ALL.len()]),
+                |kind| kind as usize,
+            );
             let [whole, part, other, forecast, withdrawn] = match framing {
                 Some(role) => ROLES.map(|own| f32::from(own == role)),
                 None => one_of(&log_odds[KINDS.len()..]),
@@ -140,7 +145,7 @@ impl<'a> Counting<'a> {
                 },
                 hedge: read.map_or_else(|| self.context().own_hedge(&number), |toll| toll.hedge),
                 scope: match read {
-                    _ if part > whole => Scope::Part,
+                    _ if part > whole || self.lone_death() == Some(start) => Scope::Part,
                     Some(toll) if toll.scope == Scope::Overall => Scope::Overall,
                     _ => Scope::Plain,
                 },
@@ -180,6 +185,7 @@ impl<'a> Counting<'a> {
                 were_missing: toll.kind == Casualty::Dead && self.context().were_missing(&number),
                 is_further: self.context().is_further(&number),
                 is_an_aggregate: self.words.has(Aggregate),
+                refers_back: self.context().refers_back(),
                 is_a_sum: false,
                 is_later: toll.kind == Casualty::Dead && self.words.has(LaterDeath),
                 is_recalled: self.words.any(0..start, AfterAnother),

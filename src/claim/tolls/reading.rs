@@ -286,6 +286,9 @@ impl Context<'_> {
             ahead
                 .find(|&next| words.is(next, Comma))
                 .map(|next| next + 1)
+        } else if words.is(at, Dash) {
+            let close = ahead.skip(1).find(|&next| words.is(next, Dash));
+            close.map(|close| close + 1 + usize::from(words.is(close + 1, Hyphen)))
         } else if after_a_noun && words.is(at, AndTheRest) {
             Some(at + 2)
         } else if after_a_noun && words.is(at, Relative) {

@@ -51,7 +51,9 @@ impl Context<'_> {
         let (end, is_one) = (members.last()?.end, members.len() == 1);
         let people = Number {
             // "A father and husband was killed" is one man.
-            value: match !is_an_object && words.is(end, OfOne) {
+            value: match (!is_an_object && words.is(end, OfOne))
+                || (members.len() == 2 && words.any(start..end, TwoRoles))
+            {
                 true => 1.0,
                 false => members.iter().map(|member| member.count).sum(),
             },

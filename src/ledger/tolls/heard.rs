@@ -104,7 +104,8 @@ impl Heard {
         let heard = |(count, owner): (&Count, &Owner)| {
             let toll = count.toll;
             let known = standing.get(toll.kind).filter(|&known| known > 0);
-            let led = lead.order(toll);
+            // The event's own total may follow a lead on its latest dead.
+            let led = (lead.order(toll)).filter(|order| order.is_le() || !count.refers_back);
             let is_background = lead.is_background(count, sentence, story.query_in_sentence, known);
             // A word of the query in such a sentence does not tie its count to this event.
             let is_of_another = article.words_of(sentence).len() > LONGEST
@@ -204,7 +205,7 @@ impl Heard {
                     || (count.were_missing && known.is_some())
                     || (count.is_later && is_no_total && known >= Some(toll.count)),
                 is_a_sum: count.is_a_sum,
- is_later: count.is_later,
+                is_later: count.is_later,
                 is_local: owner.is_local,
                 is_partisan: count.is_partisan,
                 core_name: story.core_name,
@@ -273,6 +274,8 @@ impl Heard {
     pub fn leads(&self, sentence: &Candidate) -> bool {
         sentence.position <= 1
             && (self.whole >= LEADS || self.opens)
+            && self.is_bare
+            && self.corrects < CORRECTS
             && self.doubt < DOUBTED
             && !(self.is_national || self.is_further || self.is_partisan || self.toll.is_feared())
     }

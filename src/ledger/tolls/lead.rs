@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     claim::{Count, Past, Toll},
     features::Candidate,
+    ledger::Totals,
 };
 
 /// For each kind, the highest.
@@ -12,9 +13,12 @@ use crate::{
 pub(in crate::ledger) struct Lead([Option<u32>; 3]);
 
 impl Lead {
-    pub fn note(&mut self, toll: Toll) {
-        let own = &mut self.0[toll.kind as usize];
-        *own = (*own).max(Some(toll.count));
+    /// One far below the toll that is `standing` gives only the latest casualties, and is passed over.
+    pub fn note(&mut self, toll: Toll, standing: Totals) {
+        if !Toll::is_far_below(toll.count, standing.get(toll.kind).unwrap_or(0)) {
+            let own = &mut self.0[toll.kind as usize];
+            *own = (*own).max(Some(toll.count));
+        }
     }
 
     /// How `toll` stands to its count of that kind, if it has one.
@@ -42,6 +46,8 @@ impl Lead {
             None => is_over && (count.is_an_aggregate || count.is_recalled),
         };
         let dwarfs = known.is_some_and(|known| Toll::is_far_below(known, count.toll.count));
-        (is_apart && named < 1.0) || (count.is_an_aggregate && sentence.position > 1 && dwarfs)
+        !count.refers_back
+            && named < 1.0
+            && (is_apart || (count.is_an_aggregate && sentence.position > 1 && dwarfs))
     }
 }

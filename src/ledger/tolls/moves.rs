@@ -69,8 +69,8 @@ impl Tracker {
             old.support.status() == Status::Confirmed
                 && now.seconds_since(old.last) < OVERDUE_SECONDS
         };
-        let is_wild =
-            heard.doubt >= DOUBTED && (count / WILD >= standing || old.is_some_and(is_official));
+        let is_wild = heard.doubt >= DOUBTED
+            && (count / WILD >= standing || (!heard.rises && old.is_some_and(is_official)));
         if (heard.is_partisan || is_wild) && old.is_some_and(|old| old.holds_against_a_claim(now)) {
             return false;
         }

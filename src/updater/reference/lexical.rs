@@ -291,8 +291,8 @@ fn check(eagerness: i8, documents: &[Document]) {
         ruled.push(place);
     };
     let (mut tokenizer, queries) = Tokenizer::new(&[QUERY.to_owned()]);
+    let mut appraiser = Appraiser::new(Arc::clone(model), &queries);
     let mut analyzer = Analyzer::new(queries);
-    let mut appraiser = Appraiser::new(Arc::clone(model), analyzer.queries());
     let mut editor = Editor::new(policy, settings.pool, settings.buffer);
     for document in documents {
         let article = Arc::new(analyzer.analyze(tokenizer.tokenize(document)));
