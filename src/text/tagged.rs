@@ -220,8 +220,9 @@ impl Tagged {
         self.written(at..at + 1).contains(['\'', '’'])
     }
 
-    /// Whether a word or a phrase of `class` starts at `at`.
-    #[inline]
+    /// Whether a word or a phrase of `class` starts at `at`. It has too many callers to be inlined in the page.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn is(&self, at: usize, class: Class) -> bool {
         let entry = &self.place(at).entry;
         let mut phrases = self.lexicon.phrases(class, entry).iter();
@@ -229,14 +230,17 @@ impl Tagged {
     }
 
     /// Whether one starts at the token before `at`.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn follows(&self, at: usize, class: Class) -> bool {
         at > 0 && self.is(at - 1, class)
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn any(&self, mut places: Range<usize>, class: Class) -> bool {
         places.any(|at| self.is(at, class))
     }
 
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn has(&self, class: Class) -> bool {
         self.any.classes.has(class)
             || (!self.lexicon.phrases(class, &self.any).is_empty()

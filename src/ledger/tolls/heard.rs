@@ -84,6 +84,8 @@ pub(in crate::ledger) struct Heard {
     pub is_a_floor: bool,
     /// It counts missing people who have all been found.
     pub are_found: bool,
+    /// It counts the dead, and they are the very people who stood as missing.
+    pub were_the_missing: bool,
     /// 1, or less for a reprint.
     pub weight: f32,
 }
@@ -235,6 +237,7 @@ impl Heard {
                 rises: count.rises,
                 is_a_floor: count.is_a_floor,
                 are_found: (count.are_found || count.were_missing) && verdict.on_story > 0.5,
+                were_the_missing: false,
                 weight: 1.0,
             }
         };
@@ -262,6 +265,7 @@ impl Heard {
         let is_of_the_dead = self.toll.kind == Casualty::Dead;
         let own = Self {
             are_found: self.are_found && !is_of_the_dead,
+            were_the_missing: is_the_end,
             ..self
         };
         (is_of_the_dead || !is_the_end)

@@ -48,7 +48,9 @@ impl Tracker {
         if heard.toll.rounds(standing) && (is_lower || !heard.rises) && heard.corrects < CORRECTS {
             return false;
         }
-        if heard.are_found {
+        if heard.were_the_missing {
+            return !is_lower;
+        } else if heard.are_found {
             return count == 0;
         }
         let is_outdated = count == 0 && self.has_some && heard.toll.kind != Casualty::Missing;

@@ -127,6 +127,7 @@ impl Tracker {
         // A part matters only as a floor under the whole.
         let is_floor = self.standing.map_or(count > 0, |standing| count > standing);
         if heard.whole + f32::from(is_floor) * heard.part < FAINT
+            && !heard.were_the_missing
             && !(self.standing.is_none() && heard.is_a_first_fear())
         {
             return;

@@ -37,6 +37,8 @@ use crate::{
 /// The least chances of being about this event: for any update, and for the first.
 const LEAST_ON_STORY: f32 = 0.4;
 const OPENING_ON_STORY: f32 = 0.6;
+/// From this chance a sentence may tell a newcomer what happened.
+const RECOUNTS: f32 = 0.15;
 /// A whole article has many lesser facts beside its news, so its sentences need this much more chance.
 const WHOLE_ARTICLE: f32 = 0.09;
 /// It may also stray, so they need this share of their chance of being about something else.
@@ -236,7 +238,8 @@ impl FactsRun {
             article.origin.titled && article.candidates.len() > 1 && self.pool == Pool::FirstTen;
         let long = (ln_count(self.reader.said.updates) - ln_count(LONG_FEED)).max(0.0);
         let within = WHOLE_ARTICLE + STRAYING * (1.0 - offer.report.on_story);
-        self.bar + f32::from(is_whole) * within + long * LENGTHENING
+        let retold = self.reader.retelling(&offer.sentence().claim);
+        self.bar + f32::from(is_whole) * within + long * LENGTHENING + retold
     }
 
     /// Keeps the first report of each small step.
@@ -347,6 +350,9 @@ impl FactsRun {
         if let Some(objection) = objection {
             return (Verdict::Unfit(objection), None);
         }
+        if ground.is_none() && reader.is_new() && self.held.is_empty() && is_no_start(offer) {
+            return (Verdict::NoNews, None);
+        }
         if matches!(ground, None | Some(Verdict::Confirms)) && self.is_mere_label(offer) {
             return (Verdict::Unfit(Objection::Label), None);
         }
@@ -382,6 +388,13 @@ impl FactsRun {
 fn is_opening(offer: &Offer) -> bool {
     let report = &offer.report;
     (report.fact.is_some() || report.tolls.any()) && report.key >= 0.3 && names_the_event(offer)
+}
+
+/// Whether a reader who has been told nothing could not tell what it has to do with the event.
+fn is_no_start(offer: &Offer) -> bool {
+    offer.is_english()
+        && !names_the_event(offer)
+        && offer.sentence().claim.gist().recounts < RECOUNTS
 }
 
 fn names_the_event(offer: &Offer) -> bool {

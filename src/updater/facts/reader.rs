@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Offer, Verdict, names_the_event};
 use crate::{
-    claim::{Casualty, Gist, How, Milestone, Subject},
+    claim::{Casualty, Claim, Gist, How, Milestone, Subject},
     features::maths::dot,
     ledger::{FactId, Filed, Report, Status, Totals},
     stream::Time,
@@ -20,6 +20,10 @@ const DEAD: (f32, f64) = (0.1, 3.0);
 const OTHERS: (f32, f64) = (0.4, 8.0);
 /// A reading that has been updated this many times, such as a storm's position, is told once in so many hours.
 const ROUTINE: (usize, f64) = (3, 24.0);
+/// Between so many accounts of what happened, the bar for another rises by this much.
+const ACCOUNTS: (f32, f32) = (2.0, 5.0);
+const RETOLD: f32 = 0.12;
+const MILESTONE_RETOLD: f32 = 0.15;
 
 #[derive(Default)]
 pub(super) struct Reader {
@@ -34,6 +38,8 @@ pub(super) struct Reader {
     subjects: [f32; Subject::ALL.len()],
     /// The highest chance that an update has told what happened.
     pub recounted: f32,
+    /// The sum of those chances.
+    accounts: f32,
     /// The toll as told, and as it stands.
     tolls: Totals,
     standing: Totals,
@@ -66,6 +72,7 @@ impl Reader {
             .extend(report.replaces.iter().map(|&(fact, _)| fact));
         self.milestones.extend(sentence.claim.milestone());
         self.recounted = self.recounted.max(sentence.claim.gist().recounts);
+        self.accounts += sentence.claim.gist().recounts;
         self.vectors.push(offer.article.vector_of(sentence));
         for (told, subject) in self.subjects.iter_mut().zip(sentence.claim.gist().subjects) {
             *told += subject;
@@ -132,6 +139,15 @@ impl Reader {
             .is_some_and(|told| told.0 == Status::Unconfirmed);
         (replaced.map(|&(_, how)| Verdict::Replaces(how)))
             .or((was_doubted && report.status == Status::Confirmed).then_some(Verdict::Confirms))
+    }
+
+    /// How much more chance a sentence needs for telling once more what happened, or of a milestone.
+    pub fn retelling(&self, claim: &Claim) -> f32 {
+        let (few, many) = ACCOUNTS;
+        let weary = ((self.accounts - few) / (many - few)).clamp(0.0, 1.0);
+        let is_told =
+            (claim.milestone()).is_some_and(|milestone| self.milestones.contains(&milestone));
+        RETOLD * weary * claim.gist().recounts + MILESTONE_RETOLD * f32::from(is_told)
     }
 
     pub fn new_milestone(&self, offer: &Offer) -> Option<Verdict> {
