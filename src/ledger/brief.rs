@@ -16,7 +16,7 @@ pub(crate) struct Brief {
     pub tolls: [Option<Arc<Tally>>; 3],
     /// By topic, and then by time.
     pub standing: Vec<Arc<Standing>>,
-    /// An account of what happened whose toll has since risen, if that is the best.
+    /// An account of what happened whose toll or situation has since moved on, if that is the best.
     pub early: Option<Arc<Replaced>>,
     /// Denials and corrections first, and of each kind the latest.
     pub replaced: Vec<Arc<Replaced>>,
@@ -90,7 +90,7 @@ impl Tally {
 /// What a reader finds under one heading.
 pub(crate) struct Chapter<'a> {
     pub topic: Topic,
-    /// It comes first, and tells what happened with a toll that has since risen.
+    /// It comes first, and tells what happened as it was known then.
     pub early: Option<&'a Replaced>,
     pub standing: &'a [Arc<Standing>],
 }

@@ -157,12 +157,12 @@ impl Fact {
     /// Whether it tells of something that goes on for a time, such as a closure or a search.
     pub fn may_end(&self) -> bool {
         use Subject::*;
-        let lasting = self
+        let settled = self
             .gist
             .is_about(&[Event, Damage, Cause, Blame, Victims, Other, Reaction]);
         self.sketches.iter().any(|sketch| sketch.hinge.is_ongoing)
             || self.gist.phase.under_way.iter().sum::<f32>() > UNDER_WAY
-            || lasting < 0.5
+            || settled < 0.5
     }
 
     pub fn is_rumour(&self) -> bool {

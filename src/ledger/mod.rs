@@ -83,6 +83,8 @@ use crate::{
 
 /// The title and the lead.
 const HEAD: usize = 3;
+/// A sentence is no news if each of its counts is this likely to be another event's.
+const OF_ANOTHER: f32 = 0.8;
 
 /// A sentence in hand.
 enum Entry {
@@ -231,7 +233,9 @@ impl Ledger {
             && report.status != Status::Unconfirmed
             && gist.denies < 0.3
             && (statement.sentence.claim.counts().iter()).all(|count| count.antecedent.is_none());
-        let is_news = is_candidate && verdict.is_news(gist);
+        let is_an_aside = !report.counts.is_empty()
+            && report.counts.iter().all(|heard| heard.other >= OF_ANOTHER);
+        let is_news = is_candidate && verdict.is_news(gist) && !is_an_aside;
         // A rumour may give any toll but one that has been put down.
         report.is_stale =
             report.status == Status::Unconfirmed && self.tolls.are_withdrawn(report.tolls);

@@ -15,7 +15,7 @@ pub struct Brief {
     pub tolls: Tolls,
     /// At most 20 facts, by topic.
     pub standing: Vec<Fact>,
-    /// What was updated, corrected, denied or ended. The first may be an account of what happened whose toll has since risen.
+    /// What was updated, corrected, denied or ended. The first may be an account of what happened whose toll or situation has since moved on.
     pub replaced: Vec<Replaced>,
 }
 

@@ -28,7 +28,7 @@ classes! {
         OpensAnAside Including OpensAPlace OpensAClause AfterAPlace Relative OfAThing Likening Bracket OfSeveral EndsASubject WithinASubject AndThen Aged InARange Collective Kin
         SomeOf Whose AllBut OfThem OfThemDead FoundDead MovesOn NoEvent Pause Leaving
         LaterDeath Fatally DiesAlone BeforeASubject Determiner Individual Pair Belonging InTheirYears AndOthers OfOne AfterAnObject
-        Further Extra Severity NameAndAge Ordinal NoneKnown Describing Disowning NoCause CauseFound Survived RisenFrom TwoRoles Dash Casualties RoadToll TheEvent Both Between SpansARange QualifiedNone SomeDead SomeHurt Aggregate AfterAnother Alleging Caveat Relayed InPart
+        Further Extra Severity NameAndAge Ordinal NoneKnown Describing Disowning NoCause CauseFound Survived RisenFrom TwoRoles Dash Casualties RoadToll TheEvent InAll Both Between SpansARange QualifiedNone SomeDead SomeHurt Aggregate AfterAnother Alleging Caveat Relayed InPart
         AtLeast Approximate About EndsABound EndsADoubt Doubting Forecasting WillDie Lowering Restating TheLast Previous Remaining
         OfCasualties PartsAClause EndsAnObject Spared OpensASubject ImpliesACount OrdinalEnding Everyone AccountedFor Excepting PersonOf Person Befallen AfterAFate BodyOf Recovered Aboard Carrying AllLost Sought Found NoWord Denying Verdict Killers Lumped Turn Service Apart OtherStories Amongst Freed Locality Partisan Asserting According Contrasting Rising Upward Anew
         Landfall Made Responsibility Claimed Emergency Declared Tsunami Lifted Inquiry Concluded

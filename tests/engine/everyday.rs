@@ -70,6 +70,9 @@ fn the_toll_that_leads_an_article_outweighs_its_breakdown_and_its_background() {
         "An average of 27 people die in crashes each winter.",
         "It came days after a crash in Ombra killed 19 people.",
         "Five people were killed at the same spot last summer.",
+        "At least 44 people have died on motorways without a hard shoulder.",
+        "A local radio station put the number of dead at eight, without giving a source.",
+        "Up to nine passengers are feared dead.",
     ] {
         let brief = brief_of("brenno crash", &[&format!("{CRASH} {more}")]);
         assert_eq!(count(&brief, "dead"), Some(3), "{more}");

@@ -57,6 +57,8 @@ pub(crate) struct Count {
     pub is_an_aggregate: bool,
     /// Its sentence speaks of "the toll" or "the crash".
     pub refers_back: bool,
+    /// Its sentence says "in all" or the like.
+    pub is_in_all: bool,
     /// It adds up a list.
     pub is_a_sum: bool,
     /// It counts some who died later.
@@ -186,6 +188,7 @@ impl<'a> Counting<'a> {
                 is_further: self.context().is_further(&number),
                 is_an_aggregate: self.words.has(Aggregate),
                 refers_back: self.context().refers_back(),
+                is_in_all: self.words.has(InAll),
                 is_a_sum: false,
                 is_later: toll.kind == Casualty::Dead && self.words.has(LaterDeath),
                 is_recalled: self.words.any(0..start, AfterAnother),

@@ -57,6 +57,8 @@ pub(in crate::ledger) struct Heard {
     /// It counts only those since the last figure, or adds up a list.
     pub is_further: bool,
     pub is_a_sum: bool,
+    /// It is above the toll that its article leads with, and can only be a rival to that.
+    pub yields_to_the_lead: bool,
     /// Its sentence tells of some who died later.
     pub is_later: bool,
     /// It is given for a place that the query does not name.
@@ -208,6 +210,7 @@ impl Heard {
                     || (count.is_later && is_no_total && known >= Some(toll.count)),
                 is_a_sum: count.is_a_sum,
                 is_later: count.is_later,
+                yields_to_the_lead: lead.outranks(count, sentence, verdict),
                 is_local: owner.is_local,
                 is_partisan: count.is_partisan,
                 core_name: story.core_name,

@@ -5,8 +5,11 @@ use std::cmp::Ordering;
 use crate::{
     claim::{Count, Past, Toll},
     features::Candidate,
-    ledger::Totals,
+    ledger::{Totals, marks::DOUBTED, story::Verdict},
 };
+
+/// A count in the body that is this many times the lead's needs a reason to be this event's.
+const DWARFS: u32 = 4;
 
 /// For each kind, the highest.
 #[derive(Clone, Copy, Default)]
@@ -27,6 +30,27 @@ impl Lead {
         Some(toll.count.cmp(&own))
     }
 
+    /// Its count of that kind, unless that is one: such an article is often about that one alone.
+    fn several(self, toll: Toll) -> Option<u32> {
+        self.0[toll.kind as usize].filter(|&own| own > 1)
+    }
+
+    /// Whether a higher `count` in the body is a mere claim, or has no word to tie it to this event.
+    pub(super) fn outranks(self, count: &Count, sentence: &Candidate, verdict: &Verdict) -> bool {
+        let is_a_claim = || {
+            verdict.doubt >= DOUBTED
+                || count.is_partisan
+                || count.toll.is_feared()
+                || sentence.claim.is_a_guess()
+        };
+        let is_tied = count.refers_back
+            || count.is_in_all
+            || count.rises
+            || verdict.signals.query_in_sentence >= 1.0;
+        self.order(count.toll) == Some(Ordering::Greater)
+            && ((!is_tied && self.several(count.toll).is_some()) || is_a_claim())
+    }
+
     /// Whether a `count` in the body is of an earlier event, or of many. Its `sentence` has the share `named` of the query,
     /// and `known` is the toll that stands.
     pub(super) fn is_background(
@@ -38,12 +62,17 @@ impl Lead {
     ) -> bool {
         let order = self.order(count.toll);
         let is_over = order == Some(Ordering::Greater);
+        let is_dwarfing = self
+            .several(count.toll)
+            .is_some_and(|own| count.toll.count / DWARFS >= own)
+            && !count.is_in_all
+            && sentence.claim.authority() < 0.5;
         let is_apart = match sentence.claim.past() {
             Some(Past::Distant | Past::Year(_)) => {
                 self.0.iter().any(Option::is_some) && order != Some(Ordering::Equal)
             }
             Some(Past::Recent) => is_over,
-            None => is_over && (count.is_an_aggregate || count.is_recalled),
+            None => is_over && (count.is_an_aggregate || count.is_recalled || is_dwarfing),
         };
         let dwarfs = known.is_some_and(|known| Toll::is_far_below(known, count.toll.count));
         !count.refers_back

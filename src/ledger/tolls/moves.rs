@@ -54,7 +54,10 @@ impl Tracker {
             return count == 0;
         }
         let is_outdated = count == 0 && self.has_some && heard.toll.kind != Casualty::Missing;
-        if (is_lower && heard.is_further) || (is_outdated && heard.corrects < CORRECTS) {
+        if heard.yields_to_the_lead
+            || (is_lower && heard.is_further)
+            || (is_outdated && heard.corrects < CORRECTS)
+        {
             return false;
         }
         // A count of some outweighs an earlier word that there were none.
